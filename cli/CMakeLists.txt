@@ -1,0 +1,17 @@
+add_executable(standoff
+  atomic_file.cpp
+  command.cpp
+  common_flags.cpp
+  interruption.cpp
+  main.cpp
+  output.cpp
+  parser.cpp
+  progress_bar.cpp
+  streams.cpp
+  commands/export.cpp
+  commands/list.cpp
+  commands/solve.cpp)
+standoff_configure(standoff)
+target_link_libraries(standoff PRIVATE standoff_reports CLI11::CLI11)
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_DEFINITIONS
+  "STANDOFF_VERSION=\"${PROJECT_VERSION}\";STANDOFF_DESCRIPTION=\"${PROJECT_DESCRIPTION}\"")

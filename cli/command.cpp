@@ -1,0 +1,32 @@
+#include "cli/command.hpp"
+
+namespace standoff::cli {
+
+std::vector<std::string> Arguments::all(std::string_view name) const {
+  const auto found = values_.find(name);
+  return found == values_.end() ? std::vector<std::string>() : found->second;
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+  const std::vector<std::string> values = all(name);
+  return values.empty() ? std::nullopt : std::optional(values.front());
+}
+
+std::optional<std::int64_t> Arguments::integer(std::string_view name,
+                                               Range<std::int64_t> range) const {
+  const std::optional<std::string> value = text(name);
+  return value ? std::optional(read_integer(name, *value, range)) : std::nullopt;
+}
+
+std::optional<double> Arguments::real(std::string_view name, Range<double> range) const {
+  const std::optional<std::string> value = text(name);
+  return value ? std::optional(read_real(name, *value, range)) : std::nullopt;
+}
+
+std::size_t Arguments::choice(std::string_view name,
+                              const std::vector<std::string>& choices) const {
+  const std::optional<std::string> value = text(name);
+  return value ? read_choice(name, *value, choices) : 0;
+}
+
+}  // namespace standoff::cli

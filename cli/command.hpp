@@ -1,0 +1,66 @@
+// A command, described as data. Only parser.cpp sees CLI11, which is slow to compile.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/common/text.hpp"
+
+namespace standoff::cli {
+
+enum class ExitStatus : std::uint8_t { Done = 0, CheckFailed = 1, BadInput = 2, Failure = 3 };
+
+struct Parameter {
+  enum class Count : std::uint8_t { Optional, Required, Any };
+
+  /// `--name` for a flag, `NAME` for a positional argument.
+  std::string name;
+  /// How help names the value; empty for a switch or a positional argument.
+  std::string value_name;
+  std::string help;
+  Count count = Count::Optional;
+  /// Such as `-o`.
+  std::string short_name{};
+};
+
+/// What was typed, by parameter name. The readers throw an InputError that names the flag.
+class Arguments {
+ public:
+  using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
+  explicit Arguments(Values values) : values_(std::move(values)) {}
+
+  [[nodiscard]] bool has(std::string_view name) const { return !all(name).empty(); }
+  [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+  [[nodiscard]] std::optional<std::int64_t> integer(std::string_view name,
+                                                    Range<std::int64_t> range) const;
+  [[nodiscard]] std::optional<double> real(std::string_view name, Range<double> range) const;
+  /// The index among `choices`; the first is the default.
+  [[nodiscard]] std::size_t choice(std::string_view name,
+                                   const std::vector<std::string>& choices) const;
+
+ private:
+  Values values_;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<Parameter> parameters;
+  std::vector<std::string> examples;
+  ExitStatus (*run)(const Arguments&);
+};
+
+Command solve_command();
+Command export_command();
+Command list_command();
+
+/// Runs the command that the arguments name, or prints the help that they ask for.
+ExitStatus dispatch(const std::vector<Command>& commands, int argc, const char* const* argv);
+
+}  // namespace standoff::cli

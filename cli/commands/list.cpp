@@ -1,0 +1,26 @@
+#include "cli/common_flags.hpp"
+#include "cli/output.hpp"
+#include "games/registry.hpp"
+#include "reports/list_report.hpp"
+
+namespace standoff::cli {
+namespace {
+
+ExitStatus run(const Arguments& arguments) {
+  const std::optional<std::string> game = arguments.text("GAME");
+  Output(arguments).deliver(game ? reports::report_game(find_game(*game))
+                                 : reports::report_games(built_in_games()));
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {"list",
+          "Show the games, or one game's options",
+          join({{{"GAME", "", "the game to describe"}}, Output::parameters(), run_parameters()}),
+          {"list", "list duel"},
+          run};
+}
+
+}  // namespace standoff::cli

@@ -1,0 +1,44 @@
+#include <new>
+#include <system_error>
+
+#include "cli/command.hpp"
+#include "cli/interruption.hpp"
+#include "cli/streams.hpp"
+#include "games/common/input_error.hpp"
+#include "reports/render/plain_text.hpp"
+
+namespace standoff::cli {
+namespace {
+
+ExitStatus complain(std::string_view message, ExitStatus status) {
+  print_to_stderr("standoff: " + reports::printable(message) + '\n');
+  return status;
+}
+
+ExitStatus run(int argc, const char* const* argv) {
+  try {
+    return dispatch({solve_command(), export_command(), list_command()}, argc, argv);
+  } catch (const Interrupted&) {
+    return complain("interrupted", ExitStatus::Failure);
+  } catch (const InputError& error) {
+    return complain(error.what(), ExitStatus::BadInput);
+  } catch (const std::bad_alloc&) {
+    return complain("out of memory; ask for a smaller game", ExitStatus::Failure);
+  } catch (const std::system_error& error) {
+    // Whoever closed the pipe, such as `head`, has read enough and needs no message.
+    if (error.code() == std::errc::broken_pipe) return ExitStatus::Failure;
+    return complain(error.what(), ExitStatus::Failure);
+  } catch (const std::exception& error) {
+    return complain(error.what(), ExitStatus::Failure);
+  }
+}
+
+}  // namespace
+}  // namespace standoff::cli
+
+int main(int argc, char** argv) {
+  standoff::cli::catch_interruptions();
+  const standoff::cli::ExitStatus status = standoff::cli::run(argc, argv);
+  standoff::cli::die_if_interrupted();
+  return static_cast<int>(status);
+}

@@ -1,0 +1,45 @@
+#include "cli/progress_bar.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/interruption.hpp"
+#include "cli/streams.hpp"
+
+namespace standoff::cli {
+namespace {
+
+constexpr std::chrono::milliseconds kQuietStart(400);
+constexpr std::chrono::milliseconds kRedraw(100);
+constexpr std::size_t kWidth = 30;
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::string label)
+    : label_(std::move(label)),
+      on_terminal_(isatty(STDERR_FILENO) != 0),
+      next_draw_(Clock::now() + kQuietStart) {}
+
+Monitor ProgressBar::monitor() {
+  return Monitor([this](double fraction) { update(fraction); });
+}
+
+void ProgressBar::clear() noexcept {
+  if (std::exchange(is_drawn_, false)) print_to_stderr("\r\x1b[K");
+}
+
+void ProgressBar::update(double fraction) {
+  throw_if_interrupted();
+  if (!on_terminal_) return;
+  const std::scoped_lock lock(mutex_);
+  fraction_ = std::clamp(fraction, fraction_, 1.0);
+  if (Clock::now() < next_draw_) return;
+  next_draw_ = Clock::now() + kRedraw;
+  is_drawn_ = true;
+  const std::string filled(static_cast<std::size_t>(fraction_ * kWidth), '#');
+  print_to_stderr(fmt::format("\r{} [{:<{}}] {:3.0f}%", label_, filled, kWidth, fraction_ * 100));
+}
+
+}  // namespace standoff::cli

@@ -1,0 +1,35 @@
+// Shows long work on standard error, if that is a terminal, and stops it on Ctrl-C.
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <string>
+
+#include "solvers/vocabulary.hpp"
+
+namespace standoff::cli {
+
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::string label);
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { clear(); }
+
+  /// Valid while the bar lives, on any thread.
+  Monitor monitor();
+  void clear() noexcept;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  void update(double fraction);
+
+  std::string label_;
+  bool on_terminal_;
+  std::mutex mutex_;
+  bool is_drawn_ = false;
+  double fraction_ = 0;
+  Clock::time_point next_draw_;
+};
+
+}  // namespace standoff::cli

@@ -1,0 +1,49 @@
+// Lists of options such as `turns=37,max-ammo=3`, as games, agents and --state take them.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "games/common/text.hpp"
+
+namespace standoff {
+
+struct OptionHelp {
+  std::string name;
+  std::string default_value{};
+  std::string meaning{};
+};
+
+/// Every fault throws an InputError.
+class Options {
+ public:
+  /// `owner` is named in messages. A value that holds a comma is quoted with " or '. Names that
+  /// are not `known`, and repeated ones, are refused.
+  Options(std::string owner, std::string_view text, std::span<const OptionHelp> known);
+
+  [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+  [[nodiscard]] std::optional<int> integer(std::string_view name, Range<int> range) const;
+  [[nodiscard]] std::optional<double> real(std::string_view name, Range<double> range) const;
+  [[nodiscard]] std::optional<std::size_t> choice(std::string_view name,
+                                                  std::span<const std::string> choices) const;
+
+ private:
+  void add(std::string_view name, std::string_view value, std::span<const OptionHelp> known);
+  [[nodiscard]] std::string place_of(std::string_view name) const;
+
+  std::string owner_;
+  std::vector<std::pair<std::string, std::string>> values_;
+};
+
+/// `name:options`, split at the first colon.
+struct Named {
+  std::string_view name;
+  std::string_view options;
+};
+Named split_options(std::string_view text);
+
+}  // namespace standoff

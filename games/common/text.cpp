@@ -1,0 +1,116 @@
+#include "games/common/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+#include "games/common/input_error.hpp"
+
+namespace standoff {
+namespace {
+
+template <class Number>
+std::optional<Number> parse_whole(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number number{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return number;
+}
+
+/// Levenshtein's distance.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(kSpace);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  return parse_whole<std::int64_t>(text);
+}
+
+std::optional<double> to_real(std::string_view text) {
+  const std::optional<double> number = parse_whole<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::int64_t read_integer(std::string_view what, std::string_view text, Range<std::int64_t> range) {
+  const std::optional<std::int64_t> number = to_integer(text);
+  if (number && range.least <= *number && *number <= range.most) return *number;
+  throw InputError("{} must be a whole number from {} to {}, not '{}'", what, range.least,
+                   range.most, text);
+}
+
+double read_real(std::string_view what, std::string_view text, Range<double> range) {
+  const std::optional<double> number = to_real(text);
+  if (number && range.least <= *number && *number <= range.most) return *number;
+  if (std::isinf(range.most)) {
+    throw InputError("{} must be a number of at least {}, not '{}'", what, range.least, text);
+  }
+  throw InputError("{} must be a number from {} to {}, not '{}'", what, range.least, range.most,
+                   text);
+}
+
+std::size_t read_choice(std::string_view what, std::string_view text,
+                        std::span<const std::string> choices) {
+  const auto found = std::ranges::find(choices, text);
+  if (found == choices.end()) {
+    throw InputError("{} must be {}, not '{}'", what, list_words(choices, "or"), text);
+  }
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
+std::string list_words(std::span<const std::string> words, std::string_view conjunction) {
+  std::string list;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (index > 0) list += index + 1 == words.size() ? fmt::format(" {} ", conjunction) : ", ";
+    list += words[index];
+  }
+  return list;
+}
+
+std::string suggest(std::string_view text, std::span<const std::string> choices) {
+  const std::string typed = lower_case(text);
+  const auto distance = [&](const std::string& choice) { return edit_distance(typed, choice); };
+  const auto nearest = std::ranges::min_element(choices, {}, distance);
+  if (nearest != choices.end() && distance(*nearest) <= std::min<std::size_t>(2, typed.size() / 2)) {
+    return fmt::format("did you mean '{}'?", *nearest);
+  }
+  return "use " + list_words(choices, "or");
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t place = digits.size(); place > 3;) digits.insert(place -= 3, ",");
+  return digits;
+}
+
+}  // namespace standoff

@@ -1,0 +1,41 @@
+// Reading numbers and names that people typed, and writing about them in messages.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace standoff {
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+
+/// Empty unless the whole text is such a number. A real is always finite.
+std::optional<std::int64_t> to_integer(std::string_view text);
+std::optional<double> to_real(std::string_view text);
+
+template <class Number>
+struct Range {
+  Number least;
+  Number most;
+};
+
+/// These throw an InputError that starts with `what`.
+std::int64_t read_integer(std::string_view what, std::string_view text, Range<std::int64_t> range);
+double read_real(std::string_view what, std::string_view text, Range<double> range);
+/// Returns the index of `text` among `choices`.
+std::size_t read_choice(std::string_view what, std::string_view text,
+                        std::span<const std::string> choices);
+
+/// "a, b or c", with the given last word.
+std::string list_words(std::span<const std::string> words, std::string_view conjunction);
+
+/// "did you mean 'x'?" if a choice is close to `text`, else "use a, b or c".
+std::string suggest(std::string_view text, std::span<const std::string> choices);
+
+/// 1234567 as "1,234,567".
+std::string with_commas(std::uint64_t number);
+
+}  // namespace standoff

@@ -1,0 +1,89 @@
+#include "games/duel/model.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "solvers/stochastic/builder.hpp"
+
+namespace standoff::duel {
+namespace {
+
+using stochastic::StateId;
+using stochastic::Transition;
+
+std::pair<int, int> ammo_of(StateId state) {
+  const auto larger = static_cast<StateId>(std::sqrt(static_cast<double>(state)));
+  const StateId place = state - larger * larger;
+  const std::pair ammo(static_cast<int>(larger), static_cast<int>(place / 2));
+  return place % 2 == 0 ? ammo : std::pair(ammo.second, ammo.first);
+}
+
+stochastic::Game build(Rules rules, int top) {
+  const bool is_truncated = top < most_ammo(rules);
+  // What is loaded on the last turn makes no difference, so it needs no state.
+  if (!is_truncated) rules.max_ammo = top;
+  stochastic::GameBuilder builder(
+      {.turns = rules.turns, .unfinished = rules.draw_value, .beyond = {-1, 1}});
+  const std::array endings{Transition(), builder.add_ending(1),
+                           builder.add_ending(rules.draw_value), builder.add_ending(-1)};
+  const stochastic::Outcome leave{.next = stochastic::kBeyond};
+  const Transition beyond = is_truncated ? builder.add_lottery({&leave, 1}) : Transition();
+
+  const StateId states = Model::state_of(top, top) + 1;
+  std::array<Transition, kActionCount * kActionCount> cells;
+  std::vector<StateId> mirrors;
+  builder.reserve(states, states * cells.size());
+  for (StateId state = 0; state < states; ++state) {
+    const auto [first, second] = ammo_of(state);
+    Transition* cell = cells.data();
+    for (const Action row : kActions) {
+      for (const Action column : kActions) {
+        const Verdict verdict = judge(first, row, second, column);
+        const int a = rules.ammo_after(first, row);
+        const int b = rules.ammo_after(second, column);
+        if (verdict != Verdict::Undecided) {
+          *cell++ = endings[static_cast<std::size_t>(verdict)];
+        } else {
+          *cell++ = std::max(a, b) > top ? beyond : Transition::to_state(Model::state_of(a, b));
+        }
+      }
+    }
+    builder.add_state(kActionCount, kActionCount, cells);
+    mirrors.push_back(Model::state_of(second, first));
+  }
+  if (rules.draw_value == 0) builder.declare_symmetric(std::move(mirrors));
+  return std::move(builder).build();
+}
+
+}  // namespace
+
+tabular::Legend legend_of(const Rules& rules) {
+  tabular::Legend legend{rules.spec(), rules.title(), {"ammo", "opponent_ammo"}, {}};
+  for (std::size_t action = 0; action < kActionCount; ++action) {
+    legend.actions.push_back({std::string(kActionNames[action]), kActionSymbols[action]});
+  }
+  return legend;
+}
+
+int most_ammo(const Rules& rules) {
+  return rules.turns ? std::min(rules.max_ammo, *rules.turns - 1) : rules.max_ammo;
+}
+
+Model::Model(const Rules& rules, int truncation)
+    : TabularGame(legend_of(rules), build(rules, std::min(truncation, most_ammo(rules)))),
+      top_(std::min(truncation, most_ammo(rules))) {}
+
+tabular::Coordinates Model::coordinates(StateId state, Player seat) const {
+  const auto [first, second] = ammo_of(state);
+  if (seat == Player::First) return {first, second};
+  return {second, first};
+}
+
+std::optional<StateId> Model::find(std::span<const int> coordinates, Player seat) const {
+  const auto [least, most] = std::ranges::minmax(coordinates);
+  if (least < 0 || most > top_) return std::nullopt;
+  return seat == Player::First ? state_of(coordinates[0], coordinates[1])
+                               : state_of(coordinates[1], coordinates[0]);
+}
+
+}  // namespace standoff::duel

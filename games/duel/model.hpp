@@ -1,0 +1,38 @@
+// The duel as a stochastic game. A state is both players' ammo; all five actions are open in every
+// state, so that firing without ammo can be judged like any other mistake.
+#pragma once
+
+#include "games/duel/rules.hpp"
+#include "games/tabular/tabular_game.hpp"
+
+namespace standoff::duel {
+
+tabular::Legend legend_of(const Rules& rules);
+
+/// The most ammo that a player can hold when choosing, or Rules::kNoCap.
+int most_ammo(const Rules& rules);
+
+class Model final : public tabular::TabularGame {
+ public:
+  /// States with more ammo than `truncation` are left out, and bounds allow them any value.
+  explicit Model(const Rules& rules, int truncation = Rules::kNoCap);
+
+  /// Own ammo, then the opponent's.
+  [[nodiscard]] tabular::Coordinates coordinates(stochastic::StateId state,
+                                                 Player seat) const override;
+  [[nodiscard]] std::optional<stochastic::StateId> find(std::span<const int> coordinates,
+                                                        Player seat) const override;
+
+  /// States are numbered by the larger ammo, each beside its mirror. So those that can occur on a
+  /// turn come first, and a state and its mirror share a cache line.
+  static constexpr stochastic::StateId state_of(int first_ammo, int second_ammo) {
+    const auto larger = static_cast<stochastic::StateId>(std::max(first_ammo, second_ammo));
+    const auto smaller = static_cast<stochastic::StateId>(std::min(first_ammo, second_ammo));
+    return larger * larger + 2 * smaller + (first_ammo < second_ammo ? 1 : 0);
+  }
+
+ private:
+  int top_;
+};
+
+}  // namespace standoff::duel

@@ -1,0 +1,85 @@
+// The gun duel, from the "Futuristic Gun Duel" contest (Programming Puzzles & Code Golf, 2017).
+//
+// Both players start without ammo and choose at once on each turn:
+//
+//   load     0   +1 ammo
+//   bullet   1   -1 ammo   kills a player who chose load or thermal
+//   plasma   2   -2 ammo   kills a player who chose load, bullet or metal
+//   metal    -
+//   thermal  =
+//
+// Firing without the ammo loses at once; if both do it, the game is drawn. So is a game that runs
+// out of turns. A win pays +1 and a loss -1.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "games/common/options.hpp"
+
+namespace standoff::duel {
+
+enum class Action : std::uint8_t { Load, Bullet, Plasma, Metal, Thermal };
+
+inline constexpr std::size_t kActionCount = 5;
+inline constexpr std::array kActions{Action::Load, Action::Bullet, Action::Plasma, Action::Metal,
+                                     Action::Thermal};
+inline constexpr std::array<std::string_view, kActionCount> kActionNames{"load", "bullet", "plasma",
+                                                                         "metal", "thermal"};
+inline constexpr std::string_view kActionSymbols = "012-=";
+
+constexpr std::size_t index_of(Action action) {
+  return static_cast<std::size_t>(action);
+}
+
+constexpr int ammo_cost(Action action) {
+  return action == Action::Bullet ? 1 : action == Action::Plasma ? 2 : 0;
+}
+
+constexpr bool kills(Action shot, Action target) {
+  if (shot == Action::Bullet) return target == Action::Load || target == Action::Thermal;
+  return shot == Action::Plasma && target != Action::Plasma && target != Action::Thermal;
+}
+
+/// What a turn decides, for the first player.
+enum class Verdict : std::uint8_t { Undecided, Win, Draw, Loss };
+
+constexpr Verdict judge(int ammo, Action action, int opponent_ammo, Action opponent_action) {
+  const bool misfires = ammo_cost(action) > ammo;
+  const bool opponent_misfires = ammo_cost(opponent_action) > opponent_ammo;
+  if (misfires) return opponent_misfires ? Verdict::Draw : Verdict::Loss;
+  if (opponent_misfires || kills(action, opponent_action)) return Verdict::Win;
+  return kills(opponent_action, action) ? Verdict::Loss : Verdict::Undecided;
+}
+
+struct Rules {
+  static constexpr int kContestTurns = 100;
+  static constexpr int kNoCap = 1'000'000'000;
+
+  /// Empty if unlimited; playing for ever is then a draw.
+  std::optional<int> turns = kContestTurns;
+  /// Loading at the cap is legal and adds nothing.
+  int max_ammo = kNoCap;
+  /// What a draw pays the first player, from -1 to 1.
+  double draw_value = 0;
+
+  [[nodiscard]] constexpr int ammo_after(int ammo, Action action) const {
+    return action == Action::Load ? std::min(ammo + 1, max_ammo) : ammo - ammo_cost(action);
+  }
+
+  /// Reads what follows `duel:`.
+  static Rules read(std::string_view options);
+  /// Such as `duel:turns=37`; options at their defaults are left out.
+  [[nodiscard]] std::string spec() const;
+  /// Such as "Gun duel, 37 turns".
+  [[nodiscard]] std::string title() const;
+};
+
+std::span<const OptionHelp> option_help();
+
+}  // namespace standoff::duel

@@ -1,0 +1,180 @@
+#include "games/tabular/solve.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/common/input_error.hpp"
+#include "solvers/stochastic/backward_induction.hpp"
+#include "solvers/stochastic/reachability.hpp"
+#include "solvers/stochastic/unlimited.hpp"
+
+namespace standoff::tabular {
+namespace {
+
+using stochastic::SolvedTurn;
+
+/// The largest coordinate in the corner of the table.
+constexpr int kCorner = 4;
+
+/// The states with no coordinate above `most`, in order of coordinates.
+std::vector<StateId> states_up_to(const TabularGame& game, Player seat, std::optional<int> most) {
+  std::vector<std::pair<Coordinates, StateId>> found;
+  for (StateId state = 0; state < game.model().state_count(); ++state) {
+    Coordinates coordinates = game.coordinates(state, seat);
+    if (!most || std::ranges::max(coordinates) <= *most) {
+      found.emplace_back(std::move(coordinates), state);
+    }
+  }
+  std::ranges::sort(found);
+  std::vector<StateId> states;
+  states.reserve(found.size());
+  for (const auto& entry : found) states.push_back(entry.second);
+  return states;
+}
+
+/// Lets a solution without turns be read like the only turn of one with them.
+class EveryTurn final : public SolvedTurn {
+ public:
+  EveryTurn(const stochastic::Game& game, const stochastic::UnlimitedResult& result)
+      : game_(game), result_(result) {}
+
+  [[nodiscard]] int turn() const override { return 0; }
+  [[nodiscard]] bool can_occur(StateId /*state*/) const override { return true; }
+  [[nodiscard]] double value(StateId state) const override { return bounds(state).middle(); }
+  [[nodiscard]] Bounds bounds(StateId state) const override { return result_.bounds[state]; }
+  [[nodiscard]] std::span<const double> strategy(StateId state, Player player) const override {
+    return result_.profile.strategy(state, player);
+  }
+  [[nodiscard]] matrix::Matrix payoffs(StateId state) const override {
+    return stochastic::stage_payoffs(game_, result_.bounds, state);
+  }
+
+ private:
+  const stochastic::Game& game_;
+  const stochastic::UnlimitedResult& result_;
+};
+
+class Collector {
+ public:
+  explicit Collector(Solution& solution)
+      : solution_(solution),
+        game_(*solution.game),
+        request_(solution.request),
+        corner_(states_up_to(game_, request_.seat,
+                             std::min(kCorner, request_.up_to.value_or(kCorner)))),
+        focus_(game_.model().terms().start) {
+    if (request_.keep_table || request_.up_to) {
+      reported_ = states_up_to(game_, request_.seat, request_.up_to);
+    }
+    if (request_.focus) locate_focus(*request_.focus);
+  }
+
+  /// Empty if all states are reported and no table is kept.
+  [[nodiscard]] std::span<const StateId> reported() const { return reported_; }
+
+  /// Takes the turns from last to first.
+  void take(const SolvedTurn& turn) {
+    if (turn.turn() == focus_turn_) take_focus(turn);
+    if (turn.turn() == 0) {
+      solution_.start = turn.bounds(game_.model().terms().start).seen_by(request_.seat);
+    }
+    StrategyTable::Layer corner = layer_of(turn, corner_);
+    if (corner.size() >= solution_.corner.rows()) {
+      solution_.corner = {};
+      solution_.corner.prepend(std::move(corner));
+    }
+    for (const StateId state : reported_) {
+      if (!turn.can_occur(state)) continue;
+      ++solution_.states;
+      solution_.gap = std::max(solution_.gap, turn.bounds(state).width());
+    }
+    if (request_.keep_table) solution_.table.prepend(layer_of(turn, reported_));
+  }
+
+ private:
+  void locate_focus(const Position& position) {
+    const std::string name = describe(position, game_.legend().fields);
+    const std::optional<int> turns = game_.model().terms().turns;
+    if (position.turn && !turns) {
+      throw InputError("--state {}: without a turn limit all turns are alike; leave out turn", name);
+    }
+    if (position.turn && *position.turn >= *turns) {
+      throw InputError("--state {}: turns run from 0 to {}", name, *turns - 1);
+    }
+    const std::optional<StateId> state = game_.find(position.coordinates, request_.seat);
+    if (!state) {
+      throw InputError("--state {} never occurs in {}; pick a state that play can reach", name,
+                       game_.legend().spec);
+    }
+    focus_ = *state;
+    if (!turns) return;
+    const stochastic::Reachability reachability(game_.model());
+    const int earliest = reachability.earliest_turn(focus_);
+    focus_turn_ = position.turn.value_or(earliest);
+    if (focus_turn_ >= *turns || !reachability.contains(focus_turn_, focus_)) {
+      throw InputError("--state {} cannot occur; play first reaches this state on turn {}", name,
+                       earliest);
+    }
+  }
+
+  void take_focus(const SolvedTurn& turn) {
+    const Player seat = request_.seat;
+    SolvedPosition& focus = solution_.focus;
+    if (game_.model().terms().turns) focus.position.turn = turn.turn();
+    focus.position.coordinates = game_.coordinates(focus_, seat);
+    focus.value = sign_of(seat) * turn.value(focus_);
+    focus.bounds = turn.bounds(focus_).seen_by(seat);
+    const std::span<const double> own = turn.strategy(focus_, seat);
+    const std::span<const double> theirs = turn.strategy(focus_, other(seat));
+    focus.strategy.assign(own.begin(), own.end());
+    focus.opponent_strategy.assign(theirs.begin(), theirs.end());
+    focus.payoffs = turn.payoffs(focus_);
+    if (seat == Player::Second) matrix::swap_seats(turn.payoffs(focus_), focus.payoffs);
+  }
+
+  [[nodiscard]] StrategyTable::Layer layer_of(const SolvedTurn& turn,
+                                              std::span<const StateId> states) const {
+    StrategyTable::Layer layer(turn.turn());
+    for (const StateId state : states) {
+      if (!turn.can_occur(state)) continue;
+      layer.add(state, sign_of(request_.seat) * turn.value(state),
+                turn.strategy(state, request_.seat));
+    }
+    return layer;
+  }
+
+  Solution& solution_;
+  const TabularGame& game_;
+  const SolveRequest& request_;
+  std::vector<StateId> corner_;
+  std::vector<StateId> reported_;
+  StateId focus_;
+  int focus_turn_ = 0;
+};
+
+}  // namespace
+
+Solution solve(std::shared_ptr<const TabularGame> game, const SolveRequest& request) {
+  Solution solution;
+  solution.game = std::move(game);
+  solution.request = request;
+  const stochastic::Game& model = solution.game->model();
+  Collector collector(solution);
+  if (model.terms().turns) {
+    const auto result = stochastic::solve_by_induction(
+        model, request.settings, [&](const SolvedTurn& turn) { collector.take(turn); });
+    solution.rungs = result.rungs;
+    if (!request.up_to) std::tie(solution.states, solution.gap) = std::pair(result.states, result.gap);
+  } else {
+    const auto result = stochastic::solve_unlimited(model, request.settings, collector.reported());
+    collector.take(EveryTurn(model, result));
+    solution.rungs = result.rungs;
+    if (!request.up_to) {
+      solution.states = model.state_count();
+      solution.gap = result.gap;
+    }
+  }
+  return solution;
+}
+
+}  // namespace standoff::tabular

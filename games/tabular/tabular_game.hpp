@@ -1,0 +1,68 @@
+// A stochastic game whose states and actions have names, so that its strategies can be tables.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "solvers/stochastic/game.hpp"
+
+namespace standoff::tabular {
+
+using stochastic::StateId;
+
+struct ActionName {
+  std::string name;
+  /// What a bot answers to play it.
+  char symbol = '?';
+};
+
+/// The words of a game.
+struct Legend {
+  /// As the command line names the game, with its options.
+  std::string spec;
+  std::string title;
+  /// A state is a whole number from 0 up for each field.
+  std::vector<std::string> fields;
+  /// The same for both players, in every state.
+  std::vector<ActionName> actions;
+};
+
+/// A number for each field, as one player sees them.
+using Coordinates = std::vector<int>;
+
+class TabularGame {
+ public:
+  TabularGame(const TabularGame&) = delete;
+  TabularGame& operator=(const TabularGame&) = delete;
+  virtual ~TabularGame() = default;
+
+  [[nodiscard]] const Legend& legend() const { return legend_; }
+  [[nodiscard]] const stochastic::Game& model() const { return model_; }
+
+  [[nodiscard]] virtual Coordinates coordinates(StateId state, Player seat) const = 0;
+  [[nodiscard]] virtual std::optional<StateId> find(std::span<const int> coordinates,
+                                                    Player seat) const = 0;
+
+ protected:
+  TabularGame(Legend legend, stochastic::Game model)
+      : legend_(std::move(legend)), model_(std::move(model)) {}
+
+ private:
+  Legend legend_;
+  stochastic::Game model_;
+};
+
+/// A state and, if the game has a turn limit, a turn.
+struct Position {
+  std::optional<int> turn;
+  Coordinates coordinates;
+};
+
+/// Reads and writes `turn=4,ammo=1,opponent_ammo=0`. The turn may be left out.
+Position read_position(std::string owner, std::string_view text,
+                       std::span<const std::string> fields);
+std::string describe(const Position& position, std::span<const std::string> fields);
+
+}  // namespace standoff::tabular

@@ -1,0 +1,19 @@
+standoff_library(standoff_reports
+  cbeta_report.cpp
+  document.cpp
+  export_report.cpp
+  figures.cpp
+  list_report.cpp
+  numbers.cpp
+  solution_report.cpp
+  tabular_parts.cpp
+  render/csv.cpp
+  render/grid.cpp
+  render/json.cpp
+  render/markdown.cpp
+  render/plain_text.cpp
+  render/terminal.cpp
+  table_code/data_files.cpp
+  table_code/languages.cpp
+  table_code/parts.cpp)
+target_link_libraries(standoff_reports PUBLIC standoff_games PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,55 @@
+#include "reports/export_report.hpp"
+
+#include <fmt/core.h>
+
+#include "games/common/text.hpp"
+#include "reports/figures.hpp"
+#include "reports/tabular_parts.hpp"
+
+namespace standoff::reports {
+
+Data::Object export_data(const tabular::ExportedTable& exported) {
+  const Bounds bounds = exported.exploitability;
+  return {{"game", exported.legend.spec},
+          {"seat", seat_number(exported.seat)},
+          {"exploitability", Data::Object{{"lower", bounds.lower},
+                                          {"upper", bounds.upper},
+                                          {"estimate", bounds.middle()},
+                                          {"method", "exact"},
+                                          {"unit", "payoff per game"}}},
+          {"cap", exported.table.cap},
+          {"digits", exported.table.digits}};
+}
+
+Document report_export(const tabular::ExportedTable& exported, std::span<const WrittenFile> files) {
+  const tabular::CompactTable& table = exported.table;
+  Figure exploitability = exact_or_proven("Exploitability", exported.exploitability);
+  exploitability.basis += fmt::format("; the limit was {}", format_shortest(exported.limit));
+  Figures figures{exploitability,
+                  {"Rows", with_commas(table.row_count()),
+                   fmt::format("{} capped at {}, probabilities to {} decimal{}",
+                               exported.legend.fields.front(), table.cap, table.digits,
+                               table.digits == 1 ? "" : "s")}};
+  Data::Array file_data;
+  for (const WrittenFile& file : files) {
+    figures.push_back({"Wrote", file.path, with_commas(file.bytes) + " bytes"});
+    file_data.emplace_back(Data::Object{{"path", file.path}, {"bytes", file.bytes}});
+  }
+
+  Document document{.kind = "export",
+                    .title = title_of(exported.legend, exported.seat) + ": a table for a bot",
+                    .sections = {{"", {figures}}},
+                    .data = export_data(exported)};
+  if (!exported.is_within_limit()) {
+    document.sections.front().blocks.emplace_back(
+        Paragraph{"No table was proven within the limit, so none was written. This is the best "
+                  "one found; raise --max-exploitability to get it.",
+                  true});
+  }
+  document.data.insert(document.data.end(), {{"rows", table.row_count()},
+                                             {"max_exploitability", exported.limit},
+                                             {"files", std::move(file_data)}});
+  return document;
+}
+
+}  // namespace standoff::reports

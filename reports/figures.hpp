@@ -1,0 +1,16 @@
+// Every headline number says what kind it is: exact, a proven bound, or an estimate.
+#pragma once
+
+#include <string>
+
+#include "reports/document.hpp"
+
+namespace standoff::reports {
+
+/// A number with the bounds that are proven for it.
+Figure proven(std::string label, double value, Bounds bounds);
+
+/// A number whose bounds differ by rounding only is shown as exact; any other as `proven`.
+Figure exact_or_proven(std::string label, Bounds bounds);
+
+}  // namespace standoff::reports

@@ -1,0 +1,62 @@
+#include "reports/numbers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace standoff::reports {
+namespace {
+
+constexpr int kMostDecimals = 14;
+
+std::string fixed(long double number, int decimals) {
+  const std::string text = fmt::format("{:.{}f}", number, decimals);
+  const bool is_negative_zero = text[0] == '-' && text.find_first_not_of("-0.") == text.npos;
+  return is_negative_zero ? text.substr(1) : text;
+}
+
+/// "1e-09" becomes "1e-9".
+std::string trim_exponent(std::string text) {
+  const std::size_t mark = text.find('e');
+  if (mark != std::string::npos && text[mark + 2] == '0') text.erase(mark + 2, 1);
+  return text;
+}
+
+}  // namespace
+
+std::string format_number(double number, NumberFormat format) {
+  if (!std::isfinite(number)) return "unknown";
+  if (format.style == NumberFormat::Style::Fixed) return fixed(number, format.decimals);
+  if (number == 0) return "·";
+  const double step = std::pow(10.0, -format.decimals);
+  if (number * 100 < step / 2) return "<" + fixed(step, format.decimals) + "%";
+  return fixed(number * 100, format.decimals) + "%";
+}
+
+std::string format_shortest(double number) {
+  return trim_exponent(fmt::format("{}", number == 0 ? 0.0 : number));
+}
+
+std::string format_at_most(double bound) {
+  if (!std::isfinite(bound)) return "unknown";
+  if (bound <= 0) return "0";
+  const long double unit = std::pow(10.0L, std::floor(std::log10(bound)) - 1);
+  return trim_exponent(fmt::format("{:.2g}", std::ceil(bound / unit) * unit));
+}
+
+std::string format_bounds(Bounds bounds) {
+  int decimals = 4;
+  if (std::isfinite(bounds.width()) && bounds.width() > 0) {
+    const int needed = 1 - static_cast<int>(std::floor(std::log10(bounds.width())));
+    decimals = std::clamp(needed, decimals, kMostDecimals);
+  }
+  const long double scale = std::pow(10.0L, decimals);
+  const auto end = [&](long double rounded) {
+    return std::isfinite(rounded) ? fixed(rounded / scale, decimals) : "unknown";
+  };
+  return fmt::format("[{}, {}]", end(std::floor(bounds.lower * scale)),
+                     end(std::ceil(bounds.upper * scale)));
+}
+
+}  // namespace standoff::reports

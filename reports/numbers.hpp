@@ -1,0 +1,36 @@
+// Numbers as people read them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "solvers/vocabulary.hpp"
+
+namespace standoff::reports {
+
+struct NumberFormat {
+  enum class Style : std::uint8_t {
+    Fixed,
+    /// A percentage. Zero is a dot, so that the actions in use stand out.
+    Probability,
+  };
+  Style style = Style::Fixed;
+  int decimals = 4;
+
+  static constexpr NumberFormat fixed(int decimals) { return {Style::Fixed, decimals}; }
+  static constexpr NumberFormat probability(int decimals) { return {Style::Probability, decimals}; }
+};
+
+/// Never "-0.00".
+std::string format_number(double number, NumberFormat format);
+
+/// The shortest text that reads back as the same number, such as "1e-9".
+std::string format_shortest(double number);
+
+/// Two significant digits, rounded up, so that a bound stays a bound.
+std::string format_at_most(double bound);
+
+/// "[lower, upper]", rounded outwards, with enough digits to tell the ends apart.
+std::string format_bounds(Bounds bounds);
+
+}  // namespace standoff::reports

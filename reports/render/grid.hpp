@@ -1,0 +1,25 @@
+// A table as padded text, for the formats that people read.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reports/document.hpp"
+
+namespace standoff::reports {
+
+struct Grid {
+  /// The column names, then the rows. The cells of a column are equally wide.
+  std::vector<std::vector<std::string>> lines;
+  /// Columns of numbers align right.
+  std::vector<bool> is_numeric;
+};
+
+/// `escape` is applied to text, not to numbers.
+Grid lay_out(const Table& table, std::string (*escape)(std::string_view));
+
+/// Figures as a table of three columns without names.
+Table table_of(const Figures& figures);
+
+}  // namespace standoff::reports

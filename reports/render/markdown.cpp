@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "reports/render/grid.hpp"
+#include "reports/render/plain_text.hpp"
+#include "reports/render/render.hpp"
+
+namespace standoff::reports {
+namespace {
+
+std::string escape(std::string_view text) {
+  constexpr std::string_view kMarkup = "\\`*_[]<>|&#~$";
+  std::string escaped;
+  for (const char letter : printable(text)) {
+    if (kMarkup.find(letter) != std::string_view::npos) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+/// At the start of a line, a few more characters would begin a list, a rule or a code block.
+std::string escape_line(std::string_view text) {
+  std::string line = escape(text.substr(std::min(text.find_first_not_of(' '), text.size())));
+  const std::size_t mark = std::min(line.find_first_not_of("0123456789"), line.size());
+  const std::string_view rest = std::string_view(line).substr(mark);
+  const bool starts_block = mark == 0 ? rest.find_first_of("-+=") == 0
+                                      : rest.starts_with(". ") || rest.starts_with(") ");
+  if (starts_block) line.insert(mark, "\\");
+  return line;
+}
+
+std::string markup(const Paragraph& paragraph) {
+  return fmt::format("{}{}\n", paragraph.is_warning ? "> " : "", escape_line(paragraph.text));
+}
+
+std::string markup(const Figures& figures) {
+  std::string text;
+  for (const Figure& figure : figures) {
+    text += fmt::format("- {}: **{}**", escape_line(figure.label), escape(figure.value));
+    text += figure.basis.empty() ? "\n" : fmt::format(" ({})\n", escape(figure.basis));
+  }
+  return text;
+}
+
+std::string markup(const Table& table) {
+  Grid grid = lay_out(table, escape);
+  std::vector<std::string> rule;
+  for (std::size_t index = 0; index < grid.is_numeric.size(); ++index) {
+    rule.emplace_back(std::max<std::size_t>(display_width(grid.lines[0][index]), 2), '-');
+    if (grid.is_numeric[index]) rule.back().back() = ':';
+  }
+  grid.lines.insert(grid.lines.begin() + 1, rule);
+  std::string text;
+  for (const auto& cells : grid.lines) text += fmt::format("| {} |\n", fmt::join(cells, " | "));
+  return text;
+}
+
+}  // namespace
+
+std::string render_markdown(const Document& document) {
+  std::string text = fmt::format("# {}\n", escape(document.title));
+  for (const Section& section : document.sections) {
+    if (!section.heading.empty()) text += fmt::format("\n## {}\n", escape(section.heading));
+    for (const Block& block : section.blocks) {
+      text += '\n' + std::visit([](const auto& content) { return markup(content); }, block);
+    }
+  }
+  return text;
+}
+
+}  // namespace standoff::reports

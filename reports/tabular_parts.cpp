@@ -1,0 +1,46 @@
+#include "reports/tabular_parts.hpp"
+
+#include <algorithm>
+
+namespace standoff::reports {
+
+std::string title_of(const tabular::Legend& legend, Player seat) {
+  return legend.title + (seat == Player::First ? "" : ", from the second seat");
+}
+
+std::string in_words(const tabular::Position& position, const tabular::Legend& legend) {
+  std::string words;
+  for (const char letter : describe(position, legend.fields)) {
+    words += letter == '=' || letter == '_' ? ' ' : letter;
+    if (letter == ',') words += ' ';
+  }
+  return words;
+}
+
+Data strategy_data(std::span<const double> strategy, const tabular::Legend& legend) {
+  Data::Object members;
+  for (std::size_t action = 0; action < strategy.size(); ++action) {
+    members.emplace_back(legend.actions[action].name, strategy[action]);
+  }
+  return members;
+}
+
+Data position_data(const tabular::Position& position, const tabular::Legend& legend) {
+  Data::Object members;
+  if (position.turn) members.emplace_back("turn", *position.turn);
+  for (std::size_t field = 0; field < legend.fields.size(); ++field) {
+    members.emplace_back(legend.fields[field], position.coordinates[field]);
+  }
+  return members;
+}
+
+void add_field_columns(std::vector<Column>& columns, const tabular::Legend& legend) {
+  for (const std::string& field : legend.fields) columns.push_back({field});
+}
+
+void add_action_columns(std::vector<Column>& columns, const tabular::Legend& legend,
+                        NumberFormat format) {
+  for (const tabular::ActionName& action : legend.actions) columns.push_back({action.name, format});
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,35 @@
+// Pieces that the reports on tabular games share.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "games/tabular/tabular_game.hpp"
+#include "reports/document.hpp"
+
+namespace standoff::reports {
+
+constexpr int seat_number(Player seat) {
+  return seat == Player::First ? 1 : 2;
+}
+
+/// The game's title, and the seat unless it is the first.
+std::string title_of(const tabular::Legend& legend, Player seat);
+
+/// Such as "turn 4, ammo 1, opponent ammo 0".
+std::string in_words(const tabular::Position& position, const tabular::Legend& legend);
+
+/// Action name to probability.
+Data strategy_data(std::span<const double> strategy, const tabular::Legend& legend);
+Data position_data(const tabular::Position& position, const tabular::Legend& legend);
+
+void add_field_columns(std::vector<Column>& columns, const tabular::Legend& legend);
+void add_action_columns(std::vector<Column>& columns, const tabular::Legend& legend,
+                        NumberFormat format);
+
+template <class Numbers>
+void add_cells(Table::Row& row, const Numbers& numbers) {
+  for (const auto number : numbers) row.emplace_back(number);
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,23 @@
+// Weak dominance among the rows of a matrix game, judged within rounding.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "solvers/matrix/matrix.hpp"
+
+namespace standoff::matrix {
+
+/// A row dominates another if it is nowhere worse by more than `rounding` and somewhere better by
+/// more than this. With one `rounding` for each reply its sum is larger, so no cycle can form.
+constexpr double dominance_margin(double rounding, std::size_t replies) {
+  return rounding * static_cast<double>(replies);
+}
+
+/// Writes the rows that no single other row dominates; there is at least one.
+void find_undominated_rows(const Matrix& game, double rounding, std::vector<std::size_t>& rows);
+
+/// Whether some mixture of the other rows dominates `row`.
+bool is_dominated_by_mixture(const Matrix& game, std::size_t row, double rounding);
+
+}  // namespace standoff::matrix

@@ -1,0 +1,75 @@
+#include "solvers/stochastic/best_response.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "solvers/parallel.hpp"
+#include "solvers/stochastic/builder.hpp"
+#include "solvers/stochastic/proof.hpp"
+#include "solvers/stochastic/reachability.hpp"
+#include "solvers/stochastic/unlimited.hpp"
+
+namespace standoff::stochastic {
+namespace {
+
+constexpr std::size_t kChunk = 1024;
+
+Bounds respond_by_induction(const Game& game, int turns, Player player, const Policy& policy,
+                            const Settings& settings) {
+  const Reachability reachability(game);
+  Proof proof(game);
+  ThreadPool pool(settings.threads);
+  std::vector<StateId> buffer;
+  double done = 0;
+  for (int turn = turns - 1; turn >= 0; --turn) {
+    settings.monitor.report(done / static_cast<double>(reachability.count()));
+    const std::span<const StateId> states = reachability.select(turn, reachability.states(), buffer);
+    proof.begin_turn();
+    pool.for_each_chunk(states, kChunk, [&](std::span<const StateId> chunk, std::size_t) {
+      for (const StateId state : chunk) proof.record_response(state, player, policy(turn, state));
+    });
+    done += static_cast<double>(states.size());
+  }
+  return proof.bounds(game.terms().start);
+}
+
+/// The game in which the choices of `player` have become chance moves.
+Game fix_policy(const Game& game, Player player, const Policy& policy) {
+  GameBuilder builder(game.terms());
+  std::vector<Transition> cells;
+  std::vector<Outcome> outcomes;
+  for (StateId state = 0; state < game.state_count(); ++state) {
+    const Stage stage = game.stage(state);
+    const std::span<const double> weights = policy(0, state);
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    cells.clear();
+    for (std::size_t reply = 0; reply < stage.actions(other(player)); ++reply) {
+      outcomes.clear();
+      for (std::size_t action = 0; action < weights.size(); ++action) {
+        game.for_each_outcome(stage.at(player, action, reply), [&](Outcome outcome) {
+          outcome.chance *= weights[action] / total;
+          outcomes.push_back(outcome);
+        });
+      }
+      cells.push_back(builder.add_lottery(outcomes));
+    }
+    const bool in_rows = player == Player::First;
+    builder.add_state(in_rows ? 1 : cells.size(), in_rows ? cells.size() : 1, cells);
+  }
+  return std::move(builder).build();
+}
+
+}  // namespace
+
+Bounds payoff_against_best_response(const Game& game, Player player, const Policy& policy,
+                                    const Settings& settings) {
+  if (const std::optional<int> turns = game.terms().turns) {
+    return respond_by_induction(game, *turns, player, policy, settings).seen_by(player);
+  }
+  const StateId start = game.terms().start;
+  const Game fixed = fix_policy(game, player, policy);
+  return solve_unlimited(fixed, settings, {&start, 1}).bounds[start].seen_by(player);
+}
+
+}  // namespace standoff::stochastic

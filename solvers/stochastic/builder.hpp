@@ -1,0 +1,38 @@
+// Assembles a stochastic game and checks it. Every fault throws std::invalid_argument.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solvers/stochastic/game.hpp"
+
+namespace standoff::stochastic {
+
+class GameBuilder {
+ public:
+  explicit GameBuilder(const Terms& terms);
+
+  void reserve(std::size_t states, std::size_t transitions);
+
+  /// The chances must sum to 1. Outcomes may name states that are added later.
+  Transition add_lottery(std::span<const Outcome> outcomes);
+  /// A transition that ends the game.
+  Transition add_ending(double reward);
+
+  /// `cells` holds one transition for each pair of actions, row by row.
+  StateId add_state(std::size_t rows, std::size_t columns, std::span<const Transition> cells);
+
+  /// Declares that swapping the seats turns state s into `mirrors[s]`, which halves the work of
+  /// solving. `build` verifies it, since the proofs rely on it.
+  void declare_symmetric(std::vector<StateId> mirrors);
+
+  Game build() &&;
+
+ private:
+  void check_references() const;
+  void measure_payoffs();
+
+  Game game_;
+};
+
+}  // namespace standoff::stochastic

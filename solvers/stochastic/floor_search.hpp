@@ -1,0 +1,67 @@
+// Searches for one player's half of a certificate (see certificate.hpp): a floor for each state,
+// and a strategy that secures it. All payoffs here are that player's.
+//
+// Between calls the certificate holds, so the search may stop at any time. Raising one state's
+// floor can only help the others, which is what keeps it so.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "solvers/matrix/ladder.hpp"
+#include "solvers/stochastic/profile.hpp"
+#include "solvers/stochastic/progress.hpp"
+#include "solvers/stochastic/settings.hpp"
+
+namespace standoff::stochastic {
+
+class FloorSearch {
+ public:
+  /// Writes the strategies of `player` into `profile`.
+  FloorSearch(const Game& game, Player player, const Settings& settings, const Progress& progress,
+              Profile& profile);
+
+  /// Minus infinity while nothing is proven.
+  [[nodiscard]] double floor(StateId state) const { return floors_[state]; }
+
+  /// Sweeps once, raising each floor that a new strategy can raise. Returns whether any rose.
+  bool ascend(std::span<const StateId> states);
+
+  /// Ascent cannot discover that a player may hold out for ever, since those states support only
+  /// each other. This guesses it for all at once, up to `ceiling`, and lowers the guesses until
+  /// they hold. Gives up, changing nothing, after `max_sweeps`. Returns whether a floor rose.
+  bool lift(std::span<const StateId> states, const std::function<double(StateId)>& ceiling,
+            std::uint64_t max_sweeps);
+
+  /// Replaces strategies left from early sweeps by those that the final floors suggest, where
+  /// these secure as much.
+  void polish(std::span<const StateId> states);
+
+  [[nodiscard]] const matrix::RungCounts& rungs() const { return rungs_; }
+
+ private:
+  [[nodiscard]] double continuation(StateId next) const;
+  const matrix::Equilibrium& solve_stage(StateId state);
+  [[nodiscard]] double secured(StateId state, std::span<const double> strategy) const;
+  [[nodiscard]] double secured_against(StateId state, std::span<const double> strategy,
+                                       std::size_t reply) const;
+  [[nodiscard]] double margin(double magnitude) const;
+  void adopt(StateId state, std::span<const double> strategy);
+  bool lower_guesses(std::span<const StateId> guessed, std::span<const double> old_floors);
+
+  const Game& game_;
+  Player player_;
+  const Settings& settings_;
+  const Progress& progress_;
+  Profile& profile_;
+  /// The payoff of playing for ever.
+  double stalemate_;
+  std::vector<double> floors_;
+  matrix::Ladder ladder_;
+  matrix::Matrix matrix_;
+  matrix::RungCounts rungs_;
+};
+
+}  // namespace standoff::stochastic

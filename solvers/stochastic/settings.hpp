@@ -1,0 +1,25 @@
+// How a stochastic game is to be solved.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "solvers/matrix/kernel.hpp"
+#include "solvers/matrix/stage.hpp"
+#include "solvers/vocabulary.hpp"
+
+namespace standoff::stochastic {
+
+struct Settings {
+  /// The gap between lower and upper bounds to aim for. Results state the gap achieved.
+  double tolerance = 1e-9;
+  matrix::Method method = matrix::Method::Fast;
+  Threads threads{};
+  /// The widest available if empty. All kernels give the same result.
+  std::optional<matrix::Kernel> kernel{};
+  /// Without a turn limit: the most sweeps over one component, or empty to set it by its size.
+  std::optional<std::uint64_t> max_sweeps{};
+  Monitor monitor{};
+};
+
+}  // namespace standoff::stochastic

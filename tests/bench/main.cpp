@@ -1,0 +1,54 @@
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "tests/bench/ratios.hpp"
+
+namespace {
+
+/// Keeps each benchmark's quickest repetition: other work on the machine only ever adds time.
+class BestTimes : public benchmark::ConsoleReporter {
+ public:
+  BestTimes() : ConsoleReporter(OO_None) {}
+
+  void ReportRuns(const std::vector<Run>& runs) override {
+    ConsoleReporter::ReportRuns(runs);
+    for (const Run& run : runs) {
+      failed_ = failed_ || run.error_occurred;
+      if (run.run_type != Run::RT_Iteration || run.error_occurred) continue;
+      const double seconds = run.real_accumulated_time / static_cast<double>(run.iterations);
+      double& best = seconds_.try_emplace(run.run_name.function_name, seconds).first->second;
+      best = std::min(best, seconds);
+    }
+  }
+
+  void print(const standoff::bench::Ratio& ratio) const {
+    if (!seconds_.contains(ratio.slow) || !seconds_.contains(ratio.fast)) return;
+    const double slow = seconds_.at(ratio.slow);
+    const double fast = seconds_.at(ratio.fast);
+    fmt::print("{:<52}{:>8.2f}   ({:.4g} ms / {:.4g} ms)\n", ratio.label, slow / fast, 1e3 * slow,
+               1e3 * fast);
+  }
+
+  [[nodiscard]] bool failed() const { return failed_; }
+
+ private:
+  std::map<std::string, double> seconds_;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  const std::vector<standoff::bench::Ratio> ratios = standoff::bench::register_duel_solver();
+
+  BestTimes times;
+  benchmark::RunSpecifiedBenchmarks(&times);
+  fmt::print("\n");
+  for (const standoff::bench::Ratio& ratio : ratios) times.print(ratio);
+  return times.failed() ? 1 : 0;
+}
