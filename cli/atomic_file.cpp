@@ -30,7 +30,7 @@ fs::path resolve(const std::string& path) {
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(resolve(path_)) {
   const fs::path folder = target_.parent_path();
-  struct stat earlier {};
+  struct stat earlier{};
   const bool replaces = stat(target_.c_str(), &earlier) == 0;
   if (replaces && !S_ISREG(earlier.st_mode)) {
     throw InputError("cannot write '{}': it is not a plain file; give another name", path_);

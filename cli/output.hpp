@@ -15,8 +15,9 @@ namespace standoff::cli {
 class Output {
  public:
   /// --json, -o and --decimal-comma.
-  static std::vector<Parameter> parameters(std::string file_help = "also write a .md, .json or "
-                                                                   ".csv file; repeatable");
+  static std::vector<Parameter> parameters(std::string file_help =
+                                               "also write a .md, .json or "
+                                               ".csv file; repeatable");
 
   /// Opens the files, which must have one of `extensions`.
   explicit Output(const Arguments& arguments,

@@ -47,17 +47,16 @@ void add_cbeta_comparison(Document& document, const duel::CbetaComparison& compa
   const auto& value = comparison.values.front();
   const auto& probability = comparison.probabilities.front();
   document.data.emplace_back(
-      "cbeta_fit",
-      Data::Object{
-          {"k", comparison.k},
-          {"c0", comparison.against_none.c},
-          {"beta0", comparison.against_none.beta},
-          {"c1", comparison.against_one.c},
-          {"beta1", comparison.against_one.beta},
-          {"c", comparison.against_more.c},
-          {"beta", comparison.against_more.beta},
-          {"largest_value_error", std::abs(value.fitted - value.truth)},
-          {"largest_probability_error", std::abs(probability.published - probability.truth)}});
+      "cbeta_fit", Data::Object{{"k", comparison.k},
+                                {"c0", comparison.against_none.c},
+                                {"beta0", comparison.against_none.beta},
+                                {"c1", comparison.against_one.c},
+                                {"beta1", comparison.against_one.beta},
+                                {"c", comparison.against_more.c},
+                                {"beta", comparison.against_more.beta},
+                                {"largest_value_error", std::abs(value.fitted - value.truth)},
+                                {"largest_probability_error",
+                                 std::abs(probability.published - probability.truth)}});
 }
 
 }  // namespace standoff::reports

@@ -18,7 +18,8 @@ class Data {
   using Array = std::vector<Data>;
   using Object = std::vector<std::pair<std::string, Data>>;
   /// A double that is not finite is written as null: a bound that is not known.
-  using Value = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, Array, Object>;
+  using Value =
+      std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, Array, Object>;
 
   Data() = default;
   Data(bool flag) : value_(flag) {}

@@ -43,7 +43,8 @@ class Table {
 
   Table(std::vector<Column> columns, std::vector<Row> rows);
   /// A table too large to copy: `produce` hands each row in turn to its argument.
-  Table(std::vector<Column> columns, std::size_t size, std::function<void(const RowVisitor&)> produce)
+  Table(std::vector<Column> columns, std::size_t size,
+        std::function<void(const RowVisitor&)> produce)
       : columns_(std::move(columns)), size_(size), produce_(std::move(produce)) {}
 
   [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }

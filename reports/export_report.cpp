@@ -25,11 +25,11 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
   const tabular::CompactTable& table = exported.table;
   Figure exploitability = exact_or_proven("Exploitability", exported.exploitability);
   exploitability.basis += fmt::format("; the limit was {}", format_shortest(exported.limit));
-  Figures figures{exploitability,
-                  {"Rows", with_commas(table.row_count()),
-                   fmt::format("{} capped at {}, probabilities to {} decimal{}",
-                               exported.legend.fields.front(), table.cap, table.digits,
-                               table.digits == 1 ? "" : "s")}};
+  Figures figures{
+      exploitability,
+      {"Rows", with_commas(table.row_count()),
+       fmt::format("{} capped at {}, probabilities to {} decimal{}", exported.legend.fields.front(),
+                   table.cap, table.digits, table.digits == 1 ? "" : "s")}};
   Data::Array file_data;
   for (const WrittenFile& file : files) {
     figures.push_back({"Wrote", file.path, with_commas(file.bytes) + " bytes"});

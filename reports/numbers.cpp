@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kMostDecimals = 14;
 
-std::string fixed(long double number, int decimals) {
+std::string fixed(double number, int decimals) {
   const std::string text = fmt::format("{:.{}f}", number, decimals);
   const bool is_negative_zero = text[0] == '-' && text.find_first_not_of("-0.") == text.npos;
   return is_negative_zero ? text.substr(1) : text;
@@ -42,7 +42,7 @@ std::string format_at_most(double bound) {
   if (!std::isfinite(bound)) return "unknown";
   if (bound <= 0) return "0";
   const long double unit = std::pow(10.0L, std::floor(std::log10(bound)) - 1);
-  return trim_exponent(fmt::format("{:.2g}", std::ceil(bound / unit) * unit));
+  return trim_exponent(fmt::format("{:.2g}", static_cast<double>(std::ceil(bound / unit) * unit)));
 }
 
 std::string format_bounds(Bounds bounds) {
@@ -51,9 +51,15 @@ std::string format_bounds(Bounds bounds) {
     const int needed = 1 - static_cast<int>(std::floor(std::log10(bounds.width())));
     decimals = std::clamp(needed, decimals, kMostDecimals);
   }
+  // A double holds 15 digits in all.
+  const double size = std::max({1.0, std::abs(bounds.lower), std::abs(bounds.upper)});
+  if (std::isfinite(size)) {
+    decimals = std::clamp(kMostDecimals - static_cast<int>(std::log10(size)), 0, decimals);
+  }
   const long double scale = std::pow(10.0L, decimals);
   const auto end = [&](long double rounded) {
-    return std::isfinite(rounded) ? fixed(rounded / scale, decimals) : "unknown";
+    return std::isfinite(rounded) ? fixed(static_cast<double>(rounded / scale), decimals)
+                                  : "unknown";
   };
   return fmt::format("[{}, {}]", end(std::floor(bounds.lower * scale)),
                      end(std::ceil(bounds.upper * scale)));

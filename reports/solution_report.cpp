@@ -45,17 +45,17 @@ Table table_of(const Solution& solution, const StrategyTable& table, Audience au
 Section summary(const Solution& solution) {
   const tabular::SolvedPosition& focus = solution.focus;
   const std::string scope =
-      solution.request.up_to ? fmt::format(" with {} up to {}",
-                                           solution.game->legend().fields.front(),
-                                           *solution.request.up_to)
-                             : "";
+      solution.request.up_to
+          ? fmt::format(" with {} up to {}", solution.game->legend().fields.front(),
+                        *solution.request.up_to)
+          : "";
   Section section{
       "",
-      {Figures{proven(solution.request.focus ? "Value here" : "Value", focus.value, focus.bounds),
-               {"Gap", format_at_most(solution.gap),
-                fmt::format("proven bound: the widest bracket among {} state{}{}",
-                            with_commas(solution.states), solution.states == 1 ? "" : "s",
-                            scope)}}}};
+      {Figures{
+          proven(solution.request.focus ? "Value here" : "Value", focus.value, focus.bounds),
+          {"Gap", format_at_most(solution.gap),
+           fmt::format("proven bound: the widest bracket among {} state{}{}",
+                       with_commas(solution.states), solution.states == 1 ? "" : "s", scope)}}}};
   if (!solution.reached_tolerance()) {
     section.blocks.emplace_back(Paragraph{
         fmt::format("The tolerance of {} was not reached. The brackets shown are still proven.",

@@ -1,5 +1,6 @@
 standoff_library(standoff_solvers
   parallel.cpp
+  simd.cpp
   matrix/batch_solver.cpp
   matrix/dominance.cpp
   matrix/exact.cpp
@@ -14,15 +15,16 @@ standoff_library(standoff_solvers
   stochastic/certificate.cpp
   stochastic/components.cpp
   stochastic/floor_search.cpp
+  stochastic/layout.cpp
   stochastic/progress.cpp
   stochastic/proof.cpp
+  stochastic/proof_step.cpp
   stochastic/reachability.cpp
-  stochastic/stage_worker.cpp
   stochastic/unlimited.cpp)
 target_link_libraries(standoff_solvers
   PUBLIC standoff_gmp
   PRIVATE Boost::headers standoff_glpk standoff_highway TBB::tbb)
 
-# Only the targets that available_kernels() offers; SVE's vectors cannot be kept in arrays.
-set_source_files_properties(matrix/kernel.cpp PROPERTIES COMPILE_DEFINITIONS
+# Only the targets that simd.hpp names; SVE's vectors cannot be kept in arrays.
+target_compile_definitions(standoff_solvers PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")

@@ -39,7 +39,7 @@ struct Bounds {
 };
 
 /// Hears which fraction of a long computation is done; a smaller fraction than before says only
-/// that the work goes on. The listener may throw to cancel the work.
+/// that the work goes on. The listener may be called on any thread, and may throw to cancel.
 class Monitor {
  public:
   Monitor() = default;

@@ -1,4 +1,33 @@
 find_package(benchmark REQUIRED)
+find_package(Catch2 2.13 REQUIRED)
+find_package(Python3 3.9 REQUIRED)
+standoff_import(rapidcheck rapidcheck.h rapidcheck)
+
+add_executable(standoff_tests
+  main.cpp
+  support/random_games.cpp
+  games/duel_solve_test.cpp
+  games/options_test.cpp
+  reports/render_test.cpp
+  solvers/induction_test.cpp
+  solvers/matrix_test.cpp
+  solvers/unlimited_test.cpp)
+standoff_configure(standoff_tests)
+target_link_libraries(standoff_tests PRIVATE standoff_reports Catch2::Catch2 standoff_rapidcheck)
+target_compile_definitions(standoff_tests PRIVATE
+  STANDOFF_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# The work is in the library; optimising the tests themselves costs more than it saves.
+target_compile_options(standoff_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+include(Catch)
+catch_discover_tests(standoff_tests)
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME cli/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(cli/${name} PROPERTIES ENVIRONMENT "STANDOFF=$<TARGET_FILE:standoff>")
+endforeach()
 
 add_executable(standoff_bench bench/main.cpp bench/duel_solver.cpp)
 standoff_configure(standoff_bench)

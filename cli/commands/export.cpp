@@ -31,8 +31,8 @@ ExitStatus run(const Arguments& arguments) {
       arguments.real("--max-exploitability", {0, kInfinity}).value_or(kDefaultLimit);
 
   ProgressBar bar("Shrinking");
-  const tabular::ExportedTable table =
-      duel::export_table(rules, read_seat(arguments), limit, read_settings(arguments, bar.monitor()));
+  const tabular::ExportedTable table = duel::export_table(rules, read_seat(arguments), limit,
+                                                          read_settings(arguments, bar.monitor()));
   bar.clear();
 
   std::vector<reports::WrittenFile> written;

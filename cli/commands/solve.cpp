@@ -18,10 +18,11 @@ ExitStatus run(const Arguments& arguments) {
   const duel::Rules rules = read_duel(arguments.all("GAME").front());
   Output output(arguments);
   ProgressBar bar("Solving");
-  tabular::SolveRequest request{.seat = read_seat(arguments),
-                                .settings = read_settings(arguments, bar.monitor()),
-                                .up_to = arguments.integer("--up-to", {0, duel::Rules::kNoCap}),
-                                .keep_table = output.writes(".csv") || arguments.has("--fit-cbeta")};
+  tabular::SolveRequest request{
+      .seat = read_seat(arguments),
+      .settings = read_settings(arguments, bar.monitor()),
+      .up_to = arguments.integer("--up-to", {0, duel::Rules::kNoCap}),
+      .keep_table = output.writes(".csv") || arguments.has("--fit-cbeta")};
   if (const auto state = arguments.text("--state")) {
     request.focus = tabular::read_position("--state", *state, duel::legend_of(rules).fields);
   }
@@ -41,19 +42,20 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "Find the equilibrium and the value, with proven bounds",
-          join({{game_parameter(),
-                 {"--state", "STATE", "explain one state, such as turn=4,ammo=1,opponent_ammo=0"},
-                 {"--up-to", "N", "report states up to this ammo (default: all, or 10 if unlimited)"},
-                 {"--fit-cbeta", "", "compare the unlimited duel with the contest entry cβ"},
-                 seat_parameter()},
-                solver_parameters(),
-                Output::parameters(),
-                run_parameters()}),
-          {"solve duel", "solve duel --state turn=4,ammo=1,opponent_ammo=0",
-           "solve duel:turns=unlimited --up-to 5 -o values.csv"},
-          run};
+  return {
+      "solve",
+      "Find the equilibrium and the value, with proven bounds",
+      join({{game_parameter(),
+             {"--state", "STATE", "explain one state, such as turn=4,ammo=1,opponent_ammo=0"},
+             {"--up-to", "N", "report states up to this ammo (default: all, or 10 if unlimited)"},
+             {"--fit-cbeta", "", "compare the unlimited duel with the contest entry cβ"},
+             seat_parameter()},
+            solver_parameters(),
+            Output::parameters(),
+            run_parameters()}),
+      {"solve duel", "solve duel --state turn=4,ammo=1,opponent_ammo=0",
+       "solve duel:turns=unlimited --up-to 5 -o values.csv"},
+      run};
 }
 
 }  // namespace standoff::cli

@@ -101,7 +101,8 @@ std::string suggest(std::string_view text, std::span<const std::string> choices)
   const std::string typed = lower_case(text);
   const auto distance = [&](const std::string& choice) { return edit_distance(typed, choice); };
   const auto nearest = std::ranges::min_element(choices, {}, distance);
-  if (nearest != choices.end() && distance(*nearest) <= std::min<std::size_t>(2, typed.size() / 2)) {
+  if (nearest != choices.end() &&
+      distance(*nearest) <= std::min<std::size_t>(2, typed.size() / 2)) {
     return fmt::format("did you mean '{}'?", *nearest);
   }
   return "use " + list_words(choices, "or");

@@ -38,7 +38,7 @@ Place place_of(int ammo, int opponent_ammo) {
 
 CbetaComparison::ProbabilityError worst_action(int ammo, int opponent_ammo,
                                                std::span<const double> truth) {
-  const auto& published = cbeta_row(ammo, opponent_ammo);
+  const auto published = cbeta_probabilities(ammo, opponent_ammo);
   const Action action = std::ranges::max(kActions, {}, [&](Action candidate) {
     return std::abs(truth[index_of(candidate)] - published[index_of(candidate)]);
   });

@@ -18,6 +18,22 @@ std::pair<int, int> ammo_of(StateId state) {
   return place % 2 == 0 ? ammo : std::pair(ammo.second, ammo.first);
 }
 
+using Verdicts = std::array<Verdict, kActionCount * kActionCount>;
+
+/// For 0, 1, and 2 or more ammo on each side.
+constexpr std::array<Verdicts, 9> kVerdicts = [] {
+  std::array<Verdicts, 9> all{};
+  int ammo = 0;
+  for (Verdicts& verdicts : all) {
+    Verdict* verdict = verdicts.data();
+    for (const Action row : kActions) {
+      for (const Action column : kActions) *verdict++ = judge(ammo / 3, row, ammo % 3, column);
+    }
+    ++ammo;
+  }
+  return all;
+}();
+
 stochastic::Game build(Rules rules, int top) {
   const bool is_truncated = top < most_ammo(rules);
   // What is loaded on the last turn makes no difference, so it needs no state.
@@ -35,17 +51,22 @@ stochastic::Game build(Rules rules, int top) {
   builder.reserve(states, states * cells.size());
   for (StateId state = 0; state < states; ++state) {
     const auto [first, second] = ammo_of(state);
-    Transition* cell = cells.data();
-    for (const Action row : kActions) {
-      for (const Action column : kActions) {
-        const Verdict verdict = judge(first, row, second, column);
-        const int a = rules.ammo_after(first, row);
-        const int b = rules.ammo_after(second, column);
-        if (verdict != Verdict::Undecided) {
-          *cell++ = endings[static_cast<std::size_t>(verdict)];
-        } else {
-          *cell++ = std::max(a, b) > top ? beyond : Transition::to_state(Model::state_of(a, b));
+    const Verdicts& verdicts =
+        kVerdicts[static_cast<std::size_t>(std::min(first, 2) * 3 + std::min(second, 2))];
+    std::array<int, kActionCount> first_after{};
+    std::array<int, kActionCount> second_after{};
+    for (const Action action : kActions) {
+      first_after[index_of(action)] = rules.ammo_after(first, action);
+      second_after[index_of(action)] = rules.ammo_after(second, action);
+    }
+    std::size_t cell = 0;
+    for (const int a : first_after) {
+      for (const int b : second_after) {
+        cells[cell] = endings[static_cast<std::size_t>(verdicts[cell])];
+        if (verdicts[cell] == Verdict::Undecided) {
+          cells[cell] = std::max(a, b) > top ? beyond : Transition::to_state(Model::state_of(a, b));
         }
+        ++cell;
       }
     }
     builder.add_state(kActionCount, kActionCount, cells);

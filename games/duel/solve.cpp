@@ -29,15 +29,17 @@ tabular::Solution solve_without_limit(const Rules& rules, tabular::SolveRequest 
   if (request.focus) up_to = std::max(up_to, std::ranges::max(request.focus->coordinates));
   up_to = std::min(up_to, rules.max_ammo);
   if (up_to > kMostUpTo) {
-    throw InputError("{} up to {} ammo has {} states, and would take hours; ask for at most {} ammo",
-                     rules.spec(), up_to, describe_count(square(up_to + 1.0)), kMostUpTo);
+    throw InputError(
+        "{} up to {} ammo has {} states, and would take hours; ask for at most {} ammo",
+        rules.spec(), up_to, describe_count(square(up_to + 1.0)), kMostUpTo);
   }
   request.up_to = up_to;
 
   double last_gap = kInfinity;
   for (int margin = kFirstMargin;; margin *= 2) {
     const int truncation = up_to + margin;
-    tabular::Solution solution = tabular::solve(std::make_shared<Model>(rules, truncation), request);
+    tabular::Solution solution =
+        tabular::solve(std::make_shared<Model>(rules, truncation), request);
     const bool more_may_help =
         truncation < rules.max_ammo && margin < kLastMargin && solution.gap < last_gap / 2;
     if (solution.reached_tolerance() || !more_may_help) return solution;

@@ -49,8 +49,8 @@ Bounds exploitability(const CompactTable& table, const TabularGame& game, Player
     cells[state] = table.cell_of(game.coordinates(state, seat));
   }
   const Bounds payoff = stochastic::payoff_against_best_response(
-      game.model(), seat, [&](int turn, StateId state) { return table.weights(turn, cells[state]); },
-      settings);
+      game.model(), seat,
+      [&](int turn, StateId state) { return table.weights(turn, cells[state]); }, settings);
   return {std::max(0.0, std::nextafter(value.lower - payoff.upper, -kInfinity)),
           std::nextafter(value.upper - payoff.lower, kInfinity)};
 }

@@ -171,8 +171,8 @@ class Search {
 
 }  // namespace
 
-ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source, double limit,
-                     const Judge& judge) {
+ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source,
+                     double limit, const Judge& judge) {
   return Search(game, seat, source, limit, judge).run();
 }
 

@@ -25,7 +25,7 @@ using Judge = std::function<Bounds(const CompactTable&)>;
 /// Searches over caps, digits and turn ranges for the shortest copy of `source` whose
 /// exploitability `judge` puts within `limit`. If there is none, returns the most faithful copy.
 /// `source` needs a row for every combination of coordinates up to its largest.
-ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source, double limit,
-                     const Judge& judge);
+ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source,
+                     double limit, const Judge& judge);
 
 }  // namespace standoff::tabular

@@ -1,6 +1,7 @@
 #include "games/tabular/solve.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "games/common/input_error.hpp"
@@ -42,8 +43,9 @@ class EveryTurn final : public SolvedTurn {
   [[nodiscard]] bool can_occur(StateId /*state*/) const override { return true; }
   [[nodiscard]] double value(StateId state) const override { return bounds(state).middle(); }
   [[nodiscard]] Bounds bounds(StateId state) const override { return result_.bounds[state]; }
-  [[nodiscard]] std::span<const double> strategy(StateId state, Player player) const override {
-    return result_.profile.strategy(state, player);
+  void copy_strategy(StateId state, Player player, std::vector<double>& target) const override {
+    const std::span<const double> strategy = result_.profile.strategy(state, player);
+    target.assign(strategy.begin(), strategy.end());
   }
   [[nodiscard]] matrix::Matrix payoffs(StateId state) const override {
     return stochastic::stage_payoffs(game_, result_.bounds, state);
@@ -83,7 +85,7 @@ class Collector {
       solution_.corner = {};
       solution_.corner.prepend(std::move(corner));
     }
-    for (const StateId state : reported_) {
+    for (const StateId state : request_.up_to ? reported() : std::span<const StateId>()) {
       if (!turn.can_occur(state)) continue;
       ++solution_.states;
       solution_.gap = std::max(solution_.gap, turn.bounds(state).width());
@@ -96,7 +98,8 @@ class Collector {
     const std::string name = describe(position, game_.legend().fields);
     const std::optional<int> turns = game_.model().terms().turns;
     if (position.turn && !turns) {
-      throw InputError("--state {}: without a turn limit all turns are alike; leave out turn", name);
+      throw InputError("--state {}: without a turn limit all turns are alike; leave out turn",
+                       name);
     }
     if (position.turn && *position.turn >= *turns) {
       throw InputError("--state {}: turns run from 0 to {}", name, *turns - 1);
@@ -124,21 +127,22 @@ class Collector {
     focus.position.coordinates = game_.coordinates(focus_, seat);
     focus.value = sign_of(seat) * turn.value(focus_);
     focus.bounds = turn.bounds(focus_).seen_by(seat);
-    const std::span<const double> own = turn.strategy(focus_, seat);
-    const std::span<const double> theirs = turn.strategy(focus_, other(seat));
-    focus.strategy.assign(own.begin(), own.end());
-    focus.opponent_strategy.assign(theirs.begin(), theirs.end());
+    turn.copy_strategy(focus_, seat, focus.strategy);
+    turn.copy_strategy(focus_, other(seat), focus.opponent_strategy);
     focus.payoffs = turn.payoffs(focus_);
     if (seat == Player::Second) matrix::swap_seats(turn.payoffs(focus_), focus.payoffs);
   }
 
   [[nodiscard]] StrategyTable::Layer layer_of(const SolvedTurn& turn,
                                               std::span<const StateId> states) const {
-    StrategyTable::Layer layer(turn.turn());
-    for (const StateId state : states) {
-      if (!turn.can_occur(state)) continue;
-      layer.add(state, sign_of(request_.seat) * turn.value(state),
-                turn.strategy(state, request_.seat));
+    std::vector<StateId> occurring;
+    std::ranges::copy_if(states, std::back_inserter(occurring),
+                         [&](StateId state) { return turn.can_occur(state); });
+    StrategyTable::Layer layer(turn.turn(), occurring.size(), game_.legend().actions.size());
+    std::vector<double> strategy;
+    for (const StateId state : occurring) {
+      turn.copy_strategy(state, request_.seat, strategy);
+      layer.add(state, sign_of(request_.seat) * turn.value(state), strategy);
     }
     return layer;
   }
@@ -164,7 +168,8 @@ Solution solve(std::shared_ptr<const TabularGame> game, const SolveRequest& requ
     const auto result = stochastic::solve_by_induction(
         model, request.settings, [&](const SolvedTurn& turn) { collector.take(turn); });
     solution.rungs = result.rungs;
-    if (!request.up_to) std::tie(solution.states, solution.gap) = std::pair(result.states, result.gap);
+    if (!request.up_to)
+      std::tie(solution.states, solution.gap) = std::pair(result.states, result.gap);
   } else {
     const auto result = stochastic::solve_unlimited(model, request.settings, collector.reported());
     collector.take(EveryTurn(model, result));

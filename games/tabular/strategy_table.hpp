@@ -16,17 +16,15 @@ class StrategyTable {
   /// The rows of one turn. A game without a turn limit has one layer, for turn 0.
   class Layer {
    public:
-    explicit Layer(int turn) : turn_(turn) {}
+    Layer(int turn, std::size_t rows, std::size_t actions) : turn_(turn), width_(actions + 1) {
+      states_.reserve(rows);
+      numbers_.reserve(rows * width_);
+    }
 
     void add(StateId state, double value, std::span<const double> probabilities) {
-      width_ = probabilities.size() + 1;
       states_.push_back(state);
       numbers_.push_back(value);
       numbers_.insert(numbers_.end(), probabilities.begin(), probabilities.end());
-    }
-    void shrink_to_fit() {
-      states_.shrink_to_fit();
-      numbers_.shrink_to_fit();
     }
 
     [[nodiscard]] int turn() const { return turn_; }
@@ -39,14 +37,13 @@ class StrategyTable {
 
    private:
     int turn_;
-    std::size_t width_ = 1;
+    std::size_t width_;
     std::vector<StateId> states_;
     std::vector<double> numbers_;
   };
 
   /// Backward induction finds the last turn first.
   void prepend(Layer layer) {
-    layer.shrink_to_fit();
     rows_ += layer.size();
     layers_.push_front(std::move(layer));
   }

@@ -29,8 +29,8 @@ Position read_position(std::string owner, std::string_view text,
 std::string describe(const Position& position, std::span<const std::string> fields) {
   std::string text = position.turn ? fmt::format("turn={}", *position.turn) : "";
   for (std::size_t field = 0; field < fields.size(); ++field) {
-    text += fmt::format("{}{}={}", text.empty() ? "" : ",", fields[field],
-                        position.coordinates[field]);
+    text +=
+        fmt::format("{}{}={}", text.empty() ? "" : ",", fields[field], position.coordinates[field]);
   }
   return text;
 }

@@ -24,8 +24,8 @@ std::string escape_line(std::string_view text) {
   std::string line = escape(text.substr(std::min(text.find_first_not_of(' '), text.size())));
   const std::size_t mark = std::min(line.find_first_not_of("0123456789"), line.size());
   const std::string_view rest = std::string_view(line).substr(mark);
-  const bool starts_block = mark == 0 ? rest.find_first_of("-+=") == 0
-                                      : rest.starts_with(". ") || rest.starts_with(") ");
+  const bool starts_block =
+      mark == 0 ? rest.find_first_of("-+=") == 0 : rest.starts_with(". ") || rest.starts_with(") ");
   if (starts_block) line.insert(mark, "\\");
   return line;
 }

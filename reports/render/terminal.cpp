@@ -35,8 +35,8 @@ class Screen {
   }
 
   void line(std::string_view text, std::string_view code = {}) {
-    text_ += fmt::format("{}{}\n", kIndent,
-                         paint(text.substr(0, text.find_last_not_of(' ') + 1), code));
+    text_ +=
+        fmt::format("{}{}\n", kIndent, paint(text.substr(0, text.find_last_not_of(' ') + 1), code));
   }
 
   void add(const Paragraph& paragraph) {

@@ -20,12 +20,11 @@ std::string comment_lines(std::string_view comment, const std::vector<std::strin
 std::string header(const tabular::ExportedTable& exported, std::string_view comment) {
   const Figure figure = exact_or_proven("", exported.exploitability);
   return comment_lines(
-      comment,
-      {fmt::format("standoff table (format 1) for seat {} of {}", seat_number(exported.seat),
-                   exported.legend.spec),
-       fmt::format("Exploitability as written: {} ({})", figure.value, figure.basis),
-       "That is what a best response gains per game beyond the game's value.",
-       "This file is yours. The licence of standoff does not apply to it."});
+      comment, {fmt::format("standoff table (format 1) for seat {} of {}",
+                            seat_number(exported.seat), exported.legend.spec),
+                fmt::format("Exploitability as written: {} ({})", figure.value, figure.basis),
+                "That is what a best response gains per game beyond the game's value.",
+                "This file is yours. The licence of standoff does not apply to it."});
 }
 
 std::string layout_comment(const tabular::ExportedTable& exported, std::string_view comment) {

@@ -6,52 +6,53 @@
 namespace standoff::matrix {
 namespace {
 
-std::size_t first_lane(LaneSet lanes) {
-  return static_cast<std::size_t>(std::countr_zero(lanes));
-}
-
-LaneSet lanes_guessing(Support support, std::span<const Support> guesses) {
+LaneSet lanes_guessing(Support support, const Supports& guesses) {
   LaneSet lanes = 0;
-  for (std::size_t lane = 0; lane < guesses.size(); ++lane) {
-    lanes |= (guesses[lane] == support ? 1U : 0U) << lane;
+  for (std::size_t lane = 0; lane < kLanes; ++lane) {
+    const bool same =
+        std::bit_cast<std::uint32_t>(guesses[lane]) == std::bit_cast<std::uint32_t>(support);
+    lanes |= (same ? 1U : 0U) << lane;
   }
   return lanes;
 }
 
 /// Copies a strategy into a lane and returns its support.
-std::uint8_t place(std::span<const double> strategy, std::span<Lanes> target, std::size_t lane) {
+std::uint16_t place(std::span<const double> strategy, Lanes* target, std::size_t lane) {
   unsigned used = 0;
   for (std::size_t action = 0; action < strategy.size(); ++action) {
     target[action][lane] = strategy[action];
-    used |= (strategy[action] > 0 ? 1U : 0U) << action;
+    if (strategy[action] > 0 && action < kMaxKernelActions) used |= 1U << action;
   }
-  return static_cast<std::uint8_t>(used);
+  return static_cast<std::uint16_t>(used);
 }
 
 }  // namespace
 
-void BatchSolver::solve(Batch& batch, std::span<Support> supports, const Accuracy& accuracy,
-                        const LaneProgressScores& progress, RungCounts& counts) {
-  LaneSet pending = (1U << supports.size()) - 1;
-  const auto attempt = [&](Support support, LaneSet lanes, Rung rung) {
-    const LaneSet solved = kernel_.try_support(batch, support, lanes, accuracy);
+void BatchSolver::solve(const Batch& batch, LaneSet lanes, Supports& supports,
+                        const Accuracy& accuracy, const LaneProgressScores& progress) {
+  if (kernel_ == nullptr || std::max(batch.rows, batch.columns) > kMaxKernelActions) {
+    for_each_lane(lanes, [&](std::size_t lane) { climb_ladder(batch, lane, accuracy, progress); });
+    return;
+  }
+
+  LaneSet pending = lanes;
+  const auto attempt = [&](Support support, LaneSet candidates, Rung rung) {
+    const LaneSet solved = kernel_(batch, support, candidates, accuracy);
     if (solved != 0) remember(support);
-    counts[rung] += static_cast<unsigned>(std::popcount(solved));
+    rungs_[rung] += static_cast<unsigned>(std::popcount(solved));
     pending &= ~solved;
     return solved;
   };
   const auto attempt_neighbour = [&](Support support) {
-    if (pending == 0) return;
-    for (LaneSet solved = attempt(support, pending, Rung::NeighbourSupport); solved != 0;
-         solved &= solved - 1) {
-      supports[first_lane(solved)] = support;
-    }
+    const LaneSet candidates = pending & ~lanes_guessing(support, supports);
+    if (candidates == 0) return;
+    for_each_lane(attempt(support, candidates, Rung::NeighbourSupport),
+                  [&](std::size_t lane) { supports[lane] = support; });
   };
 
-  kernel_.mark_dominated(batch, accuracy.rounding);
-  for (LaneSet untried = pending; untried != 0;) {
+  for (LaneSet untried = lanes; untried != 0;) {
     const Support guess = supports[first_lane(untried)];
-    const LaneSet alike = lanes_guessing(guess, supports);
+    const LaneSet alike = lanes_guessing(guess, supports) & untried;
     attempt(guess, alike, Rung::PreviousSupport);
     untried &= ~alike;
   }
@@ -60,7 +61,7 @@ void BatchSolver::solve(Batch& batch, std::span<Support> supports, const Accurac
   for (const Support support : std::array(neighbours_)) attempt_neighbour(support);
   while (pending != 0) {
     const std::size_t lane = first_lane(pending);
-    supports[lane] = climb_ladder(batch, lane, accuracy, progress, counts);
+    supports[lane] = climb_ladder(batch, lane, accuracy, progress);
     pending &= pending - 1;
     remember(supports[lane]);
     attempt_neighbour(supports[lane]);
@@ -74,8 +75,8 @@ void BatchSolver::remember(Support support) {
   neighbours_.front() = support;
 }
 
-Support BatchSolver::climb_ladder(Batch& batch, std::size_t lane, const Accuracy& accuracy,
-                                  const LaneProgressScores& progress, RungCounts& counts) {
+Support BatchSolver::climb_ladder(const Batch& batch, std::size_t lane, const Accuracy& accuracy,
+                                  const LaneProgressScores& progress) {
   game_.reshape(batch.rows, batch.columns);
   for (std::size_t i = 0; i < batch.rows; ++i) {
     for (std::size_t j = 0; j < batch.columns; ++j) {
@@ -86,8 +87,8 @@ Support BatchSolver::climb_ladder(Batch& batch, std::size_t lane, const Accuracy
       ladder_.solve(game_, accuracy, [&progress, lane](Player player, std::span<double> scores) {
         progress(lane, player, scores);
       });
-  ++counts[answer.rung];
-  batch.value[lane] = answer.guarantees.middle();
+  ++rungs_[answer.rung];
+  (*batch.value)[lane] = answer.guarantees.middle();
   return {.rows = place(answer.row, batch.row_strategy, lane),
           .columns = place(answer.column, batch.column_strategy, lane)};
 }

@@ -2,19 +2,17 @@
 
 #include <algorithm>
 
-#include "solvers/matrix/simplex.hpp"
-
 namespace standoff::matrix {
 namespace {
 
 bool dominates(const Matrix& game, std::size_t better, std::size_t worse, double rounding) {
-  double least = kInfinity;
   double most = -kInfinity;
   for (std::size_t j = 0; j < game.columns(); ++j) {
-    least = std::min(least, game(better, j) - game(worse, j));
-    most = std::max(most, game(better, j) - game(worse, j));
+    const double gain = game(better, j) - game(worse, j);
+    if (gain < -rounding) return false;
+    most = std::max(most, gain);
   }
-  return least >= -rounding && most > dominance_margin(rounding, game.columns());
+  return most > dominance_margin(rounding, game.columns());
 }
 
 bool is_sole_best_reply(const Matrix& game, std::size_t row, double rounding) {
@@ -43,30 +41,28 @@ void find_undominated_rows(const Matrix& game, double rounding, std::vector<std:
 
 // In the game of advantages over `row`, the optimal strategies are the mixtures that are nowhere
 // worse. The one with the largest total advantage dominates `row` if any does.
-bool is_dominated_by_mixture(const Matrix& game, std::size_t row, double rounding) {
+bool MixtureDominance::applies_to(const Matrix& game, std::size_t row, double rounding) {
   if (is_sole_best_reply(game, row, rounding)) return false;
-  Matrix advantage(game.rows(), game.columns());
-  std::vector<double> total(game.rows());
+  advantage_.reshape(game.rows(), game.columns());
+  totals_.assign(game.rows(), 0);
   for (std::size_t i = 0; i < game.rows(); ++i) {
     for (std::size_t j = 0; j < game.columns(); ++j) {
-      advantage(i, j) = game(i, j) - game(row, j);
-      total[i] += advantage(i, j);
+      advantage_(i, j) = game(i, j) - game(row, j);
+      totals_[i] += advantage_(i, j);
     }
   }
-  Simplex<long double> simplex;
-  if (!simplex.solve(advantage) || !simplex.prefer(total, simplex.in_tableau_units(rounding))) {
-    return false;
-  }
+  if (!simplex_.solve(advantage_)) return false;
+  if (!simplex_.prefer(totals_, simplex_.in_tableau_units(rounding))) return false;
 
-  long double weights = 0;
-  simplex.for_each_row([&](std::size_t, long double weight) { weights += weight; });
-  Matrix pair(2, game.columns());
+  double weights = 0;
+  simplex_.for_each_row([&](std::size_t, double weight) { weights += weight; });
+  pair_.reshape(2, game.columns());
   for (std::size_t j = 0; j < game.columns(); ++j) {
-    simplex.for_each_row([&](std::size_t i, long double weight) {
-      pair(0, j) += static_cast<double>(weight / weights) * advantage(i, j);
-    });
+    pair_(0, j) = pair_(1, j) = 0;
+    simplex_.for_each_row(
+        [&](std::size_t i, double weight) { pair_(0, j) += weight / weights * advantage_(i, j); });
   }
-  return dominates(pair, 0, 1, rounding);
+  return dominates(pair_, 0, 1, rounding);
 }
 
 }  // namespace standoff::matrix

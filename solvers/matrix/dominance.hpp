@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "solvers/matrix/matrix.hpp"
+#include "solvers/matrix/simplex.hpp"
 
 namespace standoff::matrix {
 
@@ -17,7 +18,17 @@ constexpr double dominance_margin(double rounding, std::size_t replies) {
 /// Writes the rows that no single other row dominates; there is at least one.
 void find_undominated_rows(const Matrix& game, double rounding, std::vector<std::size_t>& rows);
 
-/// Whether some mixture of the other rows dominates `row`.
-bool is_dominated_by_mixture(const Matrix& game, std::size_t row, double rounding);
+/// Keeps its memory between calls.
+class MixtureDominance {
+ public:
+  /// Whether some mixture of the other rows dominates `row`.
+  bool applies_to(const Matrix& game, std::size_t row, double rounding);
+
+ private:
+  Matrix advantage_;
+  std::vector<double> totals_;
+  Simplex<double> simplex_;
+  Matrix pair_;
+};
 
 }  // namespace standoff::matrix

@@ -49,6 +49,7 @@ struct Side {
   /// Over the kept actions.
   std::vector<double> strategy;
   bool chose_among_ties = false;
+  MixtureDominance mixture_dominance;
 
   void reduce(const Side& opponent) {
     reduced.reshape(kept.size(), opponent.kept.size());
@@ -79,7 +80,7 @@ struct Side {
   /// A sole optimal strategy cannot use a dominated action, but a preference for progress can.
   bool drop_action_dominated_by_mixture(double rounding) {
     for (std::size_t i = 0; chose_among_ties && kept.size() > 1 && i < kept.size(); ++i) {
-      if (strategy[i] > 0 && is_dominated_by_mixture(full, kept[i], rounding)) {
+      if (strategy[i] > 0 && mixture_dominance.applies_to(full, kept[i], rounding)) {
         kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(i));
         return true;
       }
@@ -129,8 +130,8 @@ class Ladder::Climb {
   bool climb() {
     first_.chose_among_ties = second_.chose_among_ties = false;
     // GLPK cannot choose among tied strategies, so such games go on to the simplex rungs.
-    if (method_ == Method::Glpk && (try_glpk(GlpkArithmetic::Floating) ||
-                                    try_glpk(GlpkArithmetic::Rational))) {
+    if (method_ == Method::Glpk &&
+        (try_glpk(GlpkArithmetic::Floating) || try_glpk(GlpkArithmetic::Rational))) {
       if (!is_tied()) return true;
     }
     if (try_simplex(plain_, Rung::Simplex)) return true;

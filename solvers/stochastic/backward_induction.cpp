@@ -1,126 +1,173 @@
 #include "solvers/stochastic/backward_induction.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <vector>
+#include <utility>
 
+#include "solvers/matrix/batch_solver.hpp"
 #include "solvers/parallel.hpp"
+#include "solvers/stochastic/layout.hpp"
+#include "solvers/stochastic/progress.hpp"
 #include "solvers/stochastic/proof.hpp"
-#include "solvers/stochastic/reachability.hpp"
-#include "solvers/stochastic/stage_worker.hpp"
 
 namespace standoff::stochastic {
 namespace {
 
-/// States are handed to threads in chunks of a fixed size, and no chunk learns from another, so
+/// Blocks are handed to threads in chunks of a fixed size, and no chunk learns from another, so
 /// the result does not depend on which thread takes which.
-constexpr std::size_t kChunk = 256;
+constexpr std::size_t kChunk = 32;
 
 /// Stage gaps add up over the turns. This much of the tolerance is theirs; the rest is left for
 /// the proof's rounding allowance.
 constexpr double kStageShare = 0.9;
+
+Mirrors mirrors_for(const Game& game, matrix::Method method) {
+  return game.is_symmetric() && method == matrix::Method::Fast ? Mirrors::Use : Mirrors::Ignore;
+}
 
 class Induction final : public SolvedTurn {
  public:
   Induction(const Game& game, const Settings& settings)
       : game_(game),
         settings_(settings),
-        reachability_(game),
-        turns_(game.terms().turns.value_or(0)),
-        uses_symmetry_(game.is_symmetric() && settings.method == matrix::Method::Fast),
-        work_(game),
-        proof_(game),
+        layout_(game, mirrors_for(game, settings.method)),
+        progress_(game),
+        payoffs_(layout_.make_values(0)),
+        values_(layout_.make_values(game.terms().unfinished)),
+        strategies_(layout_.action_count()),
+        supports_(layout_.blocks().size()),
+        proof_(layout_, settings.instruction_set),
         pool_(settings.threads) {
-    const matrix::Kernel kernel = settings.kernel.value_or(matrix::available_kernels().front());
-    threads_.reserve(pool_.size());
-    while (threads_.size() < pool_.size()) {
-      threads_.push_back({StageWorker(work_, settings.method, kernel)});
+    while (workers_.size() < pool_.size()) {
+      workers_.push_back({{settings.method, settings.instruction_set}, {}});
     }
-    std::ranges::copy_if(reachability_.states(), std::back_inserter(to_solve_), [&](StateId state) {
-      return !uses_symmetry_ || state <= game.mirror(state);
-    });
   }
 
   InductionResult run(const std::function<void(const SolvedTurn&)>& observer) {
-    double done = 0;
-    const double total = static_cast<double>(reachability_.count()) / (uses_symmetry_ ? 2 : 1);
-    std::vector<StateId> buffer;
-    for (turn_ = turns_ - 1; turn_ >= 0; --turn_) {
-      settings_.monitor.report(std::min(done / total, 1.0));
-      const std::span<const StateId> states = reachability_.select(turn_, to_solve_, buffer);
-      solve_turn(states);
-      done += static_cast<double>(states.size());
+    const int turns = game_.terms().turns.value_or(0);
+    for (turn_ = turns - 1; turn_ >= 0; --turn_) {
+      settings_.monitor.report(layout_.reachability().share_after(turn_));
+      value_transitions();
+      proof_.begin_turn();
+      const auto accuracy = matrix::Accuracy::aiming_at(kStageShare * settings_.tolerance / turns,
+                                                        proof_.magnitude());
+      pool_.for_each_chunk(layout_.blocks_by(turn_), kChunk, [&](auto blocks, std::size_t thread) {
+        if (settings_.method == matrix::Method::Glpk) settings_.monitor.check_in();
+        workers_[thread].solver.forget_neighbours();
+        for (const Block& block : blocks) solve_block(block, accuracy, workers_[thread]);
+      });
       if (observer) observer(*this);
     }
 
     const StateId start = game_.terms().start;
-    InductionResult result{value(start), bounds(start), 0, reachability_.count(), {}};
-    for (const ThreadState& thread : threads_) {
-      result.gap = std::max(result.gap, thread.gap);
-      result.rungs += thread.worker.rungs();
+    InductionResult result{value(start), bounds(start), 0, layout_.reachability().count(), {}};
+    for (const Worker& worker : workers_) {
+      result.gap = std::max(result.gap, worker.gap);
+      result.rungs += worker.solver.rungs();
     }
     return result;
   }
 
   [[nodiscard]] int turn() const override { return turn_; }
   [[nodiscard]] bool can_occur(StateId state) const override {
-    return reachability_.contains(turn_, state);
+    return layout_.reachability().contains(turn_, state);
   }
   [[nodiscard]] double value(StateId state) const override {
-    return std::clamp(work_.values[state], bounds(state).lower, bounds(state).upper);
+    const Bounds proven = bounds(state);
+    return std::clamp(values_[layout_.slot_of(state)], proven.lower, proven.upper);
   }
   [[nodiscard]] Bounds bounds(StateId state) const override { return proof_.bounds(state); }
-  [[nodiscard]] std::span<const double> strategy(StateId state, Player player) const override {
-    return work_.profile.strategy(state, player);
+
+  void copy_strategy(StateId state, Player player, std::vector<double>& target) const override {
+    const Slot slot = layout_.slot_of(state);
+    const std::size_t blocks = layout_.blocks().size();
+    const bool is_mirror = slot / kLanes >= blocks;
+    const Block& block = layout_.blocks()[slot / kLanes - (is_mirror ? blocks : 0)];
+    const bool in_rows = (player == Player::First) != is_mirror;
+    const Lanes* source = &strategies_[block.first_action + (in_rows ? 0 : block.rows)];
+    target.resize(in_rows ? block.rows : block.columns);
+    for (double& probability : target) probability = (*source++)[slot % kLanes];
   }
+
   [[nodiscard]] matrix::Matrix payoffs(StateId state) const override {
-    matrix::Matrix payoffs;
-    work_.fill_payoffs(state, payoffs);
+    const Stage stage = game_.stage(state);
+    matrix::Matrix payoffs(stage.rows, stage.columns);
+    for (std::size_t i = 0; i < stage.rows; ++i) {
+      for (std::size_t j = 0; j < stage.columns; ++j) {
+        payoffs(i, j) = payoffs_[layout_.slot_of(stage.at(i, j))];
+      }
+    }
     return payoffs;
   }
 
  private:
-  struct ThreadState {
-    StageWorker worker;
+  /// What one thread owns; aligned so that two threads never write to one cache line.
+  struct alignas(128) Worker {
+    matrix::BatchSolver solver;
+    BlockPayoffs scratch;
     double gap = 0;
   };
 
-  void solve_turn(std::span<const StateId> states) {
-    work_.begin_turn();
-    proof_.begin_turn();
-    const auto accuracy = matrix::Accuracy::aiming_at(kStageShare * settings_.tolerance / turns_,
-                                                      proof_.magnitude());
-    // If a mirror is solved on its own, half of a state's strategies may come from another chunk.
-    const bool prove_later = game_.is_symmetric() && !uses_symmetry_;
-    pool_.for_each_chunk(states, kChunk, [&](std::span<const StateId> chunk, std::size_t thread) {
-      threads_[thread].worker.solve(chunk, accuracy);
-      if (!prove_later) prove(chunk, threads_[thread]);
-    });
-    if (prove_later) prove(states, threads_.front());
+  /// The values of the turn just solved become the payoffs of the one before it.
+  void value_transitions() {
+    std::swap(payoffs_, values_);
+    const Terms& terms = game_.terms();
+    for (Slot slot = 0; terms.discount < 1 && slot < layout_.state_slots(); ++slot) {
+      payoffs_[slot] *= terms.discount;
+    }
+    for (std::size_t index = 0; index < game_.lottery_count(); ++index) {
+      double mean = 0;
+      for (const Outcome& outcome : game_.lottery(index)) {
+        double later = outcome.next == kBeyond ? terms.discount * terms.beyond.middle() : 0;
+        if (is_state(outcome.next)) later = payoffs_[layout_.slot_of(outcome.next)];
+        mean += outcome.chance * (outcome.reward + later);
+      }
+      payoffs_[layout_.slot_of(Transition::to_lottery(index))] = mean;
+    }
+    layout_.spread(payoffs_);
   }
 
-  void prove(std::span<const StateId> chunk, ThreadState& thread) {
-    double gap = thread.gap;
-    for (const StateId state : chunk) {
-      const Bounds bounds = proof_.record_pair(state, strategy(state, Player::First),
-                                               strategy(state, Player::Second));
-      gap = std::max(gap, bounds.width());
-      if (uses_symmetry_) proof_.record_mirror_of(state);
-    }
-    thread.gap = gap;
+  void solve_block(const Block& block, const matrix::Accuracy& accuracy, Worker& worker) {
+    const LaneSet lanes = layout_.lanes_on(turn_, block);
+    if (lanes == 0) return;
+    Lanes* const rows = &strategies_[block.first_action];
+    Lanes* const columns = rows + block.rows;
+    Lanes& values = values_.group(block.index);
+
+    layout_.locate(block, payoffs_, worker.scratch);
+    worker.solver.solve(
+        {block.rows, block.columns, worker.scratch.cells.data(), rows, columns, &values}, lanes,
+        supports_[block.index], accuracy,
+        [this, &block](std::size_t lane, Player player, std::span<double> scores) {
+          progress_.score_actions(block.states[lane], player, scores);
+        });
+    for_each_lane(block.own_mirrors, [&](std::size_t lane) {
+      values[lane] = 0;
+      for (std::size_t action = 0; action < block.rows; ++action) {
+        columns[action][lane] = rows[action][lane];
+      }
+    });
+    if (layout_.uses_mirrors()) values_.group(layout_.mirror_group(block)) = negated(values);
+
+    const double gap = proof_.record(block, lanes, {Player::First, rows}, {Player::Second, columns},
+                                     worker.scratch);
+    worker.gap = std::max(worker.gap, gap);
   }
 
   const Game& game_;
   const Settings& settings_;
-  Reachability reachability_;
-  int turns_;
+  Layout layout_;
+  Progress progress_;
   int turn_ = 0;
-  bool uses_symmetry_;
-  std::vector<StateId> to_solve_;
-  TurnWork work_;
+  /// What each transition is worth on this turn.
+  SlotValues payoffs_;
+  SlotValues values_;
+  /// For each block, the rows' probabilities and then the columns'.
+  std::vector<Lanes> strategies_;
+  /// Each state's support on the last turn that solved it.
+  std::vector<matrix::Supports> supports_;
   Proof proof_;
   ThreadPool pool_;
-  std::vector<ThreadState> threads_;
+  std::vector<Worker> workers_;
 };
 
 }  // namespace
@@ -131,9 +178,9 @@ InductionResult solve_by_induction(const Game& game, const Settings& settings,
 }
 
 double bytes_for_induction(double states, double rows, double columns) {
-  constexpr double kBookkeeping = 120;  // Values, bounds, indices and search queues.
-  return states * (rows * columns * sizeof(Transition) + (rows + columns) * sizeof(double) +
-                   kBookkeeping);
+  constexpr double kBookkeeping = 140;  // Values, bounds, indices and search queues.
+  return states *
+         (rows * columns * sizeof(Transition) + (rows + columns) * sizeof(double) + kBookkeeping);
 }
 
 }  // namespace standoff::stochastic

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <functional>
-#include <span>
+#include <vector>
 
 #include "solvers/matrix/matrix.hpp"
 #include "solvers/stochastic/game.hpp"
@@ -26,7 +26,7 @@ class SolvedTurn {
   [[nodiscard]] virtual double value(StateId state) const = 0;
   /// Proven: what the two strategies guarantee from here on.
   [[nodiscard]] virtual Bounds bounds(StateId state) const = 0;
-  [[nodiscard]] virtual std::span<const double> strategy(StateId state, Player player) const = 0;
+  virtual void copy_strategy(StateId state, Player player, std::vector<double>& target) const = 0;
   /// The matrix game that was solved.
   [[nodiscard]] virtual matrix::Matrix payoffs(StateId state) const = 0;
 };
@@ -42,8 +42,8 @@ struct InductionResult {
   matrix::RungCounts rungs;
 };
 
-/// The result does not depend on the number of threads or on the kernel. `observer` runs on the
-/// calling thread.
+/// The result does not depend on the number of threads or on the instruction set. `observer` runs
+/// on the calling thread.
 InductionResult solve_by_induction(const Game& game, const Settings& settings,
                                    const std::function<void(const SolvedTurn&)>& observer = {});
 

@@ -2,34 +2,54 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 #include <vector>
 
 #include "solvers/parallel.hpp"
 #include "solvers/stochastic/builder.hpp"
 #include "solvers/stochastic/proof.hpp"
-#include "solvers/stochastic/reachability.hpp"
 #include "solvers/stochastic/unlimited.hpp"
 
 namespace standoff::stochastic {
 namespace {
 
-constexpr std::size_t kChunk = 1024;
+constexpr std::size_t kChunk = 64;
+
+void place_policy(std::span<const double> weights, std::span<Lanes> target, std::size_t lane) {
+  if (weights.size() != target.size() || !(std::ranges::max(weights) > 0)) {
+    throw std::invalid_argument("a policy needs a weight for each action, and a positive one");
+  }
+  for (std::size_t action = 0; action < weights.size(); ++action) {
+    target[action][lane] = weights[action];
+  }
+}
 
 Bounds respond_by_induction(const Game& game, int turns, Player player, const Policy& policy,
                             const Settings& settings) {
-  const Reachability reachability(game);
-  Proof proof(game);
+  struct Scratch {
+    BlockPayoffs payoffs;
+    std::vector<Lanes> weights;
+  };
+  const Layout layout(game, Mirrors::Ignore);
+  Proof proof(layout, settings.instruction_set);
   ThreadPool pool(settings.threads);
-  std::vector<StateId> buffer;
-  double done = 0;
+  std::vector<Scratch> scratches(pool.size());
   for (int turn = turns - 1; turn >= 0; --turn) {
-    settings.monitor.report(done / static_cast<double>(reachability.count()));
-    const std::span<const StateId> states = reachability.select(turn, reachability.states(), buffer);
+    settings.monitor.report(layout.reachability().share_after(turn));
     proof.begin_turn();
-    pool.for_each_chunk(states, kChunk, [&](std::span<const StateId> chunk, std::size_t) {
-      for (const StateId state : chunk) proof.record_response(state, player, policy(turn, state));
+    pool.for_each_chunk(layout.blocks_by(turn), kChunk, [&](auto blocks, std::size_t thread) {
+      Scratch& scratch = scratches[thread];
+      for (const Block& block : blocks) {
+        const LaneSet lanes = layout.lanes_on(turn, block);
+        if (lanes == 0) continue;
+        scratch.weights.resize(player == Player::First ? block.rows : block.columns);
+        for_each_lane(lanes, [&](std::size_t lane) {
+          place_policy(policy(turn, block.states[lane]), scratch.weights, lane);
+        });
+        const Proof::Commitment commitment{player, scratch.weights.data()};
+        proof.record(block, lanes, commitment, commitment, scratch.payoffs);
+      }
     });
-    done += static_cast<double>(states.size());
   }
   return proof.bounds(game.terms().start);
 }

@@ -96,6 +96,10 @@ Transition GameBuilder::add_lottery(std::span<const Outcome> outcomes) {
     outcome.chance /= static_cast<double>(total);
     if (outcome.chance > 0) game_.outcomes_.push_back(outcome);
   }
+  if (game_.leading_endings_ == game_.lottery_count() &&
+      std::ranges::none_of(outcomes, is_state, &Outcome::next)) {
+    ++game_.leading_endings_;
+  }
   game_.lottery_starts_.push_back(game_.outcomes_.size());
   return Transition::to_lottery(game_.lottery_count() - 1);
 }

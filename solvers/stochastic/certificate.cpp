@@ -64,8 +64,8 @@ class Certificate {
 
     mpq_class exact;
     for_each_term(state, reply, [&](double weight, double chance, double reward, double next) {
-      exact += mpq_class(weight) * chance *
-               (mpq_class(next) * game_.terms().discount + reward - here);
+      exact +=
+          mpq_class(weight) * chance * (mpq_class(next) * game_.terms().discount + reward - here);
     });
     return sgn(exact);
   }

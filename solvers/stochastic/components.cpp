@@ -17,9 +17,9 @@ Components::Components(const Game& game) : states_(game.state_count()) {
     });
   }
 
-  using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property,
-                                                   boost::no_property, boost::no_property, StateId,
-                                                   std::size_t>;
+  using Graph =
+      boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                         boost::no_property, StateId, std::size_t>;
   const Graph graph(boost::edges_are_sorted, edges.begin(), edges.end(), game.state_count());
   std::vector<StateId> component(game.state_count());
   // Tarjan's algorithm numbers sinks first.

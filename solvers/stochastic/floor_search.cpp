@@ -12,6 +12,9 @@ constexpr double kStageShare = 1e-4;
 /// Stands in a matrix for a floor of minus infinity, in units of the largest other payoff.
 constexpr double kRuin = 1e6;
 
+/// A guess this many payoffs below zero is given up, before ruin can compound into overflow.
+constexpr double kHopeless = 1e15;
+
 /// A floor that needs no strategy.
 double worst_case(const Game& game, Player player) {
   const double worst = game.payoff_range().seen_by(player).lower;
@@ -94,6 +97,7 @@ bool FloorSearch::lower_guesses(std::span<const StateId> guessed,
     // value suggests: below the best guess that holds, a worse one may hold too.
     const double suggested = std::min(guess, stage.guarantees.lower) - margin(std::abs(guess));
     guess = std::max({old_floors[k], floor, suggested});
+    if (guess < -kHopeless * game_.payoff_scale()) guess = old_floors[k];
     lowered = true;
   }
   return lowered;
@@ -128,7 +132,8 @@ const matrix::Equilibrium& FloorSearch::solve_stage(StateId state) {
   }
   const double ruin = -kRuin * magnitude;
   for (std::size_t i = 0; i < matrix_.rows(); ++i) {
-    for (std::size_t j = 0; j < matrix_.columns(); ++j) matrix_(i, j) = std::max(matrix_(i, j), ruin);
+    for (std::size_t j = 0; j < matrix_.columns(); ++j)
+      matrix_(i, j) = std::max(matrix_(i, j), ruin);
   }
 
   const matrix::Equilibrium& answer = ladder_.solve(

@@ -61,7 +61,7 @@ class Transition {
 struct Terms {
   StateId start = 0;
   /// Empty if unlimited.
-  std::optional<int> turns;
+  std::optional<int> turns{};
   /// In (0, 1]. The reward of turn t counts discount^t.
   double discount = 1;
   /// Paid on running out of turns, or for playing for ever; discounted like a reward.
@@ -118,6 +118,7 @@ class Game {
   template <class Visit>
   void for_each_successor(StateId state, Visit visit) const {
     for (const Transition transition : stage(state).transitions()) {
+      if (transition.is_lottery() && transition.lottery() < leading_endings_) continue;
       for_each_outcome(transition, [&](const Outcome& outcome) {
         if (is_state(outcome.next)) visit(outcome.next);
       });
@@ -148,6 +149,8 @@ class Game {
   std::vector<Transition> cells_;
   std::vector<std::size_t> lottery_starts_{0};
   std::vector<Outcome> outcomes_;
+  /// So many lotteries at the front lead to no state; searches skip them unread.
+  std::size_t leading_endings_ = 0;
   std::vector<StateId> mirrors_;
   Bounds payoff_range_;
   double payoff_scale_ = 1;

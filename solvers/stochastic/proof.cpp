@@ -20,10 +20,13 @@ double magnitude_of(Bounds bounds) {
 
 }  // namespace
 
-Proof::Proof(const Game& game)
-    : game_(game),
-      next_(game, {0, 0}),
-      now_(game, {game.terms().unfinished, game.terms().unfinished}) {}
+Proof::Proof(const Layout& layout, InstructionSet set)
+    : layout_(layout),
+      game_(layout.game()),
+      step_(proof_step_for(set)),
+      next_{layout.make_values(0), layout.make_values(0)},
+      now_{layout.make_values(game_.terms().unfinished),
+           layout.make_values(game_.terms().unfinished)} {}
 
 void Proof::begin_turn() {
   std::swap(next_, now_);
@@ -32,14 +35,18 @@ void Proof::begin_turn() {
   magnitude_ = is_bounded ? magnitude_of(game_.payoff_range()) : 0;
   for (std::size_t index = 0; index < game_.lottery_count(); ++index) {
     const Bounds bounds = bound_lottery(game_.lottery(index));
-    next_[Transition::to_lottery(index)] = bounds;
+    const Slot slot = layout_.slot_of(Transition::to_lottery(index));
+    next_.lower[slot] = bounds.lower;
+    next_.upper[slot] = bounds.upper;
     magnitude_ = std::max(magnitude_, magnitude_of(bounds));
   }
-  if (is_bounded && discount == 1) return;
-  for (StateId state = 0; state < game_.state_count(); ++state) {
-    next_[state] = {discount * next_[state].lower, discount * next_[state].upper};
-    magnitude_ = std::max(magnitude_, magnitude_of(next_[state]));
+  for (Slot slot = 0; (!is_bounded || discount < 1) && slot < layout_.state_slots(); ++slot) {
+    next_.lower[slot] *= discount;
+    next_.upper[slot] *= discount;
+    magnitude_ = std::max(magnitude_, magnitude_of({next_.lower[slot], next_.upper[slot]}));
   }
+  layout_.spread(next_.lower);
+  layout_.spread(next_.upper);
 }
 
 Bounds Proof::bound_lottery(std::span<const Outcome> outcomes) const {
@@ -52,7 +59,11 @@ Bounds Proof::bound_lottery(std::span<const Outcome> outcomes) const {
   double magnitude = 0;
   for (const Outcome& outcome : outcomes) {
     Bounds later{0, 0};
-    if (outcome.next != kEnd) later = is_state(outcome.next) ? next_[outcome.next] : terms.beyond;
+    if (outcome.next == kBeyond) later = terms.beyond;
+    if (is_state(outcome.next)) {
+      later = {next_.lower[layout_.slot_of(outcome.next)],
+               next_.upper[layout_.slot_of(outcome.next)]};
+    }
     sum.lower += outcome.chance * (outcome.reward + terms.discount * later.lower);
     sum.upper += outcome.chance * (outcome.reward + terms.discount * later.upper);
     total += outcome.chance;
@@ -62,45 +73,28 @@ Bounds Proof::bound_lottery(std::span<const Outcome> outcomes) const {
   return {sum.lower / total - error, sum.upper / total + error};
 }
 
-template <Player Seat, double Bounds::*End>
-double Proof::against_best_reply(const Stage& stage, std::span<const double> strategy) const {
-  constexpr bool kReplyMinimises = Seat == Player::First;
-  double best = kReplyMinimises ? kInfinity : -kInfinity;
-  double total = 0;
-  for (const double weight : strategy) total += std::max(weight, 0.0);
-  for (std::size_t reply = 0; reply < stage.actions(other(Seat)); ++reply) {
-    double payoff = 0;
-    for (std::size_t action = 0; action < strategy.size(); ++action) {
-      if (strategy[action] > 0) {
-        payoff += strategy[action] * next_[stage.at(Seat, action, reply)].*End;
-      }
-    }
-    best = kReplyMinimises ? std::min(best, payoff) : std::max(best, payoff);
+double Proof::record(const Block& block, LaneSet lanes, Commitment for_lower, Commitment for_upper,
+                     BlockPayoffs& scratch) {
+  const double error = allowance(std::max(block.rows, block.columns), magnitude_);
+  const auto step = [&](Commitment commitment, const SlotValues& next, double shift,
+                        Lanes& result) {
+    layout_.locate(block, next, scratch);
+    step_({block.rows, block.columns, scratch.cells.data(), commitment.player, commitment.weights,
+           shift, game_.payoff_range()},
+          lanes, result);
+  };
+  Lanes& lower = now_.lower.group(block.index);
+  Lanes& upper = now_.upper.group(block.index);
+  step(for_lower, next_.lower, -error, lower);
+  step(for_upper, next_.upper, error, upper);
+
+  if (layout_.uses_mirrors()) {
+    now_.lower.group(layout_.mirror_group(block)) = negated(upper);
+    now_.upper.group(layout_.mirror_group(block)) = negated(lower);
   }
-
-  const double error = allowance(strategy.size(), magnitude_);
-  const double limit = game_.payoff_range().*End;
-  // The order of the arguments makes a strategy without weight, whose mean is NaN, prove nothing.
-  return End == &Bounds::lower ? std::max(limit, best / total - error)
-                               : std::min(limit, best / total + error);
-}
-
-Bounds Proof::record_pair(StateId state, std::span<const double> row,
-                          std::span<const double> column) {
-  const Stage stage = game_.stage(state);
-  return now_[state] = {against_best_reply<Player::First, &Bounds::lower>(stage, row),
-                        against_best_reply<Player::Second, &Bounds::upper>(stage, column)};
-}
-
-void Proof::record_response(StateId state, Player player, std::span<const double> strategy) {
-  const Stage stage = game_.stage(state);
-  if (player == Player::First) {
-    now_[state] = {against_best_reply<Player::First, &Bounds::lower>(stage, strategy),
-                   against_best_reply<Player::First, &Bounds::upper>(stage, strategy)};
-  } else {
-    now_[state] = {against_best_reply<Player::Second, &Bounds::lower>(stage, strategy),
-                   against_best_reply<Player::Second, &Bounds::upper>(stage, strategy)};
-  }
+  double gap = 0;
+  for_each_lane(lanes, [&](std::size_t lane) { gap = std::max(gap, upper[lane] - lower[lane]); });
+  return gap;
 }
 
 }  // namespace standoff::stochastic

@@ -1,52 +1,58 @@
 // The proof for games with a turn limit: best responses by backward induction, with every rounding
 // error allowed for.
 //
-// It trusts nothing about where the strategies came from, and shares no code with the solvers that
-// propose them. A strategy counts as its positive weights, scaled exactly to sum to 1.
+// It trusts nothing about where the strategies came from, and shares no arithmetic with the solvers
+// that propose them. A strategy counts as its positive weights, scaled exactly to sum to 1.
 #pragma once
 
 #include <span>
 
-#include "solvers/stochastic/game.hpp"
-#include "solvers/stochastic/transition_map.hpp"
+#include "solvers/stochastic/layout.hpp"
+#include "solvers/stochastic/proof_step.hpp"
 
 namespace standoff::stochastic {
 
 class Proof {
  public:
+  /// A player's mixed strategy in each state of a block: one `Lanes` for each action.
+  struct Commitment {
+    Player player;
+    const Lanes* weights;
+  };
+
   /// Starts after the last turn.
-  explicit Proof(const Game& game);
+  Proof(const Layout& layout, InstructionSet set);
 
   /// Moves one turn back: the bounds recorded so far become those of the following turn.
   void begin_turn();
 
-  /// Records what `row` secures and what `column` concedes, each against a best response. If this
-  /// was done on all later turns, the state's value lies between the two.
-  Bounds record_pair(StateId state, std::span<const double> row, std::span<const double> column);
+  /// Bounds the first player's payoff from below when `for_lower` is followed and the other player
+  /// responds best, and from above likewise. With each player's own strategy that brackets the
+  /// value; with one strategy twice, the result of a best response to it. Returns the widest gap.
+  /// Threads may record different blocks at once, each with its own `scratch`.
+  double record(const Block& block, LaneSet lanes, Commitment for_lower, Commitment for_upper,
+                BlockPayoffs& scratch);
 
-  /// Records the first player's payoff when `player` follows `strategy` and the other player
-  /// responds best.
-  void record_response(StateId state, Player player, std::span<const double> strategy);
-
-  /// In a symmetric game, gives the mirror of a recorded state its bounds.
-  void record_mirror_of(StateId state) {
-    now_[game_.mirror(state)] = now_[state].seen_by(Player::Second);
+  [[nodiscard]] Bounds bounds(StateId state) const {
+    return {now_.lower[layout_.slot_of(state)], now_.upper[layout_.slot_of(state)]};
   }
-
-  [[nodiscard]] Bounds bounds(StateId state) const { return now_[state]; }
 
   /// No transition of this turn is worth more than this, either way.
   [[nodiscard]] double magnitude() const { return magnitude_; }
 
  private:
-  template <Player Seat, double Bounds::*End>
-  [[nodiscard]] double against_best_reply(const Stage& stage,
-                                          std::span<const double> strategy) const;
+  struct Ends {
+    SlotValues lower;
+    SlotValues upper;
+  };
+
   [[nodiscard]] Bounds bound_lottery(std::span<const Outcome> outcomes) const;
 
+  const Layout& layout_;
   const Game& game_;
-  TransitionMap<Bounds> next_;
-  TransitionMap<Bounds> now_;
+  ProofStep step_;
+  Ends next_;
+  Ends now_;
   double magnitude_ = 0;
 };
 

@@ -29,17 +29,16 @@ class Reachability {
   /// The number of pairs of a turn and a state that can occur on it.
   [[nodiscard]] std::uint64_t count() const { return count_; }
 
-  /// Keeps those of `ordered` that can occur on `turn`; they must be sorted by earliest turn.
-  /// `buffer` may serve as the result's memory.
-  std::span<const StateId> select(int turn, std::span<const StateId> ordered,
-                                  std::vector<StateId>& buffer) const;
+  /// About which share of those pairs lies after `turn`, for showing progress.
+  [[nodiscard]] double share_after(int turn) const;
 
   /// The states that can ever occur, sorted by earliest turn.
   [[nodiscard]] std::span<const StateId> states() const { return order_; }
 
  private:
   void search_breadth_first(const Game& game);
-  void trace_layers(const Game& game, int turns);
+  void trace_layers(const Game& game);
+  void count_pairs();
   [[nodiscard]] std::size_t layer_of(int turn) const;
 
   std::vector<int> earliest_;
@@ -48,6 +47,9 @@ class Reachability {
   std::vector<std::vector<bool>> layers_;
   std::size_t cycle_start_ = 0;
   std::uint64_t count_ = 0;
+  /// The pairs up to each turn, for as long as new states appear.
+  std::vector<std::uint64_t> running_counts_;
+  int turns_ = 0;
 };
 
 }  // namespace standoff::stochastic

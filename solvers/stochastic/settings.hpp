@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "solvers/matrix/kernel.hpp"
 #include "solvers/matrix/stage.hpp"
+#include "solvers/simd.hpp"
 #include "solvers/vocabulary.hpp"
 
 namespace standoff::stochastic {
@@ -15,8 +15,8 @@ struct Settings {
   double tolerance = 1e-9;
   matrix::Method method = matrix::Method::Fast;
   Threads threads{};
-  /// The widest available if empty. All kernels give the same result.
-  std::optional<matrix::Kernel> kernel{};
+  /// Must be available. All give the same result.
+  InstructionSet instruction_set = available_instruction_sets().front();
   /// Without a turn limit: the most sweeps over one component, or empty to set it by its size.
   std::optional<std::uint64_t> max_sweeps{};
   Monitor monitor{};

@@ -131,7 +131,8 @@ class ComponentSolver {
 
 UnlimitedResult solve_unlimited(const Game& game, const Settings& settings,
                                 std::span<const StateId> watched) {
-  if (game.terms().turns) throw std::invalid_argument("this method needs a game without turn limit");
+  if (game.terms().turns)
+    throw std::invalid_argument("this method needs a game without turn limit");
   UnlimitedResult result{{}, Profile(game), 0, 0, {}};
   ComponentSolver solver(game, settings, watched, result.profile);
   solver.solve_all();

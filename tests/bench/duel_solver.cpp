@@ -96,22 +96,22 @@ std::vector<Ratio> register_duel_solver() {
   };
   using Request = tabular::SolveRequest;
   add("solve/one_lp_per_state", one_lp_per_state);
-  const std::vector<matrix::Kernel> kernels = matrix::available_kernels();
-  for (const matrix::Kernel& kernel : kernels) {
-    add("solve/" + std::string(kernel.name), solve_and_prove,
-        Request{.settings = {.threads = {1}, .kernel = kernel}});
+  const std::vector<InstructionSet> sets = available_instruction_sets();
+  for (const InstructionSet set : sets) {
+    add("solve/" + std::string(name_of(set)), solve_and_prove,
+        Request{.settings = {.threads = {1}, .instruction_set = set}});
   }
   add("solve/keeping_the_table", solve_and_prove,
       Request{.settings = {.threads = {1}}, .keep_table = true});
   add("solve/two_threads", solve_and_prove, Request{.settings = {.threads = {2}}});
 
-  const std::string best = "solve/" + std::string(kernels.front().name);
-  return {{"Solve and proof, against one GLPK LP per state", "solve/one_lp_per_state", best},
-          {"  keeping all 338,350 rows in memory", "solve/one_lp_per_state",
-           "solve/keeping_the_table"},
-          {"  with the portable kernel", "solve/one_lp_per_state", "solve/portable"},
-          {"Gain from vector code", "solve/portable", best},
-          {"Gain from a second thread", best, "solve/two_threads"}};
+  const std::string best = "solve/" + std::string(name_of(sets.front()));
+  return {
+      {"Solve and proof, against one GLPK LP per state", "solve/one_lp_per_state", best},
+      {"  keeping all 338,350 rows in memory", "solve/one_lp_per_state", "solve/keeping_the_table"},
+      {"  with portable code", "solve/one_lp_per_state", "solve/portable"},
+      {"Gain from vector code", "solve/portable", best},
+      {"Gain from a second thread", best, "solve/two_threads"}};
 }
 
 }  // namespace standoff::bench

@@ -1,0 +1,35 @@
+"""Each folder may include only itself and those below it."""
+
+import re
+import unittest
+
+from harness import ROOT
+
+BASE = ["solvers/", "games/common/"]
+MAY_INCLUDE = {
+    "solvers": ["solvers/"],
+    "games/common": BASE,
+    "games/tabular": [*BASE, "games/tabular/", "games/arena/"],
+    "games/arena": [*BASE, "games/arena/"],
+    "games": ["solvers/", "games/"],
+    "reports": ["solvers/", "games/", "reports/"],
+    "cli": ["solvers/", "games/", "reports/", "cli/"],
+}
+PRINTS_OR_EXITS = re.compile(r"<iostream>|fmt::print|\b(printf|puts|exit|abort)\(")
+
+
+class Layers(unittest.TestCase):
+    def test_includes_follow_the_arrows(self):
+        for folder, allowed in MAY_INCLUDE.items():
+            for path in (ROOT / folder).rglob("*.[ch]pp"):
+                code = re.sub(r'R"code\(.*?\)code"', "", path.read_text(), flags=re.DOTALL)
+                for header in re.findall(r'#include "(.*)"', code):
+                    self.assertTrue(header.startswith(tuple(allowed)), f"{path} includes {header}")
+                if folder != "cli":
+                    self.assertIsNone(PRINTS_OR_EXITS.search(code), path)
+
+    def test_the_solvers_name_no_game(self):
+        paths = list((ROOT / "solvers").rglob("*.[ch]pp"))
+        self.assertTrue(paths)
+        for path in paths:
+            self.assertNotRegex(path.read_text().lower(), r"\b(duel|ammo|plasma)\b", path)
