@@ -81,7 +81,7 @@ ExitStatus dispatch(const std::vector<Command>& commands, int argc, const char* 
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text, text);
-    print(text.str());
+    print(std::string(trim(text.str())) + '\n');
     return ExitStatus::Done;
   } catch (const CLI::ParseError& error) {
     throw InputError("{}; see --help", error.what());

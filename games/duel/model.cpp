@@ -51,8 +51,8 @@ stochastic::Game build(Rules rules, int top) {
   builder.reserve(states, states * cells.size());
   for (StateId state = 0; state < states; ++state) {
     const auto [first, second] = ammo_of(state);
-    const Verdicts& verdicts =
-        kVerdicts[static_cast<std::size_t>(std::min(first, 2) * 3 + std::min(second, 2))];
+    const int kind = std::min(first, 2) * 3 + std::min(second, 2);
+    const Verdicts& verdicts = kVerdicts[static_cast<std::size_t>(kind)];
     std::array<int, kActionCount> first_after{};
     std::array<int, kActionCount> second_after{};
     for (const Action action : kActions) {

@@ -73,7 +73,7 @@ struct Rules {
   }
 
   /// Reads what follows `duel:`.
-  static Rules read(std::string_view options);
+  static Rules read(std::string_view text);
   /// Such as `duel:turns=37`; options at their defaults are left out.
   [[nodiscard]] std::string spec() const;
   /// Such as "Gun duel, 37 turns".

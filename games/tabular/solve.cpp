@@ -101,7 +101,7 @@ class Collector {
       throw InputError("--state {}: without a turn limit all turns are alike; leave out turn",
                        name);
     }
-    if (position.turn && *position.turn >= *turns) {
+    if (turns && position.turn >= turns) {
       throw InputError("--state {}: turns run from 0 to {}", name, *turns - 1);
     }
     const std::optional<StateId> state = game_.find(position.coordinates, request_.seat);

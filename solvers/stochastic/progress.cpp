@@ -1,6 +1,7 @@
 #include "solvers/stochastic/progress.hpp"
 
 #include <algorithm>
+#include <queue>
 #include <utility>
 
 namespace standoff::stochastic {
@@ -32,17 +33,17 @@ std::vector<std::uint32_t> count_turns_to_reward(const Game& game, Player player
   }
   std::ranges::sort(arrivals);
 
-  std::vector<StateId> queue;
+  std::queue<StateId> queue;
   const auto reach = [&](StateId state, std::uint32_t count) {
     if (turns[state] != never) return;
     turns[state] = count;
-    queue.push_back(state);
+    queue.push(state);
   };
   for (const auto& [to, from] : arrivals) {
     if (turns[to] == 1) reach(from, 2);
   }
-  for (std::size_t visited = 0; visited < queue.size(); ++visited) {
-    const StateId state = queue[visited];
+  for (; !queue.empty(); queue.pop()) {
+    const StateId state = queue.front();
     for (auto arrival = std::ranges::lower_bound(arrivals, std::pair(state, StateId{0}));
          arrival != arrivals.end() && arrival->first == state; ++arrival) {
       reach(arrival->second, turns[state] + 1);

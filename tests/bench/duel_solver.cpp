@@ -14,8 +14,10 @@ namespace {
 constexpr int kActions = duel::kActionCount;
 constexpr int kTurns = duel::Rules::kContestTurns;
 
+using Payoffs = std::array<double, duel::kActionCount * duel::kActionCount>;
+
 /// What a script would do: GLPK's defaults, no proof, no choice among ties.
-double value_by_glpk(const std::array<double, kActions * kActions>& payoffs) {
+double value_by_glpk(const Payoffs& payoffs) {
   glp_prob* problem = glp_create_prob();
   glp_set_obj_dir(problem, GLP_MAX);
   glp_add_cols(problem, kActions + 1);
@@ -49,7 +51,7 @@ using Values = std::vector<std::array<double, kTurns + 1>>;
 double stage_value(const Values& next, int a, int b) {
   constexpr std::array kEndings{0.0, 1.0, 0.0, -1.0};
   const duel::Rules rules;
-  std::array<double, kActions * kActions> payoffs{};
+  Payoffs payoffs{};
   double* payoff = payoffs.data();
   for (const duel::Action row : duel::kActions) {
     for (const duel::Action column : duel::kActions) {
@@ -89,7 +91,7 @@ void solve_and_prove(benchmark::State& state, const tabular::SolveRequest& reque
 }  // namespace
 
 std::vector<Ratio> register_duel_solver() {
-  const auto add = [](const std::string& name, auto function, auto... arguments) {
+  const auto add = [](const std::string& name, auto function, const auto&... arguments) {
     return benchmark::RegisterBenchmark(name.c_str(), function, arguments...)
         ->Unit(benchmark::kMillisecond)
         ->UseRealTime();

@@ -143,15 +143,13 @@ TEST_CASE("the builder refuses what is not a game", "[induction]") {
   CHECK_THROWS_WITH(builder.add_lottery(std::vector<Outcome>{{.chance = 0.9}}), Contains("sum"));
   CHECK_THROWS_WITH(builder.add_ending(kInfinity), Contains("finite"));
   CHECK_THROWS_WITH(builder.add_state(0, 1, {}), Contains("action"));
-  SECTION("a missing state") {
-    builder.add_state(1, 1, std::vector{Transition::to_state(1)});
-    CHECK_THROWS_WITH(std::move(builder).build(), Contains("never added"));
-  }
-  SECTION("a false symmetry") {
-    builder.add_state(1, 1, std::vector{builder.add_ending(1)});
-    builder.declare_symmetric({0});
-    CHECK_THROWS_WITH(std::move(builder).build(), Contains("symmetric"));
-  }
+
+  builder.add_state(1, 1, std::vector{builder.add_ending(1)});
+  GameBuilder lopsided = builder;
+  lopsided.declare_symmetric({0});
+  CHECK_THROWS_WITH(std::move(lopsided).build(), Contains("symmetric"));
+  builder.add_state(1, 1, std::vector{Transition::to_state(2)});
+  CHECK_THROWS_WITH(std::move(builder).build(), Contains("never added"));
 }
 
 }  // namespace

@@ -13,7 +13,6 @@ namespace standoff::stochastic {
 namespace {
 
 using test::check_property;
-using test::pick;
 
 constexpr Transition kStay = Transition::to_state(0);
 
