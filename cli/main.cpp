@@ -1,4 +1,5 @@
 #include <new>
+#include <sstream>
 #include <system_error>
 
 #include "cli/command.hpp"
@@ -21,7 +22,12 @@ ExitStatus run(int argc, const char* const* argv) {
   } catch (const Interrupted&) {
     return complain("interrupted", ExitStatus::Failure);
   } catch (const InputError& error) {
-    return complain(error.what(), ExitStatus::BadInput);
+    complain(error.what(), ExitStatus::BadInput);
+    std::istringstream details(error.details());
+    for (std::string line; std::getline(details, line);) {
+      print_to_stderr("  " + reports::printable(replace_all(line, "\t", "  ")) + '\n');
+    }
+    return ExitStatus::BadInput;
   } catch (const std::bad_alloc&) {
     return complain("out of memory; ask for a smaller game", ExitStatus::Failure);
   } catch (const std::system_error& error) {

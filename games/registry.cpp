@@ -3,12 +3,22 @@
 #include <vector>
 
 #include "games/common/input_error.hpp"
+#include "games/duel/arena_game.hpp"
 
 namespace standoff {
+namespace {
+
+template <class Game, class Rules>
+std::unique_ptr<arena::Game> open(std::string_view options, const arena::Host& host) {
+  return std::make_unique<Game>(Rules::read(options), host);
+}
+
+}  // namespace
 
 std::span<const GameEntry> built_in_games() {
   static const std::vector<GameEntry> kGames{
-      {"duel", "a gun duel with ammo, two weapons and two shields", duel::option_help()},
+      {"duel", "a gun duel with ammo, two weapons and two shields", duel::option_help(),
+       duel::agent_help(), open<duel::ArenaGame, duel::Rules>},
   };
   return kGames;
 }
@@ -21,6 +31,10 @@ const GameEntry& find_game(std::string_view spec) {
     names.push_back(game.name);
   }
   throw InputError("unknown game '{}'; {}", name, suggest(name, names));
+}
+
+std::unique_ptr<arena::Game> open_game(std::string_view spec, const arena::Host& host) {
+  return find_game(spec).open(split_options(spec).options, host);
 }
 
 duel::Rules read_duel(std::string_view spec) {

@@ -31,9 +31,8 @@ Section published_table(const duel::CbetaComparison& comparison) {
   std::vector<Table::Row> worst;
   for (const auto& state : comparison.probabilities) {
     if (worst.size() == kWorstShown) break;
-    worst.push_back({state.ammo, state.opponent_ammo,
-                     std::string(duel::kActionNames[index_of(state.action)]), state.truth,
-                     state.published, state.published - state.truth});
+    worst.push_back({state.ammo, state.opponent_ammo, std::string(name_of(state.action)),
+                     state.truth, state.published, state.published - state.truth});
   }
   return {"Where cβ's published probabilities are furthest off",
           {Table({{"ammo"}, {"opponent_ammo"}, {"action"}, {"true"}, {"cβ"}, {"error"}}, worst)}};

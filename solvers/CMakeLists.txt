@@ -8,7 +8,11 @@ standoff_library(standoff_solvers
   matrix/kernel.cpp
   matrix/ladder.cpp
   matrix/matrix.cpp
+  matrix/max_entropy.cpp
   matrix/stage.cpp
+  statistics/intervals.cpp
+  statistics/ratings.cpp
+  statistics/sequential_test.cpp
   stochastic/backward_induction.cpp
   stochastic/best_response.cpp
   stochastic/builder.cpp
@@ -22,7 +26,7 @@ standoff_library(standoff_solvers
   stochastic/reachability.cpp
   stochastic/unlimited.cpp)
 target_link_libraries(standoff_solvers
-  PUBLIC standoff_gmp
+  PUBLIC standoff_gmp standoff_random123
   PRIVATE Boost::headers standoff_glpk standoff_highway TBB::tbb)
 
 # Only the targets that simd.hpp names; SVE's vectors cannot be kept in arrays.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
+#include <string>
 #include <utility>
 
 namespace standoff {
@@ -13,6 +14,16 @@ class InputError : public std::runtime_error {
   template <class... Arguments>
   explicit InputError(fmt::format_string<Arguments...> message, Arguments&&... arguments)
       : std::runtime_error(fmt::format(message, std::forward<Arguments>(arguments)...)) {}
+
+  /// Lines that another program wrote, such as a compiler, to show below the message.
+  [[nodiscard]] const std::string& details() const { return details_; }
+  [[nodiscard]] InputError with_details(std::string details) && {
+    details_ = std::move(details);
+    return std::move(*this);
+  }
+
+ private:
+  std::string details_;
 };
 
 }  // namespace standoff

@@ -52,6 +52,15 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
 std::optional<std::int64_t> to_integer(std::string_view text) {
   return parse_whole<std::int64_t>(text);
 }

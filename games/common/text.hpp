@@ -11,6 +11,7 @@ namespace standoff {
 
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// Empty unless the whole text is such a number. A real is always finite.
 std::optional<std::int64_t> to_integer(std::string_view text);

@@ -18,22 +18,6 @@ std::pair<int, int> ammo_of(StateId state) {
   return place % 2 == 0 ? ammo : std::pair(ammo.second, ammo.first);
 }
 
-using Verdicts = std::array<Verdict, kActionCount * kActionCount>;
-
-/// For 0, 1, and 2 or more ammo on each side.
-constexpr std::array<Verdicts, 9> kVerdicts = [] {
-  std::array<Verdicts, 9> all{};
-  int ammo = 0;
-  for (Verdicts& verdicts : all) {
-    Verdict* verdict = verdicts.data();
-    for (const Action row : kActions) {
-      for (const Action column : kActions) *verdict++ = judge(ammo / 3, row, ammo % 3, column);
-    }
-    ++ammo;
-  }
-  return all;
-}();
-
 stochastic::Game build(Rules rules, int top) {
   const bool is_truncated = top < most_ammo(rules);
   // What is loaded on the last turn makes no difference, so it needs no state.
@@ -51,8 +35,7 @@ stochastic::Game build(Rules rules, int top) {
   builder.reserve(states, states * cells.size());
   for (StateId state = 0; state < states; ++state) {
     const auto [first, second] = ammo_of(state);
-    const int kind = std::min(first, 2) * 3 + std::min(second, 2);
-    const Verdicts& verdicts = kVerdicts[static_cast<std::size_t>(kind)];
+    const Verdicts& verdicts = kVerdicts[ammo_class(first, second)];
     std::array<int, kActionCount> first_after{};
     std::array<int, kActionCount> second_after{};
     for (const Action action : kActions) {

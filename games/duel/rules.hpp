@@ -21,6 +21,7 @@
 #include <string_view>
 
 #include "games/common/options.hpp"
+#include "solvers/vocabulary.hpp"
 
 namespace standoff::duel {
 
@@ -37,8 +38,21 @@ constexpr std::size_t index_of(Action action) {
   return static_cast<std::size_t>(action);
 }
 
+constexpr std::string_view name_of(Action action) {
+  return kActionNames[index_of(action)];
+}
+
+constexpr std::optional<Action> action_of(char symbol) {
+  for (const Action action : kActions) {
+    if (kActionSymbols[index_of(action)] == symbol) return action;
+  }
+  return std::nullopt;
+}
+
+inline constexpr std::array<int, kActionCount> kAmmoChange{1, -1, -2, 0, 0};
+
 constexpr int ammo_cost(Action action) {
-  return action == Action::Bullet ? 1 : action == Action::Plasma ? 2 : 0;
+  return std::max(0, -kAmmoChange[index_of(action)]);
 }
 
 constexpr bool kills(Action shot, Action target) {
@@ -49,13 +63,42 @@ constexpr bool kills(Action shot, Action target) {
 /// What a turn decides, for the first player.
 enum class Verdict : std::uint8_t { Undecided, Win, Draw, Loss };
 
+/// When at least one player has fired without ammo or given no valid answer.
+constexpr Verdict verdict_of_faults(bool first_is_at_fault, bool second_is_at_fault) {
+  if (!first_is_at_fault) return Verdict::Win;
+  return second_is_at_fault ? Verdict::Draw : Verdict::Loss;
+}
+
 constexpr Verdict judge(int ammo, Action action, int opponent_ammo, Action opponent_action) {
   const bool misfires = ammo_cost(action) > ammo;
   const bool opponent_misfires = ammo_cost(opponent_action) > opponent_ammo;
-  if (misfires) return opponent_misfires ? Verdict::Draw : Verdict::Loss;
-  if (opponent_misfires || kills(action, opponent_action)) return Verdict::Win;
+  if (misfires || opponent_misfires) return verdict_of_faults(misfires, opponent_misfires);
+  if (kills(action, opponent_action)) return Verdict::Win;
   return kills(opponent_action, action) ? Verdict::Loss : Verdict::Undecided;
 }
+
+/// The rules tell apart only 0, 1, and 2 or more ammo. This numbers the nine cases.
+constexpr std::size_t ammo_class(int ammo, int opponent_ammo) {
+  const int index = std::min(ammo, 2) * 3 + std::min(opponent_ammo, 2);
+  return static_cast<std::size_t>(index);
+}
+
+/// By own action, then the opponent's.
+using Verdicts = std::array<Verdict, kActionCount * kActionCount>;
+
+/// `judge` as a table, by `ammo_class`.
+inline constexpr std::array<Verdicts, 9> kVerdicts = [] {
+  std::array<Verdicts, 9> all{};
+  int ammo = 0;
+  for (Verdicts& verdicts : all) {
+    Verdict* verdict = verdicts.data();
+    for (const Action row : kActions) {
+      for (const Action column : kActions) *verdict++ = judge(ammo / 3, row, ammo % 3, column);
+    }
+    ++ammo;
+  }
+  return all;
+}();
 
 struct Rules {
   static constexpr int kContestTurns = 100;
@@ -69,7 +112,13 @@ struct Rules {
   double draw_value = 0;
 
   [[nodiscard]] constexpr int ammo_after(int ammo, Action action) const {
-    return action == Action::Load ? std::min(ammo + 1, max_ammo) : ammo - ammo_cost(action);
+    return std::min(ammo + kAmmoChange[index_of(action)], max_ammo);
+  }
+
+  /// For the player in `seat`, of that player's own verdict. Undecided pays like a draw.
+  [[nodiscard]] constexpr double payoff(Verdict verdict, Player seat) const {
+    const double draw = sign_of(seat) * draw_value;
+    return std::array{draw, 1.0, draw, -1.0}[static_cast<std::size_t>(verdict)];
   }
 
   /// Reads what follows `duel:`.

@@ -1,0 +1,82 @@
+// Who plays: an entrant is an agent as the user named it, and makes agents with fresh memories.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solvers/vocabulary.hpp"
+
+namespace standoff::arena {
+
+/// Each game derives the interface of its agents from this.
+class Agent {
+ public:
+  Agent() = default;
+  Agent(const Agent&) = delete;
+  Agent& operator=(const Agent&) = delete;
+  virtual ~Agent() = default;
+};
+
+/// What an agent may carry from one game to the next.
+enum class Recall : std::uint8_t {
+  /// Nothing, so its games are independent.
+  None,
+  /// A separate memory of each opponent.
+  PerOpponent,
+  /// Anything: one process, or one person, meets all opponents.
+  Everything,
+};
+
+/// How long a move takes, which sets defaults.
+enum class Pace : std::uint8_t { Quick, ProcessPerMove, Person };
+
+struct Entrant {
+  /// Unique within a run.
+  std::string label{};
+  /// As typed, label included.
+  std::string spec{};
+  /// The files that it reads, which no output may replace.
+  std::vector<std::filesystem::path> files{};
+  /// Changes when those files do, so that a journal is not continued with another bot.
+  std::string version{};
+  Recall recall = Recall::None;
+  Pace pace = Pace::Quick;
+  /// May be called on several threads at once. The seed is for an outside process.
+  std::function<std::unique_ptr<Agent>(std::uint32_t seed)> create{};
+};
+
+/// Thrown by an agent that loses the game by misbehaving.
+struct Forfeit : std::exception {
+  explicit Forfeit(std::string why, std::string error_output = {})
+      : cause(std::move(why)), stderr_tail(std::move(error_output)) {}
+  [[nodiscard]] const char* what() const noexcept override { return cause.c_str(); }
+
+  std::string cause;
+  std::string stderr_tail;
+};
+
+using Seconds = std::chrono::duration<double>;
+
+/// What agents get from the program that runs them.
+struct Host {
+  /// One deadline for each move of an outside bot.
+  Seconds move_time{1};
+  /// Added to that for the first move of a process.
+  Seconds start_time{10};
+  Threads threads{};
+  /// Checked in with while waiting, so that the run can be cancelled.
+  Monitor monitor{};
+  /// For `human`: shows text, and reads a line, or nothing at the end of the input.
+  std::function<void(std::string_view)> tell{};
+  std::function<std::optional<std::string>()> listen{};
+};
+
+}  // namespace standoff::arena

@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <numeric>
+
+#include "games/arena/field.hpp"
+#include "games/arena/match.hpp"
+
+namespace standoff::arena {
+namespace {
+
+/// Who lasted longer, then what decided the last round.
+std::vector<std::uint64_t> rank(const Standing& standing) {
+  return {standing.rounds.size(), standing.rounds.back(), standing.points};
+}
+
+class Elimination {
+ public:
+  Elimination(const Game& game, std::span<const Entrant> entrants, const RunSettings& settings,
+              std::uint32_t repeat)
+      : game_(game),
+        entrants_(entrants),
+        games_(settings.games),
+        stream_{.seed = settings.seed, .repeat = repeat},
+        pairs_(pairs_of(entrants.size())),
+        ids_(draw_ids(entrants.size(), settings.seed, repeat)),
+        agents_(entrants.size() * entrants.size()),
+        is_in_(entrants.size(), true),
+        unit_{std::vector<Tally>(entrants.size()),
+              std::vector<std::vector<std::uint64_t>>(entrants.size())} {}
+
+  Unit play(ThreadPool& pool, const Monitor& monitor) && {
+    // The matches still to play shrink with the cube of the field.
+    const auto done_at = [&](std::ptrdiff_t left) {
+      const double share = static_cast<double>(left) / static_cast<double>(entrants_.size());
+      return 1 - share * share * share;
+    };
+    for (std::ptrdiff_t left = std::ssize(entrants_); left > 1;
+         left = std::ranges::count(is_in_, true)) {
+      play_round(pool, monitor.part(done_at(left), done_at(left - 1)));
+      eliminate();
+      ++stream_.round;
+    }
+    return std::move(unit_);
+  }
+
+ private:
+  [[nodiscard]] bool is_shared(std::size_t entrant) const {
+    return entrants_[entrant].recall == Recall::Everything;
+  }
+
+  Seat seat_of(std::size_t entrant, std::size_t opponent) {
+    auto& agent = agents_[entrant * entrants_.size() + (is_shared(entrant) ? entrant : opponent)];
+    if (!agent) agent = create_agent(entrants_[entrant], stream_, entrant);
+    return {agent.get(), ids_[entrant]};
+  }
+
+  void play_round(ThreadPool& pool, const Monitor& monitor) {
+    std::vector<Pair> playing;
+    std::vector<Match> matches;
+    // Matches that share an agent form the first task, and take turns in the contest's order.
+    std::vector<std::vector<std::size_t>> tasks(1);
+    for (std::uint32_t pairing = 0; pairing < pairs_.size(); ++pairing) {
+      const auto [a, b] = pairs_[pairing];
+      if (!is_in_[a] || !is_in_[b]) continue;
+      statistics::StreamName stream = stream_;
+      stream.pairing = pairing;
+      (is_shared(a) || is_shared(b) ? tasks.front() : tasks.emplace_back())
+          .push_back(matches.size());
+      matches.emplace_back(game_, std::vector{seat_of(a, b), seat_of(b, a)}, stream,
+                           Seating::Rotating);
+      playing.emplace_back(a, b);
+    }
+    pool.for_each(tasks.size(), [&](std::size_t task, std::size_t) {
+      for (std::uint64_t game = 0; game < games_ && !tasks[task].empty(); ++game) {
+        monitor.report(task == 0 ? static_cast<double>(game) / static_cast<double>(games_) : 0);
+        for (const std::size_t match : tasks[task]) matches[match].play_next();
+      }
+    });
+
+    for (std::size_t entrant = 0; entrant < entrants_.size(); ++entrant) {
+      if (is_in_[entrant]) unit_.rounds[entrant].push_back(0);
+    }
+    for (std::size_t match = 0; match < matches.size(); ++match) {
+      credit(playing[match].first, matches[match].tallies()[0]);
+      credit(playing[match].second, matches[match].tallies()[1]);
+    }
+  }
+
+  void credit(std::size_t entrant, const Tally& tally) {
+    unit_.rounds[entrant].back() += tally.wins;
+    unit_.tallies[entrant] += tally;
+  }
+
+  void eliminate() {
+    std::vector<Standing> standings = standings_of(unit_.rounds, rank);
+    std::erase_if(standings, [&](const Standing& standing) { return !is_in_[standing.entrant]; });
+    for (const Standing& standing : standings) {
+      is_in_[standing.entrant] = rank(standing) != rank(standings.back());
+    }
+  }
+
+  const Game& game_;
+  std::span<const Entrant> entrants_;
+  std::uint64_t games_;
+  statistics::StreamName stream_;
+  std::vector<Pair> pairs_;
+  std::vector<int> ids_;
+  /// By entrant and opponent; an agent that meets everyone is its own "opponent".
+  std::vector<std::unique_ptr<Agent>> agents_;
+  std::vector<bool> is_in_;
+  Unit unit_;
+};
+
+}  // namespace
+
+Tournament play_elimination(const Game& game, std::span<const Entrant> entrants,
+                            const RunSettings& settings) {
+  const std::size_t count = entrants.size();
+  static_cast<void>(pairs_of(count));  // Refuses a wrong field before a journal is opened.
+  Run run(game, entrants, settings, "elimination", settings.repeats);
+  run.advance(
+      settings.repeats,
+      [&](std::uint64_t repeat, const Monitor& monitor) {
+        return Elimination(game, entrants, settings, static_cast<std::uint32_t>(repeat))
+            .play(run.pool(), monitor);
+      },
+      [count](const Unit& unit) {
+        return unit.tallies.size() == count && unit.rounds.size() == count &&
+               std::ranges::none_of(unit.rounds, [](const auto& points) { return points.empty(); });
+      });
+
+  Tournament tournament{run.coverage()};
+  if (!tournament.coverage.is_whole()) return tournament;
+  tournament.standings = standings_of(run.units().front().rounds, rank);
+  tournament.totals.resize(count);
+  for (const Unit& unit : run.units()) {
+    award_title(standings_of(unit.rounds, rank), rank, tournament);
+    for (std::size_t entrant = 0; entrant < count; ++entrant) {
+      tournament.totals[entrant] += unit.tallies[entrant];
+    }
+  }
+  estimate_title_chances(tournament, settings.repeats);
+  return tournament;
+}
+
+}  // namespace standoff::arena

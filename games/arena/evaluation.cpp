@@ -1,0 +1,131 @@
+#include "games/arena/evaluation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace standoff::arena {
+namespace {
+
+Seating seating_of(const Game& game) {
+  return game.facts().rotates_seats ? Seating::Rotating : Seating::Fixed;
+}
+
+/// Every opponent gets the same streams, so a result does not depend on who else is listed.
+statistics::StreamName stream_of(std::uint64_t seed, std::uint64_t match) {
+  return {.seed = seed, .repeat = static_cast<std::uint32_t>(match)};
+}
+
+/// Unit k is match k / opponents against opponent k % opponents.
+class Schedule {
+ public:
+  Schedule(const Game& game, std::span<const Entrant> entrants, std::size_t seat, Seating seating,
+           const RunSettings& settings)
+      : game_(game),
+        entrants_(entrants),
+        seat_(seat),
+        seating_(seating),
+        settings_(settings),
+        run_(game, entrants, settings,
+             fmt::format("eval from seat {}{}", seat + 1,
+                         seating == Seating::Rotating ? ", rotating" : ""),
+             settings.repeats * opponents()) {}
+
+  [[nodiscard]] std::size_t opponents() const { return entrants_.size() - 1; }
+  [[nodiscard]] Run& run() { return run_; }
+
+  void play_up_to(std::uint64_t matches) {
+    run_.advance(
+        matches * opponents(),
+        [this](std::uint64_t index, const Monitor& monitor) { return play(index, monitor); },
+        [this](const Unit& unit) { return is_match(unit, game_.facts().seats, settings_.games); });
+  }
+
+  [[nodiscard]] Scorecard scorecard(std::size_t opponent, std::uint32_t matches) const {
+    Scorecard card{.opponent = opponent + 1, .score = {}, .opponent_total = {}, .first_loss = {}};
+    std::vector<Tally> own;
+    for (std::uint32_t match = 0; match < matches; ++match) {
+      const std::vector<Tally>& tallies = run_.units()[match * opponents() + opponent].tallies;
+      const Tally& tally = own.emplace_back(tallies[seat_]);
+      if (!card.first_loss && tally.first_loss) card.first_loss = {match, *tally.first_loss};
+      for (std::size_t seat = 0; seat < tallies.size(); ++seat) {
+        if (seat != seat_) card.opponent_total += tallies[seat];
+      }
+    }
+    const bool recalls =
+        entrants_[0].recall != Recall::None || entrants_[card.opponent].recall != Recall::None;
+    card.score = score_of(own, recalls, game_.facts().payoff_range);
+    return card;
+  }
+
+ private:
+  [[nodiscard]] Unit play(std::uint64_t index, const Monitor& monitor) const {
+    std::vector<const Entrant*> seated(game_.facts().seats, &entrants_[1 + index % opponents()]);
+    seated[seat_] = entrants_.data();
+    const statistics::StreamName stream = stream_of(settings_.seed, index / opponents());
+    const Lineup lineup(seated, stream);
+    Match match(game_, lineup.seats(), stream, seating_);
+    match.play(settings_.games, monitor);
+    return {match.tallies()};
+  }
+
+  const Game& game_;
+  std::span<const Entrant> entrants_;
+  std::size_t seat_;
+  Seating seating_;
+  const RunSettings& settings_;
+  Run run_;
+};
+
+}  // namespace
+
+Evaluation evaluate(const Game& game, std::span<const Entrant> entrants, std::size_t seat,
+                    const RunSettings& settings) {
+  Schedule schedule(game, entrants, seat, seating_of(game), settings);
+  schedule.play_up_to(settings.repeats);
+  Evaluation result{schedule.run().coverage(), settings.repeats, {}, {}};
+  for (std::size_t opponent = 0; result.coverage.is_whole() && opponent < schedule.opponents();
+       ++opponent) {
+    result.scorecards.push_back(schedule.scorecard(opponent, settings.repeats));
+  }
+  return result;
+}
+
+Evaluation compare(const Game& game, std::span<const Entrant> entrants, double margin,
+                   const RunSettings& settings) {
+  Schedule schedule(game, entrants, 0, Seating::Rotating, settings);
+  statistics::SequentialTest test(game.facts().payoff_range, margin);
+  const std::vector<Unit>& units = schedule.run().units();
+  std::uint32_t matches = 0;
+  // Threads play ahead, but matches are weighed in order, so the verdict does not depend on them.
+  for (; matches < settings.repeats && test.verdict() == statistics::Sign::Undecided; ++matches) {
+    if (matches == units.size()) {
+      schedule.play_up_to(
+          std::min<std::uint64_t>(settings.repeats, matches + schedule.run().pool().size()));
+    }
+    test.add(units[matches].tallies.front().payoffs.mean());
+  }
+  Scorecard card = schedule.scorecard(0, matches);
+  card.score.mean.interval = test.interval();
+  card.score.independence = Independence::Matches;
+  return {{.units = matches, .played = matches}, matches, {card}, test.verdict()};
+}
+
+ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::uint64_t seed,
+                    GameNumber number, const Monitor& monitor) {
+  std::vector<const Entrant*> seated;
+  for (const Entrant& entrant : entrants) seated.push_back(&entrant);
+  const statistics::StreamName stream = stream_of(seed, number.match);
+  const Lineup lineup(seated, stream);
+  Match match(game, lineup.seats(), stream, seating_of(game));
+  match.play(number.game, monitor);
+
+  ShownGame shown;
+  for (std::size_t seat = 0; seat < seated.size(); ++seat) {
+    shown.seated.push_back(match.player_in(seat));
+  }
+  shown.result = match.play_next(&shown.histories);
+  return shown;
+}
+
+}  // namespace standoff::arena

@@ -1,0 +1,60 @@
+// One agent against each of some opponents.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "games/arena/match.hpp"
+#include "games/arena/run.hpp"
+#include "solvers/statistics/sequential_test.hpp"
+
+namespace standoff::arena {
+
+/// A game of `eval`, which `play` can show again. Both count from 0.
+struct GameNumber {
+  std::uint32_t match = 0;
+  std::uint64_t game = 0;
+};
+
+struct Scorecard {
+  /// Among the entrants.
+  std::size_t opponent = 0;
+  Score score;
+  /// Of all the seats that the opponent fills.
+  Tally opponent_total;
+  std::optional<GameNumber> first_loss;
+};
+
+struct Evaluation {
+  Coverage coverage;
+  /// Against each opponent.
+  std::uint32_t matches = 0;
+  /// Empty unless the coverage is whole.
+  std::vector<Scorecard> scorecards;
+  /// Of a sequential test.
+  std::optional<statistics::Sign> verdict;
+};
+
+/// The first entrant, starting in `seat`, meets each other one, which fills the other seats.
+Evaluation evaluate(const Game& game, std::span<const Entrant> entrants, std::size_t seat,
+                    const RunSettings& settings);
+
+/// Plays matches between two entrants until it is clear that the first is better or worse, or that
+/// they differ by less than `margin` a game; or until `settings.repeats` matches.
+Evaluation compare(const Game& game, std::span<const Entrant> entrants, double margin,
+                   const RunSettings& settings);
+
+struct ShownGame {
+  /// Indices into the entrants, by seat.
+  std::vector<std::size_t> seated;
+  GameResult result;
+  Histories histories;
+};
+
+/// Plays a match as `evaluate` would, with the entrants in the seats of its first game, up to and
+/// including the numbered game, which it returns.
+ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::uint64_t seed,
+                    GameNumber number, const Monitor& monitor);
+
+}  // namespace standoff::arena

@@ -1,0 +1,30 @@
+// What the schedules of a tournament share.
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "games/arena/tournament.hpp"
+
+namespace standoff::arena {
+
+using Pair = std::pair<std::size_t, std::size_t>;
+
+/// Every pair of entrants, the lower first. Throws an InputError unless there are 2 to
+/// kMostEntrants.
+std::vector<Pair> pairs_of(std::size_t entrants);
+
+/// A random id for each entrant, from 0 up, fixed for one repeat.
+std::vector<int> draw_ids(std::size_t entrants, std::uint64_t seed, std::uint32_t repeat);
+
+/// From each entrant's points in each round, best first by `rank`; ties keep the entrants' order.
+using Rank = std::vector<std::uint64_t> (*)(const Standing&);
+std::vector<Standing> standings_of(const std::vector<std::vector<std::uint64_t>>& rounds,
+                                   Rank rank);
+
+/// Counts a title for the leader of one repeat, unless the lead is shared.
+void award_title(std::span<const Standing> standings, Rank rank, Tournament& tournament);
+
+void estimate_title_chances(Tournament& tournament, std::uint32_t repeats);
+
+}  // namespace standoff::arena

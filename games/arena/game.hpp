@@ -1,0 +1,79 @@
+// What the arena needs from a game.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/arena/agent.hpp"
+#include "solvers/statistics/random.hpp"
+
+namespace standoff::arena {
+
+inline constexpr std::size_t kMostSeats = 6;
+
+/// The seats of a stream's name above these belong to no player.
+inline constexpr std::uint8_t kChanceStream = kMostSeats;
+inline constexpr std::uint8_t kProcessStream = kMostSeats + 1;
+inline constexpr std::uint8_t kScheduleStream = kMostSeats + 2;
+
+enum class Result : std::uint8_t { Draw, Win, Loss };
+
+struct Seat {
+  /// Made by an entrant of the same game.
+  Agent* agent = nullptr;
+  /// What the others know it by.
+  int id = 0;
+};
+
+struct GameResult {
+  std::array<Result, kMostSeats> results{};
+  std::array<double, kMostSeats> payoffs{};
+  std::vector<std::pair<std::size_t, Forfeit>> forfeits;
+  std::uint64_t turns = 0;
+};
+
+/// Each seat's moves, in the game's own notation.
+using Histories = std::vector<std::string>;
+
+struct GameFacts {
+  /// As the command line names the game, with its options.
+  std::string spec;
+  std::string title;
+  std::size_t seats = 2;
+  /// Whether `eval` moves the agents round the seats from game to game.
+  bool rotates_seats = true;
+  Bounds payoff_range{-1, 1};
+  /// The default opponents of `eval`, and the default entrants of `tournament`.
+  std::vector<std::string> baselines;
+  std::vector<std::string> entrants;
+};
+
+class Game {
+ public:
+  explicit Game(GameFacts facts) : facts_(std::move(facts)) {}
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  virtual ~Game() = default;
+
+  [[nodiscard]] const GameFacts& facts() const { return facts_; }
+
+  /// Reads an agent's spec. Throws an InputError if it cannot play. The game must outlive it.
+  [[nodiscard]] virtual Entrant enter(std::string_view spec) const = 0;
+
+  /// Plays one game; seat k draws from the stream of that name with `seat` = k. Safe on several
+  /// threads, for different agents. `histories` may be null.
+  virtual GameResult play(std::span<const Seat> seats, const statistics::StreamName& stream,
+                          Histories* histories) const = 0;
+
+ private:
+  GameFacts facts_;
+};
+
+/// Enters each spec, numbering labels that repeat.
+std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs);
+
+}  // namespace standoff::arena

@@ -1,0 +1,60 @@
+// A series of games between the same agents.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "games/arena/game.hpp"
+#include "games/arena/tally.hpp"
+
+namespace standoff::arena {
+
+enum class Seating : bool { Fixed, Rotating };
+
+class Match {
+ public:
+  /// `players` are in the seats of the first game; `stream` names that game.
+  Match(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream,
+        Seating seating);
+
+  GameResult play_next(Histories* histories = nullptr);
+  void play(std::uint64_t games, const Monitor& monitor);
+
+  /// The player in a seat of the next game.
+  [[nodiscard]] std::size_t player_in(std::size_t seat) const {
+    const std::size_t player = seat + shift_;
+    return player < players_.size() ? player : player - players_.size();
+  }
+
+  /// In the order of the players.
+  [[nodiscard]] const std::vector<Tally>& tallies() const { return tallies_; }
+
+ private:
+  const Game* game_;
+  std::vector<Seat> players_;
+  statistics::StreamName stream_;
+  Seating seating_;
+  std::size_t shift_ = 0;
+  std::vector<Tally> tallies_;
+};
+
+/// A fresh agent. Its process, if any, gets a seed from `stream` and `place`.
+std::unique_ptr<Agent> create_agent(const Entrant& entrant, statistics::StreamName stream,
+                                    std::size_t place);
+
+/// Fresh agents that last for one match.
+class Lineup {
+ public:
+  /// Without `ids`, each player's id is its place in the list.
+  Lineup(std::span<const Entrant* const> entrants, const statistics::StreamName& stream,
+         std::span<const int> ids = {});
+
+  [[nodiscard]] const std::vector<Seat>& seats() const { return seats_; }
+
+ private:
+  std::vector<std::unique_ptr<Agent>> agents_;
+  std::vector<Seat> seats_;
+};
+
+}  // namespace standoff::arena

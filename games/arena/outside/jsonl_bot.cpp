@@ -1,0 +1,64 @@
+#include "games/arena/outside/jsonl_bot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace standoff::arena {
+namespace {
+
+using nlohmann::json;
+
+constexpr int kProtocol = 1;
+
+std::string encode(const json& value) {
+  return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+std::string encode_list(std::span<const std::string_view> names) {
+  return encode(std::vector<std::string>(names.begin(), names.end()));
+}
+
+}  // namespace
+
+void JsonlBot::start(std::string_view game, std::string_view options_json, std::size_t seat,
+                     std::span<const int> ids, std::uint32_t seed) {
+  bot_.begin_game();
+  bot_.tell(fmt::format(
+      R"({{"type":"start","protocol":{},"game":{},"options":{},"seat":{},"players":[{}],"seed":{}}})"
+      "\n",
+      kProtocol, encode(std::string(game)), options_json, seat + 1, fmt::join(ids, ","), seed));
+}
+
+std::size_t JsonlBot::choose(std::uint64_t turn, std::string_view state_json,
+                             std::span<const std::string_view> legal) {
+  const std::string names = encode_list(legal);
+  const std::string_view line =
+      bot_.ask(fmt::format(R"({{"type":"move","turn":{},"state":{},"legal":{}}})"
+                           "\n",
+                           turn, state_json, names));
+  const json answer = json::parse(line, nullptr, false);
+  const auto action = answer.find("action");
+  if (action == answer.end() || !action->is_string()) {
+    bot_.reject(line, R"(an object such as {"action": "..."})");
+  }
+  const auto found = std::ranges::find(legal, action->get<std::string>());
+  if (found == legal.end()) bot_.reject(line, "one of the legal actions " + names);
+  return static_cast<std::size_t>(found - legal.begin());
+}
+
+void JsonlBot::reveal(std::uint64_t turn, std::span<const std::string_view> actions) {
+  bot_.tell(fmt::format(R"({{"type":"turn","turn":{},"actions":{}}})"
+                        "\n",
+                        turn, encode_list(actions)));
+}
+
+void JsonlBot::end(Result result, double payoff) {
+  constexpr std::array kNames{"draw", "win", "loss"};
+  bot_.tell(fmt::format(R"({{"type":"end","result":"{}","payoff":{}}})"
+                        "\n",
+                        kNames[static_cast<std::size_t>(result)], payoff + 0.0));
+}
+
+}  // namespace standoff::arena

@@ -1,0 +1,40 @@
+// The JSON-lines protocol, which serves every game. See docs/bots.md.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "games/arena/game.hpp"
+#include "games/arena/outside/outside_bot.hpp"
+
+namespace standoff::arena {
+
+/// Every method may throw Forfeit. Arguments that end in `_json` are JSON objects on one line.
+class JsonlBot {
+ public:
+  JsonlBot(std::shared_ptr<BotProgram> program, std::uint32_t seed)
+      : bot_(std::move(program), seed) {}
+
+  /// `ids` are by seat, and `seat` counts from 0.
+  void start(std::string_view game, std::string_view options_json, std::size_t seat,
+             std::span<const int> ids, std::uint32_t seed);
+
+  /// Returns an index into `legal`.
+  std::size_t choose(std::uint64_t turn, std::string_view state_json,
+                     std::span<const std::string_view> legal);
+
+  /// What each seat did.
+  void reveal(std::uint64_t turn, std::span<const std::string_view> actions);
+
+  /// After the last turn, while the result can still change.
+  void settle() { bot_.end_game(); }
+
+  void end(Result result, double payoff);
+
+ private:
+  OutsideBot bot_;
+};
+
+}  // namespace standoff::arena

@@ -1,0 +1,72 @@
+// Supervises a user's bot. Whatever it does wrong costs it one game and a restart; only a bot that
+// has never answered stops the run, with an InputError.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/arena/agent.hpp"
+#include "games/arena/outside/process.hpp"
+
+namespace standoff::arena {
+
+/// What all processes of one entrant share.
+struct BotProgram {
+  std::string label;
+  std::vector<std::string> words;
+  Host host;
+  std::atomic<bool> has_answered = false;
+};
+
+/// An entrant whose agents are made by `create` from the shared program and a seed.
+Entrant enter_program(
+    std::string label, std::vector<std::string> words, const Host& host,
+    std::function<std::unique_ptr<Agent>(std::shared_ptr<BotProgram>, std::uint32_t)> create);
+
+/// Every method may throw Forfeit.
+class OutsideBot {
+ public:
+  OutsideBot(std::shared_ptr<BotProgram> program, std::uint32_t seed)
+      : program_(std::move(program)), next_seed_(seed) {}
+  OutsideBot(const OutsideBot&) = delete;
+  OutsideBot& operator=(const OutsideBot&) = delete;
+  ~OutsideBot();
+
+  /// For a bot that keeps running: starts its process if need be.
+  void begin_game();
+  /// Goes out with the next question, or when the bot is dismissed. Dropped after a forfeit.
+  void tell(std::string_view message);
+  /// The line that it answers, trimmed; valid until the next call.
+  std::string_view ask(std::string_view message);
+  /// Makes sure that nothing that it wrote can reach the next game.
+  void end_game();
+
+  /// For a bot that runs once for each move: its exit code, if `is_answer` accepts that.
+  int call(std::span<const std::string> arguments, std::uint32_t seed, bool (*is_answer)(int));
+  /// The same, where nothing is expected of it. Never throws Forfeit.
+  void notify(std::span<const std::string> arguments, std::uint32_t seed);
+
+  /// Ends the process and throws Forfeit. `cause` continues "the bot ...".
+  [[noreturn]] void forfeit(const std::string& cause);
+  [[noreturn]] void reject(std::string_view answer, std::string_view expected);
+
+ private:
+  Process& start(std::span<const std::string> arguments, std::uint32_t seed);
+  [[nodiscard]] Seconds time_allowed() const;
+  [[noreturn]] void fail(Process& process, Wait wait, std::string_view hint);
+  [[noreturn]] void stop_run(Process& process, const std::string& cause,
+                             std::string_view hint) const;
+
+  std::shared_ptr<BotProgram> program_;
+  std::uint32_t next_seed_;
+  std::unique_ptr<Process> process_;
+  bool is_warm_ = false;
+  int timeouts_in_a_row_ = 0;
+  std::string answer_;
+};
+
+}  // namespace standoff::arena

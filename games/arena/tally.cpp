@@ -1,0 +1,38 @@
+#include "games/arena/tally.hpp"
+
+#include <vector>
+
+namespace standoff::arena {
+
+Tally& Tally::operator+=(const Tally& later) {
+  wins += later.wins;
+  draws += later.draws;
+  losses += later.losses;
+  forfeits += later.forfeits;
+  payoffs += later.payoffs;
+  if (!first_loss) first_loss = later.first_loss;
+  if (!first_forfeit) first_forfeit = later.first_forfeit;
+  return *this;
+}
+
+Score score_of(std::span<const Tally> matches, bool anyone_recalls, Bounds payoff_range) {
+  Score score;
+  std::vector<statistics::Sample> groups;
+  for (const Tally& match : matches) {
+    score.total += match;
+    groups.push_back(match.payoffs);
+  }
+  score.mean.value = score.total.payoffs.mean();
+  if (!anyone_recalls) {
+    score.mean.interval = independent_interval(score.total.payoffs, payoff_range);
+  } else if (groups.size() > 1) {
+    score.independence = Independence::Matches;
+    score.mean.interval = grouped_interval(groups, payoff_range);
+  } else {
+    score.independence = Independence::Nothing;
+    score.mean.interval = martingale_interval(score.total.payoffs, payoff_range);
+  }
+  return score;
+}
+
+}  // namespace standoff::arena

@@ -1,0 +1,47 @@
+// What one player did in some games.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "solvers/statistics/intervals.hpp"
+#include "solvers/statistics/ratings.hpp"
+
+namespace standoff::arena {
+
+struct ForfeitNote {
+  std::string cause;
+  std::string stderr_tail;
+};
+
+struct Tally {
+  std::uint64_t wins = 0;
+  std::uint64_t draws = 0;
+  std::uint64_t losses = 0;
+  /// Also counted among the results.
+  std::uint64_t forfeits = 0;
+  statistics::Sample payoffs;
+  /// Within its match, counted from 0.
+  std::optional<std::uint64_t> first_loss;
+  std::optional<ForfeitNote> first_forfeit;
+
+  /// `later` holds later games.
+  Tally& operator+=(const Tally& later);
+};
+
+/// What an interval takes to be independent.
+enum class Independence : std::uint8_t { Games, Matches, Nothing };
+
+/// One player's results over matches of equal length.
+struct Score {
+  Tally total;
+  statistics::Estimate mean;
+  Independence independence = Independence::Games;
+};
+
+/// `anyone_recalls` says whether a player of these matches can remember earlier games.
+Score score_of(std::span<const Tally> matches, bool anyone_recalls, Bounds payoff_range);
+
+}  // namespace standoff::arena

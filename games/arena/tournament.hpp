@@ -1,0 +1,55 @@
+// Tournaments of a game with two seats. A win earns a point, and seats alternate.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "games/arena/run.hpp"
+
+namespace standoff::arena {
+
+/// Stream names have room for this many.
+inline constexpr std::size_t kMostEntrants = 1000;
+
+struct Standing {
+  /// Among the entrants.
+  std::size_t entrant = 0;
+  std::uint64_t points = 0;
+  /// The points of each round played; in a round robin, of each repeat.
+  std::vector<std::uint64_t> rounds;
+};
+
+struct CrossTable {
+  /// The mean payoff of entrant i against entrant j, at [i][j].
+  std::vector<std::vector<Score>> scores;
+  /// In Elo, against the average opponent.
+  std::vector<statistics::Estimate> ratings;
+  /// The equilibrium of most entropy of the table of means, and each entrant's payoff against it.
+  std::vector<double> nash_weights;
+  std::vector<double> nash_averages;
+};
+
+/// All but `coverage` is empty unless that is whole. Lists are by entrant, unless they say not.
+struct Tournament {
+  Coverage coverage;
+  /// In finishing order. Of a repeated elimination tournament, the first.
+  std::vector<Standing> standings{};
+  /// The repeats that each won alone, and the chance of doing so.
+  std::vector<std::uint64_t> titles{};
+  std::vector<statistics::Estimate> title_chances{};
+  std::vector<Tally> totals{};
+  std::optional<CrossTable> cross_table{};
+};
+
+/// The format of the 2017 duel contest. In each round every pair plays a match, and the lowest
+/// score leaves: on a tie the lowest total so far, and if still tied all of those. Memories last
+/// through all rounds.
+Tournament play_elimination(const Game& game, std::span<const Entrant> entrants,
+                            const RunSettings& settings);
+
+/// Every pair plays one match in each repeat, with fresh memories.
+Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
+                            const RunSettings& settings);
+
+}  // namespace standoff::arena

@@ -1,0 +1,100 @@
+#include "games/common/csv.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/common/text.hpp"
+
+namespace standoff {
+namespace {
+
+class CsvScanner {
+ public:
+  CsvScanner(std::string_view text, char separator)
+      : text_(text), ends_(separator == ' ' ? " \t\n" : std::string{separator, '\n'}) {}
+
+  bool read(CsvRow& row) {
+    if (text_.empty()) return false;
+    row.line = line_;
+    row.cells.clear();
+    for (char end = 0; end != '\n';) {
+      row.cells.push_back(read_cell());
+      end = text_.empty() ? '\n' : text_.front();
+      skip(1);
+    }
+    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+    return true;
+  }
+
+ private:
+  void skip(std::size_t count) {
+    count = std::min(count, text_.size());
+    line_ += static_cast<std::size_t>(std::ranges::count(text_.substr(0, count), '\n'));
+    text_.remove_prefix(count);
+  }
+
+  /// The quote that closes the one at the front.
+  [[nodiscard]] std::size_t closing_quote() const {
+    std::size_t at = text_.find('"', 1);
+    while (at != std::string_view::npos && text_.substr(at).starts_with("\"\"")) {
+      at = text_.find('"', at + 2);
+    }
+    return at;
+  }
+
+  std::string read_cell() {
+    skip(text_.find_first_not_of(ends_.front() == '\t' ? " " : " \t"));
+    std::string cell;
+    if (const std::size_t close = text_.starts_with('"') ? closing_quote() : std::string::npos;
+        close != std::string::npos) {
+      cell = replace_all(text_.substr(1, close - 1), "\"\"", "\"");
+      skip(close + 1);
+    }
+    const std::size_t end = text_.find_first_of(ends_);
+    cell += text_.substr(0, end);
+    skip(end);
+    return std::string(trim(cell));
+  }
+
+  std::string_view text_;
+  std::string ends_;
+  std::size_t line_ = 1;
+};
+
+double last_digit_of(std::string_view number) {
+  const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
+  const std::size_t point = number.find('.');
+  const double exponent = mark < number.size() ? to_real(number.substr(mark + 1)).value_or(0) : 0;
+  const std::size_t decimals = point < mark ? mark - point - 1 : 0;
+  return std::pow(10.0, exponent - static_cast<double>(decimals));
+}
+
+}  // namespace
+
+void for_each_csv_row(std::string_view text, char separator,
+                      const std::function<bool(const CsvRow&)>& visit) {
+  CsvScanner scanner(text, separator);
+  for (CsvRow row; scanner.read(row);) {
+    if (!row.cells.empty() && !visit(row)) return;
+  }
+}
+
+std::optional<CsvNumber> to_csv_number(std::string_view cell) {
+  if (cell.starts_with('\'')) cell.remove_prefix(1);  // A spreadsheet's mark for text.
+  const bool is_percentage = cell.ends_with('%');
+  std::string text(trim(cell.substr(0, cell.size() - (is_percentage ? 1 : 0))));
+  std::ranges::replace(text, ',', '.');
+  const double unit = is_percentage ? 100 : 1;
+
+  if (const std::size_t bar = text.find('/'); bar != std::string::npos) {
+    const std::optional<double> above = to_real(text.substr(0, bar));
+    const std::optional<double> below = to_real(text.substr(bar + 1));
+    if (!above || !below || *below == 0) return std::nullopt;
+    return CsvNumber{*above / *below / unit, 0};
+  }
+  const std::optional<double> value = to_real(text);
+  if (!value) return std::nullopt;
+  return CsvNumber{*value / unit, *value == 0 ? 0 : last_digit_of(text) / unit};
+}
+
+}  // namespace standoff

@@ -1,0 +1,37 @@
+// CSV as spreadsheets and people save it.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace standoff {
+
+struct CsvRow {
+  /// Where the row starts, counted from 1.
+  std::size_t line = 0;
+  /// Unquoted and trimmed, without the empty ones at the end.
+  std::vector<std::string> cells;
+};
+
+/// A space stands for any run of spaces and tabs.
+inline constexpr std::string_view kCsvSeparators = ",;\t| ";
+
+/// Visits the rows that are not blank, until `visit` returns false. `text` comes from `read_text`.
+/// A quote that is never closed is taken as part of its cell.
+void for_each_csv_row(std::string_view text, char separator,
+                      const std::function<bool(const CsvRow&)>& visit);
+
+struct CsvNumber {
+  double value = 0;
+  /// The value of one in the last digit written, or 0 if the number may be taken as exact.
+  double last_digit = 0;
+};
+
+/// Reads 0.25, 0,25, 25%, 1/4 and 2.5E-1.
+std::optional<CsvNumber> to_csv_number(std::string_view cell);
+
+}  // namespace standoff

@@ -1,0 +1,120 @@
+#include "games/duel/referee.hpp"
+
+#include "games/duel/bots/bots.hpp"
+
+namespace standoff::duel {
+namespace {
+
+statistics::StreamName stream_of(statistics::StreamName stream, std::uint8_t seat) {
+  stream.seat = seat;
+  return stream;
+}
+
+class Duel {
+ public:
+  Duel(const Rules& rules, std::span<const arena::Seat> seats, const statistics::StreamName& stream)
+      : rules_(rules),
+        seats_(seats),
+        bots_{static_cast<Bot*>(seats[0].agent), static_cast<Bot*>(seats[1].agent)},
+        randoms_{Random(stream_of(stream, 0)), Random(stream_of(stream, 1))} {}
+
+  arena::GameResult play(arena::Histories* histories) && {
+    if (histories != nullptr) histories->assign(2, "");
+    for_each_bot([&](std::size_t seat) {
+      bots_[seat]->begin({static_cast<Player>(seat), seats_[seat].id, seats_[1 - seat].id},
+                         randoms_[seat]);
+    });
+    const int turns = rules_.turns.value_or(kLongestGame);
+    Verdict verdict = Verdict::Undecided;
+    do {
+      verdict = play_turn(histories);
+    } while (verdict == Verdict::Undecided && forfeited_ == 0 && turn_ < turns);
+
+    const unsigned in_play = forfeited_;
+    for_each_bot([&](std::size_t seat) { bots_[seat]->settle(); });
+    for (std::size_t seat = 0; histories != nullptr && seat < 2; ++seat) {
+      if (((forfeited_ & ~in_play) >> seat & 1U) != 0) (*histories)[seat].back() = kForfeitSymbol;
+    }
+    if (forfeited_ != 0) verdict = verdict_of_faults(is_at_fault(0), is_at_fault(1));
+    declare(verdict);
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] View view_of(std::size_t seat) const {
+    return {turn_, ammo_[seat], ammo_[1 - seat]};
+  }
+  [[nodiscard]] bool has_forfeited(std::size_t seat) const {
+    return (forfeited_ >> seat & 1U) != 0;
+  }
+  [[nodiscard]] bool is_at_fault(std::size_t seat) const {
+    return has_forfeited(seat) || ammo_[seat] < 0;
+  }
+
+  /// Skips a bot that has forfeited, and notes one that does.
+  template <class Call>
+  void for_each_bot(Call call) {
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+      try {
+        if (!has_forfeited(seat)) call(seat);
+      } catch (const arena::Forfeit& forfeit) {
+        forfeited_ |= 1U << seat;
+        result_.forfeits.emplace_back(seat, forfeit);
+      }
+    }
+  }
+
+  Verdict play_turn(arena::Histories* histories) {
+    std::array actions{Action::Metal, Action::Metal};
+    for_each_bot(
+        [&](std::size_t seat) { actions[seat] = bots_[seat]->act(view_of(seat), randoms_[seat]); });
+    if (forfeited_ == 0) {
+      for_each_bot([&](std::size_t seat) {
+        bots_[seat]->observe(view_of(seat), actions[seat], actions[1 - seat]);
+      });
+    }
+    for (std::size_t seat = 0; histories != nullptr && seat < 2; ++seat) {
+      (*histories)[seat] +=
+          has_forfeited(seat) ? kForfeitSymbol : kActionSymbols[index_of(actions[seat])];
+    }
+    const Verdict verdict = kVerdicts[ammo_class(ammo_[0], ammo_[1])]
+                                     [index_of(actions[0]) * kActionCount + index_of(actions[1])];
+    ammo_ = {rules_.ammo_after(ammo_[0], actions[0]), rules_.ammo_after(ammo_[1], actions[1])};
+    ++turn_;
+    return verdict;
+  }
+
+  void declare(Verdict verdict) {
+    using arena::Result;
+    constexpr std::array kFirst{Result::Draw, Result::Win, Result::Draw, Result::Loss};
+    constexpr std::array kSecond{Result::Draw, Result::Loss, Result::Draw, Result::Win};
+    result_.results = {kFirst[static_cast<std::size_t>(verdict)],
+                       kSecond[static_cast<std::size_t>(verdict)]};
+    const double payoff = rules_.payoff(verdict, Player::First);
+    result_.payoffs = {payoff, -payoff};
+    result_.turns = static_cast<std::uint64_t>(turn_);
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+      if (!has_forfeited(seat))
+        bots_[seat]->end(view_of(seat), result_.results[seat], result_.payoffs[seat]);
+    }
+  }
+
+  const Rules& rules_;
+  std::span<const arena::Seat> seats_;
+  std::array<Bot*, 2> bots_;
+  std::array<Random, 2> randoms_;
+  int turn_ = 0;
+  /// Negative after firing without enough.
+  std::array<int, 2> ammo_{};
+  unsigned forfeited_ = 0;
+  arena::GameResult result_;
+};
+
+}  // namespace
+
+arena::GameResult referee(const Rules& rules, std::span<const arena::Seat> seats,
+                          const statistics::StreamName& stream, arena::Histories* histories) {
+  return Duel(rules, seats, stream).play(histories);
+}
+
+}  // namespace standoff::duel

@@ -1,0 +1,156 @@
+#include "games/duel/replay.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/duel/bots/bots.hpp"
+#include "games/duel/referee.hpp"
+#include "games/duel/solve.hpp"
+
+namespace standoff::duel {
+namespace {
+
+/// About a second of solving.
+constexpr double kMostStatesToJudge = 5e7;
+
+RecordedGame read_saved_game(const std::string& text, const std::string& name) {
+  try {
+    const auto root = nlohmann::json::parse(text);
+    if (root.value("format", 1) > 1) throw InputError("{} needs a newer standoff", name);
+    RecordedGame game{.histories = root.at("histories")};
+    if (root.contains("game")) game.spec = root["game"];
+    if (root.contains("players")) game.players = root["players"];
+    return game;
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view message = error.what();
+    throw InputError("{} is not a game saved by 'play -o FILE.json': {}", name,
+                     message.substr(message.find(' ') + 1));
+  }
+}
+
+/// Histories are the words of nothing but symbols; what else stands around them is passed over.
+std::vector<std::string> find_histories(std::string text) {
+  std::ranges::replace_if(
+      text,
+      [](char letter) { return std::string_view(",;:\"'`|").find(letter) != std::string::npos; },
+      ' ');
+  std::vector<std::string> words;
+  std::istringstream stream(text);
+  for (std::string word; stream >> word;) {
+    if (is_history(word)) words.push_back(word);
+  }
+  // "Player 1" and "Player 2" are labels if there are longer histories.
+  if (words.size() > 2)
+    std::erase_if(words, [](const std::string& word) { return word.size() == 1; });
+  return words;
+}
+
+void check_notation(const RecordedGame& game) {
+  for (const std::string& history : game.histories) {
+    if (!is_history(history)) {
+      throw InputError("'{}' is not a history; write the symbols 0 1 2 - = without spaces",
+                       history);
+    }
+  }
+  if (game.histories[0].size() != game.histories[1].size()) {
+    throw InputError("the histories have {} and {} moves; both players move on every turn",
+                     game.histories[0].size(), game.histories[1].size());
+  }
+}
+
+Verdict verdict_of(const std::array<Move, 2>& moves) {
+  const auto& [first, second] = moves;
+  if (first.action && second.action)
+    return judge(first.ammo, *first.action, second.ammo, *second.action);
+  const auto is_at_fault = [](const Move& move) {
+    return !move.action || ammo_cost(*move.action) > move.ammo;
+  };
+  return verdict_of_faults(is_at_fault(first), is_at_fault(second));
+}
+
+View view_of(const Replay& replay, std::size_t turn, Player seat) {
+  const auto index = static_cast<std::size_t>(seat);
+  return {static_cast<int>(turn), replay.turns[turn][index].ammo,
+          replay.turns[turn][1 - index].ammo};
+}
+
+void judge_moves(Replay& replay, const Equilibrium& equilibrium) {
+  for (std::size_t turn = 0; turn < replay.turns.size(); ++turn) {
+    for (const Player seat : {Player::First, Player::Second}) {
+      Move& move = replay.turns[turn][static_cast<std::size_t>(seat)];
+      move.advice = equilibrium.mix(seat, view_of(replay, turn, seat));
+      if (move.action)
+        move.cost = equilibrium.cost(seat, view_of(replay, turn, seat), *move.action);
+    }
+  }
+}
+
+}  // namespace
+
+bool is_history(std::string_view text) {
+  return !text.empty() && text.find_first_not_of(std::string(kActionSymbols) + kForfeitSymbol) ==
+                              std::string_view::npos;
+}
+
+RecordedGame read_recorded_game(const std::filesystem::path& path) {
+  const std::string text = read_text(path);
+  if (trim(text).starts_with('{')) return read_saved_game(text, path.string());
+  const std::vector<std::string> histories = find_histories(text);
+  if (histories.size() != 2) {
+    throw InputError("{} must hold two histories of the symbols 0 1 2 - =, but has {}",
+                     path.string(), histories.size());
+  }
+  return {.histories = {histories[0], histories[1]}};
+}
+
+Replay replay(const ArenaGame& game, RecordedGame recorded) {
+  check_notation(recorded);
+  const Rules& rules = game.rules();
+  Replay result{rules.spec(), rules.title(), std::move(recorded), {}};
+  const auto& histories = result.game.histories;
+  std::array<int, 2> ammo{};
+  for (std::size_t turn = 0; turn < histories[0].size(); ++turn) {
+    if (result.verdict != Verdict::Undecided) {
+      throw InputError("{} ends on turn {}, but the histories go on to turn {}", rules.spec(),
+                       turn - 1, histories[0].size() - 1);
+    }
+    std::array<Move, 2>& moves = result.turns.emplace_back();
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+      moves[seat] = {ammo[seat], action_of(histories[seat][turn])};
+      ammo[seat] = rules.ammo_after(ammo[seat], moves[seat].action.value_or(Action::Metal));
+    }
+    result.verdict = verdict_of(moves);
+    if (result.verdict == Verdict::Undecided &&
+        std::ssize(result.turns) == rules.turns.value_or(kLongestGame)) {
+      result.verdict = Verdict::Draw;
+    }
+  }
+  if (count_states(rules, {}) <= kMostStatesToJudge) judge_moves(result, game.equilibrium());
+  return result;
+}
+
+std::vector<Mix> second_guess(const Replay& replay, const arena::Entrant& entrant, Player seat) {
+  const std::unique_ptr<arena::Agent> agent = entrant.create(0);
+  const auto* const bot = dynamic_cast<const OpenBot*>(agent.get());
+  if (bot == nullptr) {
+    throw InputError(
+        "--agent '{}' cannot state its probabilities; name a table or a bot without secrets",
+        entrant.label);
+  }
+  std::vector<Mix> mixes;
+  OpenBot::Memory memory = 0;
+  for (std::size_t turn = 0; turn < replay.turns.size(); ++turn) {
+    const View view = view_of(replay, turn, seat);
+    mixes.push_back(bot->mix(seat, view, memory));
+    const std::optional<Action> own = replay.turns[turn][static_cast<std::size_t>(seat)].action;
+    const std::optional<Action> theirs =
+        replay.turns[turn][static_cast<std::size_t>(other(seat))].action;
+    if (own && theirs) memory = bot->remember(view, memory, *own, *theirs);
+  }
+  return mixes;
+}
+
+}  // namespace standoff::duel

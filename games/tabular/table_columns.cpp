@@ -1,0 +1,192 @@
+#include "games/tabular/table_columns.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+
+#include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
+
+namespace standoff::tabular {
+namespace {
+
+/// However few digits a row has, it must sum to 1 this closely; and this close always passes.
+constexpr double kMostSlack = 0.021;
+constexpr double kLeastSlack = 1e-4;
+
+/// "Opp. Ammo", "opponent_ammo" and "enemyAmmo" all become "opponentammo"; "P(load)" becomes
+/// "load".
+std::string key_of(std::string_view name) {
+  std::string lower = lower_case(name);
+  if (lower.starts_with("p(") || lower.starts_with("p_")) lower.erase(0, 2);
+  std::string key;
+  std::ranges::copy_if(lower, std::back_inserter(key),
+                       [](unsigned char c) { return std::isalnum(c) != 0; });
+  for (const std::string_view prefix : {"opponents", "opponent", "opp", "enemy", "their"}) {
+    if (key.starts_with(prefix)) return "opponent" + key.substr(prefix.size());
+  }
+  for (const std::string_view prefix : {"my", "own"}) {
+    if (key.starts_with(prefix)) return key.substr(prefix.size());
+  }
+  return key;
+}
+
+std::string_view cell_at(const CsvRow& row, std::size_t column) {
+  return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
+}
+
+bool is_title(const CsvRow& row) {
+  const auto filled =
+      std::ranges::count_if(row.cells, [](const auto& cell) { return !cell.empty(); });
+  return row.cells.front().starts_with('#') ||
+         (filled == 1 && std::isdigit(static_cast<unsigned char>(row.cells.back().front())) == 0);
+}
+
+}  // namespace
+
+std::optional<std::size_t> find_action(std::string_view text, const Legend& legend) {
+  if (text.starts_with('\'')) text.remove_prefix(1);  // A spreadsheet's mark for text.
+  for (std::size_t action = 0; action < legend.actions.size(); ++action) {
+    const ActionName& name = legend.actions[action];
+    if (text == std::string_view(&name.symbol, 1) || key_of(text) == key_of(name.name))
+      return action;
+  }
+  return std::nullopt;
+}
+
+TableColumns::TableColumns(CsvRow header, const Legend& legend, std::string file)
+    : header_(std::move(header)), legend_(&legend), file_(std::move(file)) {
+  for (const std::string& name : header_.cells) roles_.push_back(role_of(name));
+}
+
+TableColumns::Role TableColumns::role_of(std::string_view name) const {
+  const std::string key = key_of(name);
+  if (key == "turn") return {Role::Kind::Turn};
+  if (key == "fromturn") return {Role::Kind::FromTurn};
+  if (key == "seat") return {Role::Kind::Seat};
+  if (key == "action" || key == "move") return {Role::Kind::Action};
+  for (std::size_t field = 0; field < legend_->fields.size(); ++field) {
+    if (key == key_of(legend_->fields[field])) return {Role::Kind::Field, field};
+  }
+  const std::optional<std::size_t> action = find_action(name, *legend_);
+  return action ? Role{Role::Kind::Chance, *action} : Role{};
+}
+
+bool TableColumns::has(Role role) const {
+  return std::ranges::count(roles_, role) > 0;
+}
+
+std::size_t TableColumns::recognised() const {
+  // Symbols that are digits would make any row of numbers look like a header.
+  if (std::ranges::count(roles_, Role::Kind::Field, &Role::kind) == 0) return 0;
+  return roles_.size() - static_cast<std::size_t>(std::ranges::count(roles_, Role{}));
+}
+
+bool TableColumns::is_complete() const {
+  for (std::size_t field = 0; field < legend_->fields.size(); ++field) {
+    if (!has({Role::Kind::Field, field})) return false;
+  }
+  return has({Role::Kind::Action}) ||
+         std::ranges::count(roles_, Role::Kind::Chance, &Role::kind) > 0;
+}
+
+TableFile TableColumns::begin_table() const {
+  if (!is_complete()) {
+    std::vector<std::string> actions;
+    for (const ActionName& action : legend_->actions) actions.push_back(action.name);
+    throw InputError("{}:{}: the header needs the columns {}, and either 'action' or some of {}",
+                     file_, header_.line, list_words(legend_->fields, "and"),
+                     list_words(actions, "and"));
+  }
+  for (std::size_t column = 0; column < roles_.size(); ++column) {
+    if (roles_[column] != Role{} && std::ranges::count(roles_, roles_[column]) > 1) {
+      throw InputError("{}:{}: two columns mean '{}'; keep one", file_, header_.line,
+                       header_.cells[column]);
+    }
+  }
+  Turns turns = has({Role::Kind::Turn}) ? Turns::Exact : Turns::None;
+  if (has({Role::Kind::FromTurn})) turns = Turns::From;
+  return {file_, turns, std::vector<bool>(legend_->fields.size()), {}, {}};
+}
+
+void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
+  if (is_title(row) || row.cells == header_.cells) return;
+  if (row.cells.size() > roles_.size() && to_csv_number(row.cells[roles_.size()])) {
+    throw InputError("{}:{}: {} cells under {} headings; with decimal commas, part cells by ';'",
+                     file_, row.line, row.cells.size(), roles_.size());
+  }
+  TableFile::Row entry{row.line, 0, Coordinates(legend_->fields.size()), read_chances(row)};
+  for (std::size_t column = 0; column < roles_.size(); ++column) {
+    const auto [kind, index] = roles_[column];
+    std::string_view cell = cell_at(row, column);
+    if (kind == Role::Kind::Field && cell.ends_with('+')) {
+      table.is_capped[index] = true;
+      cell.remove_suffix(1);
+    }
+    if (kind == Role::Kind::Field) entry.coordinates[index] = read_count(row, column, cell);
+    if (kind == Role::Kind::Turn || kind == Role::Kind::FromTurn)
+      entry.turn = read_count(row, column, cell);
+    if (kind == Role::Kind::Seat) {
+      table.seat = read_count(row, column, cell) == 2 ? Player::Second : Player::First;
+    }
+  }
+  table.rows.push_back(std::move(entry));
+}
+
+int TableColumns::read_count(const CsvRow& row, std::size_t column, std::string_view cell) const {
+  constexpr double kMostCount = 1e9;
+  const std::optional<CsvNumber> number = to_csv_number(cell);
+  if (!number || number->value < 0 || number->value > kMostCount ||
+      number->value != std::floor(number->value)) {
+    throw InputError("{}:{}: {} must be a whole number from 0 up, not '{}'", file_, row.line,
+                     header_.cells[column], cell);
+  }
+  return static_cast<int>(number->value);
+}
+
+std::vector<double> TableColumns::read_chances(const CsvRow& row) const {
+  std::vector<double> chances(legend_->actions.size());
+  double sum = 0;
+  double finest_digit = 1;
+  for (std::size_t column = 0; column < roles_.size(); ++column) {
+    const std::string_view cell = cell_at(row, column);
+    if (roles_[column].kind == Role::Kind::Action && !cell.empty()) {
+      const std::optional<std::size_t> action = find_action(cell, *legend_);
+      if (!action) throw InputError("{}:{}: '{}' is not an action", file_, row.line, cell);
+      chances[*action] += 1;
+      sum += 1;
+    }
+    if (roles_[column].kind != Role::Kind::Chance || cell.empty() || cell == "-" || cell == "·")
+      continue;
+    const std::optional<CsvNumber> number = to_csv_number(cell);
+    if (!number || number->value < 0) {
+      throw InputError("{}:{}: {} must be a probability, such as 0.25 or 25%, not '{}'", file_,
+                       row.line, header_.cells[column], cell);
+    }
+    chances[roles_[column].index] += number->value;
+    sum += number->value;
+    if (number->last_digit > 0) finest_digit = std::min(finest_digit, number->last_digit);
+  }
+
+  // A row that sums to 100 is percentages without their sign.
+  const double whole = sum > 50 ? 100 : 1;
+  const auto used =
+      static_cast<double>(chances.size()) - static_cast<double>(std::ranges::count(chances, 0));
+  const double slack = std::clamp(0.499 * used * finest_digit / whole, kLeastSlack, kMostSlack);
+  if (!(std::abs(sum / whole - 1) <= slack)) refuse_sum(row, sum);
+  for (double& chance : chances) chance /= sum;
+  return chances;
+}
+
+void TableColumns::refuse_sum(const CsvRow& row, double sum) const {
+  std::vector<std::string> ignored;
+  for (std::size_t column = 0; column < roles_.size(); ++column) {
+    const std::string& name = header_.cells[column];
+    if (roles_[column] == Role{} && key_of(name) != "value") ignored.push_back("'" + name + "'");
+  }
+  throw InputError(
+      "{}:{}: the probabilities sum to {:.6g}, not 1; {}", file_, row.line, sum,
+      ignored.empty() ? "correct them" : "no action is called " + list_words(ignored, "or"));
+}
+
+}  // namespace standoff::tabular

@@ -1,0 +1,59 @@
+#include "solvers/statistics/intervals.hpp"
+
+#include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
+#include <boost/math/special_functions/beta.hpp>
+#include <cmath>
+
+namespace standoff::statistics {
+namespace {
+
+/// The chance of missing on each side, and the normal quantile that goes with it.
+constexpr double kTail = 0.025;
+constexpr double kZ = 1.959963984540054;
+
+Bounds around(double centre, double radius, Bounds range) {
+  return {std::max(range.lower, centre - radius), std::min(range.upper, centre + radius)};
+}
+
+Bounds hull(Bounds a, Bounds b) {
+  return {std::min(a.lower, b.lower), std::max(a.upper, b.upper)};
+}
+
+}  // namespace
+
+Bounds independent_interval(const Sample& sample, Bounds range) {
+  constexpr double kAtEachEnd = kZ * kZ / 2;
+  const double count = static_cast<double>(sample.count) + 2 * kAtEachEnd;
+  const double mean = (sample.sum + kAtEachEnd * (range.lower + range.upper)) / count;
+  const double squares =
+      sample.sum_of_squares + kAtEachEnd * (range.lower * range.lower + range.upper * range.upper);
+  const double variance = std::max(0.0, squares / count - mean * mean);
+  return hull(around(mean, kZ * std::sqrt(variance / count), range),
+              {sample.mean(), sample.mean()});
+}
+
+Bounds grouped_interval(std::span<const Sample> groups, Bounds range) {
+  Sample all;
+  for (const Sample& group : groups) all += group;
+  double squares = 0;
+  for (const Sample& group : groups) squares += std::pow(group.mean() - all.mean(), 2);
+  const auto count = static_cast<double>(groups.size());
+  const double t = quantile(boost::math::students_t(count - 1), 1 - kTail);
+  return hull(around(all.mean(), t * std::sqrt(squares / (count - 1) / count), range),
+              independent_interval(all, range));
+}
+
+Bounds martingale_interval(const Sample& sample, Bounds range) {
+  const double share = std::sqrt(-std::log(kTail) / (2 * static_cast<double>(sample.count)));
+  return around(sample.mean(), share * range.width(), range);
+}
+
+Bounds chance_interval(std::uint64_t successes, std::uint64_t trials) {
+  const auto hits = static_cast<double>(successes);
+  const auto misses = static_cast<double>(trials - successes);
+  return {successes == 0 ? 0 : boost::math::ibeta_inv(hits, misses + 1, kTail),
+          successes == trials ? 1 : boost::math::ibeta_inv(hits + 1, misses, 1 - kTail)};
+}
+
+}  // namespace standoff::statistics

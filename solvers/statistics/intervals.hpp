@@ -1,0 +1,41 @@
+// 95% confidence intervals for the mean of payoffs within a known range.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "solvers/vocabulary.hpp"
+
+namespace standoff::statistics {
+
+struct Sample {
+  std::uint64_t count = 0;
+  double sum = 0;
+  double sum_of_squares = 0;
+
+  void add(double x) { *this += {1, x, x * x}; }
+  Sample& operator+=(const Sample& more) {
+    count += more.count;
+    sum += more.sum;
+    sum_of_squares += more.sum_of_squares;
+    return *this;
+  }
+  [[nodiscard]] double mean() const { return sum / static_cast<double>(count); }
+};
+
+/// For independent draws. Imagined draws at both ends of the range keep it honest when all real
+/// ones agree (Agresti and Coull, "Approximate is better than 'exact'", 1998).
+Bounds independent_interval(const Sample& sample, Bounds range);
+
+/// For two or more independent groups of equal size, within which draws may depend on each other:
+/// Student's t on the groups' means, and never narrower than if all draws were independent.
+Bounds grouped_interval(std::span<const Sample> groups, Bounds range);
+
+/// For one run of draws with any dependence, by the Azuma-Hoeffding inequality. It covers the mean
+/// of what each draw could be expected to give, given those before it; not the mean over all runs.
+Bounds martingale_interval(const Sample& sample, Bounds range);
+
+/// The chance of an event seen so many times in independent trials (Clopper and Pearson, 1934).
+Bounds chance_interval(std::uint64_t successes, std::uint64_t trials);
+
+}  // namespace standoff::statistics
