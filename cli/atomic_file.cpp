@@ -66,6 +66,15 @@ std::string AtomicFile::extension() const {
   return lower_case(fs::path(path_).extension().string());
 }
 
+void AtomicFile::require_apart_from(const std::vector<fs::path>& inputs) const {
+  for (const fs::path& input : inputs) {
+    std::error_code ignored;
+    if (fs::weakly_canonical(fs::absolute(input, ignored), ignored) == target_) {
+      throw InputError("cannot write '{}': this command reads it; give another name", path_);
+    }
+  }
+}
+
 void AtomicFile::require_space(double bytes) const {
   std::error_code error;
   const auto room = static_cast<double>(fs::space(target_.parent_path(), error).available);

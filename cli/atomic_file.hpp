@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace standoff::cli {
 
@@ -25,6 +26,8 @@ class AtomicFile {
   /// In lower case, with its dot.
   [[nodiscard]] std::string extension() const;
 
+  /// Throws an InputError if this would replace one of the inputs, which need not exist yet.
+  void require_apart_from(const std::vector<std::filesystem::path>& inputs) const;
   /// Throws an InputError if the disk has no room for so much.
   void require_space(double bytes) const;
   void write(std::string_view text) const;

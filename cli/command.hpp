@@ -58,6 +58,10 @@ struct Command {
 
 Command solve_command();
 Command export_command();
+Command eval_command();
+Command play_command();
+Command tournament_command();
+Command replay_command();
 Command list_command();
 
 /// Runs the command that the arguments name, or prints the help that they ask for.

@@ -11,6 +11,12 @@ Parameter game_parameter() {
           Parameter::Count::Required};
 }
 
+Parameter agent_parameter() {
+  return {"AGENT", "",
+          "a built-in bot, a table, a C++ entry or a command; see 'standoff list GAME'",
+          Parameter::Count::Required};
+}
+
 Parameter seat_parameter() {
   return {"--seat", "1|2", "whose side to take (default 1)"};
 }

@@ -10,6 +10,7 @@
 namespace standoff::cli {
 
 Parameter game_parameter();
+Parameter agent_parameter();
 
 Parameter seat_parameter();
 Player read_seat(const Arguments& arguments);

@@ -1,11 +1,12 @@
 #include <new>
-#include <sstream>
 #include <system_error>
 
 #include "cli/command.hpp"
 #include "cli/interruption.hpp"
+#include "cli/orphans.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
+#include "reports/document.hpp"
 #include "reports/render/plain_text.hpp"
 
 namespace standoff::cli {
@@ -18,14 +19,16 @@ ExitStatus complain(std::string_view message, ExitStatus status) {
 
 ExitStatus run(int argc, const char* const* argv) {
   try {
-    return dispatch({solve_command(), export_command(), list_command()}, argc, argv);
+    const OrphanReaper reaper;
+    return dispatch({solve_command(), export_command(), eval_command(), play_command(),
+                     tournament_command(), replay_command(), list_command()},
+                    argc, argv);
   } catch (const Interrupted&) {
     return complain("interrupted", ExitStatus::Failure);
   } catch (const InputError& error) {
     complain(error.what(), ExitStatus::BadInput);
-    std::istringstream details(error.details());
-    for (std::string line; std::getline(details, line);) {
-      print_to_stderr("  " + reports::printable(replace_all(line, "\t", "  ")) + '\n');
+    for (const std::string& line : reports::Verbatim{error.details()}.lines()) {
+      print_to_stderr("  " + reports::printable(line) + '\n');
     }
     return ExitStatus::BadInput;
   } catch (const std::bad_alloc&) {

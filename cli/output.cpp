@@ -35,6 +35,10 @@ bool Output::writes(std::string_view extension) const {
   return std::ranges::find(files_, extension, &AtomicFile::extension) != files_.end();
 }
 
+void Output::protect(const std::vector<std::filesystem::path>& inputs) const {
+  for (const AtomicFile& file : files_) file.require_apart_from(inputs);
+}
+
 void Output::require_space_for_rows(double rows, double bytes_per_row) const {
   for (const AtomicFile& file : files_) {
     if (file.extension() == ".csv") file.require_space(rows * bytes_per_row);

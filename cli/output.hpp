@@ -27,6 +27,9 @@ class Output {
   [[nodiscard]] bool writes(std::string_view extension) const;
   [[nodiscard]] reports::DecimalMark decimal_mark() const { return decimal_mark_; }
 
+  /// Throws an InputError if a file would replace one of these.
+  void protect(const std::vector<std::filesystem::path>& inputs) const;
+
   /// Throws an InputError if a CSV file of so many rows would not fit its disk.
   void require_space_for_rows(double rows, double bytes_per_row) const;
 

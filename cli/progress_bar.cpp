@@ -30,6 +30,12 @@ void ProgressBar::clear() noexcept {
   if (std::exchange(is_drawn_, false)) print_to_stderr("\r\x1b[K");
 }
 
+void ProgressBar::hide() {
+  const std::scoped_lock lock(mutex_);
+  clear();
+  next_draw_ = Clock::time_point::max();
+}
+
 void ProgressBar::update(double fraction) {
   throw_if_interrupted();
   if (!on_terminal_) return;

@@ -19,6 +19,8 @@ class ProgressBar {
   /// Valid while the bar lives, on any thread.
   Monitor monitor();
   void clear() noexcept;
+  /// For good, since a person is using the terminal.
+  void hide();
 
  private:
   using Clock = std::chrono::steady_clock;

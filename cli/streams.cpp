@@ -1,5 +1,6 @@
 #include "cli/streams.hpp"
 
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -30,6 +31,23 @@ void print(std::string_view text) {
 
 void print_to_stderr(std::string_view text) noexcept {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
+
+std::optional<std::string> read_line() {
+  constexpr int kWaitMilliseconds = 100;
+  constexpr std::size_t kLongestLine = 100'000;
+  std::string line;
+  while (line.size() < kLongestLine) {
+    throw_if_interrupted();
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (poll(&input, 1, kWaitMilliseconds) <= 0) continue;
+    char letter = 0;
+    if (read(STDIN_FILENO, &letter, 1) != 1)
+      return line.empty() ? std::nullopt : std::optional(line);
+    if (letter == '\n') break;
+    line += letter;
+  }
+  return line;
 }
 
 reports::TerminalStyle terminal_style() {

@@ -1,5 +1,4 @@
 standoff_library(standoff_reports
-  cbeta_report.cpp
   document.cpp
   export_report.cpp
   figures.cpp
@@ -7,6 +6,12 @@ standoff_library(standoff_reports
   numbers.cpp
   solution_report.cpp
   tabular_parts.cpp
+  arena/evaluation_report.cpp
+  arena/parts.cpp
+  arena/tournament_report.cpp
+  duel/bot_code.cpp
+  duel/cbeta_report.cpp
+  duel/game_report.cpp
   render/csv.cpp
   render/grid.cpp
   render/json.cpp

@@ -1,6 +1,17 @@
 #include "reports/document.hpp"
 
+#include <sstream>
+
+#include "games/common/text.hpp"
+
 namespace standoff::reports {
+
+std::vector<std::string> Verbatim::lines() const {
+  std::vector<std::string> lines;
+  std::istringstream stream(replace_all(replace_all(text, "\r\n", "\n"), "\t", "  "));
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
 
 Table::Table(std::vector<Column> columns, std::vector<Row> rows)
     : columns_(std::move(columns)),

@@ -19,6 +19,13 @@ struct Paragraph {
   bool is_warning = false;
 };
 
+/// Lines that keep their spacing and never wrap, such as a command.
+struct Verbatim {
+  std::string text;
+
+  [[nodiscard]] std::vector<std::string> lines() const;
+};
+
 /// A headline number and what kind of number it is. See figures.hpp.
 struct Figure {
   std::string label;
@@ -29,6 +36,10 @@ using Figures = std::vector<Figure>;
 
 /// Empty, text, a count or a measurement.
 using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
+
+inline Cell count_cell(std::uint64_t count) {
+  return static_cast<std::int64_t>(count);
+}
 
 struct Column {
   std::string name;
@@ -60,7 +71,7 @@ class Table {
 /// One object for each row, keyed by the column names.
 Data records_of(const Table& table);
 
-using Block = std::variant<Paragraph, Figures, Table>;
+using Block = std::variant<Paragraph, Verbatim, Figures, Table>;
 
 struct Section {
   /// May be empty.

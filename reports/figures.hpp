@@ -13,4 +13,9 @@ Figure proven(std::string label, double value, Bounds bounds);
 /// A number whose bounds differ by rounding only is shown as exact; any other as `proven`.
 Figure exact_or_proven(std::string label, Bounds bounds);
 
+/// `[lower, upper]`.
+inline Data interval_data(Bounds interval) {
+  return Data::Array{interval.lower, interval.upper};
+}
+
 }  // namespace standoff::reports

@@ -15,10 +15,15 @@ Document report_game(const GameEntry& game) {
     rows.push_back({option.name, option.default_value, option.meaning});
   }
   const Table options({{"name"}, {"default"}, {"meaning"}}, rows);
+  rows.clear();
+  for (const arena::AgentHelp& agent : game.agents) {
+    rows.push_back({std::string(agent.name), std::string(agent.summary)});
+  }
+  const Table agents({{"name"}, {"summary"}}, rows);
   return {"list",
           game.name + ": " + game.summary,
-          {{"Options", {options}}},
-          {{"game", game.name}, {"options", records_of(options)}},
+          {{"Options", {options}}, {"Agents", {agents}}},
+          {{"game", game.name}, {"options", records_of(options)}, {"agents", records_of(agents)}},
           options};
 }
 

@@ -26,12 +26,26 @@ std::string trim_exponent(std::string text) {
 }  // namespace
 
 std::string format_number(double number, NumberFormat format) {
+  using Style = NumberFormat::Style;
+  if (format.style == Style::Signed && std::isinf(number)) return number > 0 ? "+∞" : "-∞";
   if (!std::isfinite(number)) return "unknown";
-  if (format.style == NumberFormat::Style::Fixed) return fixed(number, format.decimals);
+  if (format.style == Style::Fixed) return fixed(number, format.decimals);
+  if (format.style == Style::Percent) return fixed(number * 100, format.decimals) + "%";
+  if (format.style == Style::Signed) {
+    const std::string text = fixed(number, format.decimals);
+    return text[0] == '-' ? text : '+' + text;
+  }
   if (number == 0) return "·";
   const double step = std::pow(10.0, -format.decimals);
   if (number * 100 < step / 2) return "<" + fixed(step, format.decimals) + "%";
   return fixed(number * 100, format.decimals) + "%";
+}
+
+std::string format_interval(Bounds interval, NumberFormat format) {
+  const bool in_percent = format.style == NumberFormat::Style::Percent;
+  const double scale = std::pow(10.0, format.decimals + (in_percent ? 2 : 0));
+  return fmt::format("[{}, {}]", format_number(std::floor(interval.lower * scale) / scale, format),
+                     format_number(std::ceil(interval.upper * scale) / scale, format));
 }
 
 std::string format_shortest(double number) {

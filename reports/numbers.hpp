@@ -11,6 +11,9 @@ namespace standoff::reports {
 struct NumberFormat {
   enum class Style : std::uint8_t {
     Fixed,
+    /// With a plus sign where positive.
+    Signed,
+    Percent,
     /// A percentage. Zero is a dot, so that the actions in use stand out.
     Probability,
   };
@@ -18,11 +21,16 @@ struct NumberFormat {
   int decimals = 4;
 
   static constexpr NumberFormat fixed(int decimals) { return {Style::Fixed, decimals}; }
+  static constexpr NumberFormat with_sign(int decimals) { return {Style::Signed, decimals}; }
+  static constexpr NumberFormat percent(int decimals) { return {Style::Percent, decimals}; }
   static constexpr NumberFormat probability(int decimals) { return {Style::Probability, decimals}; }
 };
 
 /// Never "-0.00".
 std::string format_number(double number, NumberFormat format);
+
+/// "[lower, upper]" in that format, rounded outwards.
+std::string format_interval(Bounds interval, NumberFormat format);
 
 /// The shortest text that reads back as the same number, such as "1e-9".
 std::string format_shortest(double number);

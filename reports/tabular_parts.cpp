@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
 namespace standoff::reports {
 
 std::string title_of(const tabular::Legend& legend, Player seat) {
@@ -15,6 +20,21 @@ std::string in_words(const tabular::Position& position, const tabular::Legend& l
     if (letter == ',') words += ' ';
   }
   return words;
+}
+
+std::string mix_in_words(std::span<const double> strategy, const tabular::Legend& legend) {
+  std::vector<std::size_t> order(strategy.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](std::size_t action) { return strategy[action]; });
+  std::vector<std::string> parts;
+  for (const std::size_t action : order) {
+    if (strategy[action] == 1) return legend.actions[action].name;
+    if (strategy[action] == 0) break;
+    parts.push_back(legend.actions[action].name + ' ' +
+                    format_number(strategy[action], NumberFormat::probability(0)));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 Data strategy_data(std::span<const double> strategy, const tabular::Legend& legend) {

@@ -19,6 +19,9 @@ std::string title_of(const tabular::Legend& legend, Player seat);
 /// Such as "turn 4, ammo 1, opponent ammo 0".
 std::string in_words(const tabular::Position& position, const tabular::Legend& legend);
 
+/// Such as "load 58%, metal 42%", the likeliest first.
+std::string mix_in_words(std::span<const double> strategy, const tabular::Legend& legend);
+
 /// Action name to probability.
 Data strategy_data(std::span<const double> strategy, const tabular::Legend& legend);
 Data position_data(const tabular::Position& position, const tabular::Legend& legend);

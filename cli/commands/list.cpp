@@ -17,7 +17,7 @@ ExitStatus run(const Arguments& arguments) {
 
 Command list_command() {
   return {"list",
-          "Show the games, or one game's options",
+          "Show the games, or one game's options and agents",
           join({{{"GAME", "", "the game to describe"}}, Output::parameters(), run_parameters()}),
           {"list", "list duel"},
           run};

@@ -5,7 +5,7 @@
 #include "cli/progress_bar.hpp"
 #include "games/duel/model.hpp"
 #include "games/registry.hpp"
-#include "reports/cbeta_report.hpp"
+#include "reports/duel/cbeta_report.hpp"
 #include "reports/solution_report.hpp"
 
 namespace standoff::cli {

@@ -131,6 +131,7 @@ Tournament play_elimination(const Game& game, std::span<const Entrant> entrants,
   Tournament tournament{run.coverage()};
   if (!tournament.coverage.is_whole()) return tournament;
   tournament.standings = standings_of(run.units().front().rounds, rank);
+  tournament.winner = winner_of(tournament.standings, rank);
   tournament.totals.resize(count);
   for (const Unit& unit : run.units()) {
     award_title(standings_of(unit.rounds, rank), rank, tournament);

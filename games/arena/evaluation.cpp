@@ -124,7 +124,9 @@ ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::ui
   for (std::size_t seat = 0; seat < seated.size(); ++seat) {
     shown.seated.push_back(match.player_in(seat));
   }
-  shown.result = match.play_next(&shown.histories);
+  match.forget_tallies();
+  match.play_next(&shown.histories);
+  shown.tallies = match.tallies();
   return shown;
 }
 

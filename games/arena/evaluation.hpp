@@ -48,7 +48,8 @@ Evaluation compare(const Game& game, std::span<const Entrant> entrants, double m
 struct ShownGame {
   /// Indices into the entrants, by seat.
   std::vector<std::size_t> seated;
-  GameResult result;
+  /// Of this game alone, by entrant.
+  std::vector<Tally> tallies;
   Histories histories;
 };
 

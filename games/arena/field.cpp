@@ -42,9 +42,15 @@ std::vector<Standing> standings_of(const std::vector<std::vector<std::uint64_t>>
   return standings;
 }
 
+std::optional<std::size_t> winner_of(std::span<const Standing> standings, Rank rank) {
+  if (rank(standings[0]) == rank(standings[1])) return std::nullopt;
+  return standings[0].entrant;
+}
+
 void award_title(std::span<const Standing> standings, Rank rank, Tournament& tournament) {
   tournament.titles.resize(standings.size());
-  if (rank(standings[0]) != rank(standings[1])) ++tournament.titles[standings[0].entrant];
+  if (const std::optional<std::size_t> winner = winner_of(standings, rank))
+    ++tournament.titles[*winner];
 }
 
 void estimate_title_chances(Tournament& tournament, std::uint32_t repeats) {

@@ -22,7 +22,10 @@ using Rank = std::vector<std::uint64_t> (*)(const Standing&);
 std::vector<Standing> standings_of(const std::vector<std::vector<std::uint64_t>>& rounds,
                                    Rank rank);
 
-/// Counts a title for the leader of one repeat, unless the lead is shared.
+/// The leader, unless the lead is shared.
+std::optional<std::size_t> winner_of(std::span<const Standing> standings, Rank rank);
+
+/// Counts a title for the winner of one repeat.
 void award_title(std::span<const Standing> standings, Rank rank, Tournament& tournament);
 
 void estimate_title_chances(Tournament& tournament, std::uint32_t repeats);

@@ -19,4 +19,11 @@ std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> sp
   return entrants;
 }
 
+std::vector<Entrant> enter_opponents(const Game& game, std::span<const std::string> specs) {
+  std::vector<Entrant> entrants{game.enter(specs.front())};
+  for (Entrant& opponent : enter_all(game, specs.subspan(1)))
+    entrants.push_back(std::move(opponent));
+  return entrants;
+}
+
 }  // namespace standoff::arena

@@ -76,4 +76,7 @@ class Game {
 /// Enters each spec, numbering labels that repeat.
 std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs);
 
+/// The same for an agent and its opponents: the first may share its label with one of the others.
+std::vector<Entrant> enter_opponents(const Game& game, std::span<const std::string> specs);
+
 }  // namespace standoff::arena

@@ -10,11 +10,11 @@ Match::Match(const Game& game, std::vector<Seat> players, const statistics::Stre
       seating_(seating),
       tallies_(players_.size()) {}
 
-GameResult Match::play_next(Histories* histories) {
+void Match::play_next(Histories* histories) {
   const std::size_t count = players_.size();
   std::array<Seat, kMostSeats> seats;
   for (std::size_t seat = 0; seat < count; ++seat) seats[seat] = players_[player_in(seat)];
-  GameResult game = game_->play(std::span(seats).first(count), stream_, histories);
+  const GameResult game = game_->play(std::span(seats).first(count), stream_, histories);
 
   for (std::size_t seat = 0; seat < count; ++seat) {
     Tally& tally = tallies_[player_in(seat)];
@@ -32,7 +32,6 @@ GameResult Match::play_next(Histories* histories) {
   }
   ++stream_.game;
   if (seating_ == Seating::Rotating) shift_ = player_in(1);
-  return game;
 }
 
 void Match::play(std::uint64_t games, const Monitor& monitor) {

@@ -18,7 +18,7 @@ class Match {
   Match(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream,
         Seating seating);
 
-  GameResult play_next(Histories* histories = nullptr);
+  void play_next(Histories* histories = nullptr);
   void play(std::uint64_t games, const Monitor& monitor);
 
   /// The player in a seat of the next game.
@@ -29,6 +29,7 @@ class Match {
 
   /// In the order of the players.
   [[nodiscard]] const std::vector<Tally>& tallies() const { return tallies_; }
+  void forget_tallies() { tallies_.assign(tallies_.size(), {}); }
 
  private:
   const Game* game_;

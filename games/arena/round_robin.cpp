@@ -58,6 +58,7 @@ void summarise(Tournament& tournament, std::span<const Unit> units,
   rate(table, payoff_range);
 
   tournament.standings = standings_of(rounds, rank);
+  tournament.winner = winner_of(tournament.standings, rank);
   for (std::size_t repeat = 0; repeat < repeats; ++repeat) {
     std::vector<std::vector<std::uint64_t>> one_round;
     for (const auto& points : rounds) one_round.push_back({points[repeat]});

@@ -35,6 +35,8 @@ struct Tournament {
   Coverage coverage;
   /// In finishing order. Of a repeated elimination tournament, the first.
   std::vector<Standing> standings{};
+  /// The first of those, unless it shares its place.
+  std::optional<std::size_t> winner{};
   /// The repeats that each won alone, and the chance of doing so.
   std::vector<std::uint64_t> titles{};
   std::vector<statistics::Estimate> title_chances{};

@@ -34,6 +34,14 @@ std::string markup(const Paragraph& paragraph) {
   return fmt::format("{}{}\n", paragraph.is_warning ? "> " : "", escape_line(paragraph.text));
 }
 
+std::string markup(const Verbatim& verbatim) {
+  std::string fence = "```";
+  while (verbatim.text.find(fence) != std::string::npos) fence += '`';
+  std::string text;
+  for (const std::string& line : verbatim.lines()) text += printable(line) + '\n';
+  return fmt::format("{0}text\n{1}{0}\n", fence, text);
+}
+
 std::string markup(const Figures& figures) {
   std::string text;
   for (const Figure& figure : figures) {

@@ -54,6 +54,10 @@ class Screen {
     line(current, code);
   }
 
+  void add(const Verbatim& verbatim) {
+    for (const std::string& text : verbatim.lines()) line(printable(text));
+  }
+
   void add(const Figures& figures) {
     const Grid grid = lay_out(table_of(figures), printable);
     for (std::size_t index = 0; index < figures.size(); ++index) {

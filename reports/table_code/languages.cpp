@@ -8,11 +8,7 @@ namespace {
 
 using tabular::ExportedTable;
 
-constexpr std::string_view kCpp = R"code({header}#pragma once
-
-#include <array>
-
-namespace standoff_table {{
+constexpr std::string_view kCpp = R"code(namespace standoff_table {{
 
 // The weights of the actions, which sum to {total}.
 inline const long long* weights(int turn, {parameters}) {{
@@ -160,6 +156,11 @@ constexpr Brackets kSquare{"[", "]"};
 }  // namespace
 
 std::string table_as_cpp(const ExportedTable& exported) {
+  return header(exported, "//") + "#pragma once\n\n#include <array>\n\n" +
+         table_functions_in_cpp(exported);
+}
+
+std::string table_functions_in_cpp(const ExportedTable& exported) {
   return write(exported, {kCpp, "//", "  //", "    ", {}, {"{", "}"}, "int {}"});
 }
 

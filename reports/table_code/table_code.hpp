@@ -14,6 +14,8 @@ std::string table_as_cpp(const tabular::ExportedTable& exported);
 std::string table_as_python(const tabular::ExportedTable& exported);
 std::string table_as_javascript(const tabular::ExportedTable& exported);
 std::string table_as_typescript(const tabular::ExportedTable& exported);
+/// What `table_as_cpp` holds after its header and its include of <array>.
+std::string table_functions_in_cpp(const tabular::ExportedTable& exported);
 
 std::string table_as_json(const tabular::ExportedTable& exported);
 std::string table_as_csv(const tabular::ExportedTable& exported, DecimalMark mark);

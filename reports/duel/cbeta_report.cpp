@@ -1,4 +1,4 @@
-#include "reports/cbeta_report.hpp"
+#include "reports/duel/cbeta_report.hpp"
 
 #include <cmath>
 

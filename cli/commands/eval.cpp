@@ -1,0 +1,97 @@
+#include <algorithm>
+
+#include "cli/arena_flags.hpp"
+#include "cli/common_flags.hpp"
+#include "cli/output.hpp"
+#include "games/common/input_error.hpp"
+#include "games/registry.hpp"
+#include "reports/arena/evaluation_report.hpp"
+
+namespace standoff::cli {
+namespace {
+
+constexpr double kDefaultMargin = 0.02;
+
+struct Length {
+  std::int64_t games;
+  std::int64_t matches;
+};
+
+Length default_length(const Arguments& arguments, std::span<const arena::Entrant> entrants) {
+  constexpr std::array<Length, 3> kByPace{{{100, 10}, {20, 1}, {1, 1}}};
+  constexpr std::int64_t kMostMatchesOfTest = 2000;
+  const arena::Pace slowest = std::ranges::max_element(entrants, {}, &arena::Entrant::pace)->pace;
+  Length length = kByPace[static_cast<std::size_t>(slowest)];
+  if (arguments.has("--games")) length.matches = 1;
+  if (arguments.has("--sprt")) length.matches = kMostMatchesOfTest;
+  return length;
+}
+
+void check_test_flags(const Arguments& arguments) {
+  if (!arguments.has("--sprt")) {
+    if (arguments.has("--margin")) throw InputError("--margin belongs to --sprt; add that");
+  } else if (arguments.all("--against").size() != 1) {
+    throw InputError("--sprt compares two agents; name the other with one --against");
+  } else if (arguments.has("--shard")) {
+    throw InputError("--sprt takes its matches in order, so it cannot be split; leave out --shard");
+  }
+}
+
+ExitStatus run(const Arguments& arguments) {
+  check_test_flags(arguments);
+  Output output(arguments);
+  ProgressBar bar("Playing");
+  const arena::Host host = read_host(arguments, bar);
+  arena::RunSettings settings = read_run_settings(arguments, host);
+  const std::unique_ptr<arena::Game> game = open_game(arguments.all("GAME").front(), host);
+
+  std::vector<std::string> specs =
+      arguments.has("--against") ? arguments.all("--against") : game->facts().baselines;
+  specs.insert(specs.begin(), arguments.all("AGENT").front());
+  const std::vector<arena::Entrant> entrants = enter_opponents(*game, specs);
+  output.protect(inputs_of(entrants, settings.journals));
+
+  const Length usual = default_length(arguments, entrants);
+  settings.games =
+      static_cast<std::uint64_t>(arguments.integer("--games", kGames).value_or(usual.games));
+  settings.repeats =
+      static_cast<std::uint32_t>(arguments.integer("--matches", kRepeats).value_or(usual.matches));
+  const double reach = game->facts().payoff_range.upper;
+  const reports::EvaluationRequest request{
+      {game->facts(), entrants, settings},
+      arguments.has("--sprt") ? 0 : static_cast<std::size_t>(read_seat(arguments)),
+      arguments.real("--margin", {0, reach / 2}).value_or(kDefaultMargin * reach),
+      host_flags(arguments)};
+
+  const arena::Evaluation evaluation = arguments.has("--sprt")
+                                           ? compare(*game, entrants, request.margin, settings)
+                                           : evaluate(*game, entrants, request.seat, settings);
+  bar.clear();
+  output.deliver(report_evaluation(request, evaluation));
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command eval_command() {
+  return {"eval",
+          "Score an agent against the baselines, or against agents of your choice",
+          join({{game_parameter(),
+                 agent_parameter(),
+                 {"--against", "AGENT", "an opponent; repeatable (default: all baselines)",
+                  Parameter::Count::Any},
+                 {"--games", "N", "games in a match, over which learners remember (default 100)"},
+                 {"--matches", "M", "matches, with fresh memories (default 10, or 1 with --games)"},
+                 {"--sprt", "", "play one opponent until it is clear which is better"},
+                 {"--margin", "X", "with --sprt, a difference that counts as none (default 0.02)"},
+                 seat_parameter()},
+                host_parameters(),
+                journal_parameters(),
+                Output::parameters(),
+                run_parameters()}),
+          {"eval duel cbeta", "eval duel 'stdio:python3 bot.py' --against monte --games 1000",
+           "eval duel new.csv --against old.csv --sprt"},
+          run};
+}
+
+}  // namespace standoff::cli

@@ -1,0 +1,196 @@
+#include "reports/arena/evaluation_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "games/arena/agent_spec.hpp"
+#include "reports/figures.hpp"
+
+namespace standoff::reports {
+namespace {
+
+using arena::Evaluation;
+using arena::Independence;
+using arena::Scorecard;
+
+constexpr NumberFormat kMean = NumberFormat::with_sign(3);
+
+std::optional<std::string> replay_command(const EvaluationRequest& request,
+                                          const Evaluation& evaluation, const Scorecard& card) {
+  // A sequential test swaps seats even where `play` would not.
+  if (!card.first_loss || (evaluation.verdict && !request.game.rotates_seats)) return std::nullopt;
+  std::vector<std::string> words{"standoff", "play", request.game.spec};
+  for (std::size_t seat = 0; seat < request.game.seats; ++seat) {
+    words.push_back(request.entrants[seat == request.seat ? 0 : card.opponent].spec);
+  }
+  words.insert(words.end(), {"--match", std::to_string(card.first_loss->match + 1), "--game",
+                             std::to_string(card.first_loss->game + 1), "--seed",
+                             std::to_string(request.settings.seed)});
+  words.insert(words.end(), request.replay_flags.begin(), request.replay_flags.end());
+  std::ranges::transform(words, words.begin(), arena::quote_word);
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+Table::Row counts_of(const EvaluationRequest& request, const Scorecard& card) {
+  const arena::Tally& total = card.score.total;
+  return {request.entrants[card.opponent].label, count_cell(total.wins), count_cell(total.draws),
+          count_cell(total.losses), card.score.mean.value};
+}
+
+Table results_table(const EvaluationRequest& request, const Evaluation& evaluation) {
+  const bool any_forfeit = std::ranges::any_of(evaluation.scorecards, [](const Scorecard& card) {
+    return card.score.total.forfeits + card.opponent_total.forfeits > 0;
+  });
+  std::vector<Column> columns{{"opponent"}, {"wins"},        {"draws"},
+                              {"losses"},   {"mean", kMean}, {"95% interval"}};
+  if (any_forfeit) columns.insert(columns.end(), {{"forfeits"}, {"opponent's"}});
+  std::vector<Table::Row> rows;
+  for (const Scorecard& card : evaluation.scorecards) {
+    Table::Row& row = rows.emplace_back(counts_of(request, card));
+    row.emplace_back(format_interval(card.score.mean.interval, kMean));
+    if (!any_forfeit) continue;
+    row.insert(row.end(),
+               {count_cell(card.score.total.forfeits), count_cell(card.opponent_total.forfeits)});
+  }
+  return {std::move(columns), std::move(rows)};
+}
+
+Table file_table(const EvaluationRequest& request, const Evaluation& evaluation) {
+  std::vector<Table::Row> rows;
+  for (const Scorecard& card : evaluation.scorecards) {
+    Table::Row& row = rows.emplace_back(counts_of(request, card));
+    row.insert(row.end(),
+               {card.score.mean.interval.lower, card.score.mean.interval.upper,
+                count_cell(card.score.total.payoffs.count), count_cell(card.score.total.forfeits),
+                count_cell(card.opponent_total.forfeits)});
+  }
+  return {{{"opponent"},
+           {"wins"},
+           {"draws"},
+           {"losses"},
+           {"mean"},
+           {"lower"},
+           {"upper"},
+           {"games"},
+           {"forfeits"},
+           {"opponent_forfeits"}},
+          std::move(rows)};
+}
+
+Data result_data(const EvaluationRequest& request, const Evaluation& evaluation,
+                 const Scorecard& card) {
+  constexpr std::array kIndependent{"games", "matches", "nothing"};
+  const arena::Tally& total = card.score.total;
+  return Data::Object{
+      {"opponent", request.entrants[card.opponent].label},
+      {"games", total.payoffs.count},
+      {"wins", total.wins},
+      {"draws", total.draws},
+      {"losses", total.losses},
+      {"forfeits", total.forfeits},
+      {"opponent_forfeits", card.opponent_total.forfeits},
+      {"mean", card.score.mean.value},
+      {"interval", interval_data(card.score.mean.interval)},
+      {"independent", kIndependent[static_cast<std::size_t>(card.score.independence)]},
+      {"replay_loss", replay_command(request, evaluation, card)}};
+}
+
+std::string method_of(const EvaluationRequest& request, const Evaluation& evaluation) {
+  std::string text =
+      fmt::format("Each mean is an estimate of the payoff per game, from {} of {}, {}.",
+                  count_of(evaluation.matches, "match", "matches"),
+                  count_of(request.settings.games, "game", "games"),
+                  request.game.rotates_seats || evaluation.verdict
+                      ? "changing seats after each game"
+                      : fmt::format("all from seat {}", request.seat + 1));
+  const auto any_is = [&](Independence kind) {
+    return std::ranges::any_of(evaluation.scorecards, [kind](const Scorecard& card) {
+      return card.score.independence == kind;
+    });
+  };
+  if (evaluation.verdict) return text + " The interval allows for stopping early.";
+  if (any_is(Independence::Matches)) {
+    text += " Where a player can remember, the interval counts only matches as independent.";
+  }
+  if (any_is(Independence::Nothing)) {
+    text +=
+        " Where a player can remember, the interval holds for this one match as it went; "
+        "--matches 10 gives one that holds for any match.";
+  }
+  return text;
+}
+
+std::string standing_of(const Evaluation& evaluation) {
+  std::size_t ahead = 0;
+  std::size_t behind = 0;
+  for (const Scorecard& card : evaluation.scorecards) {
+    ahead += card.score.mean.interval.lower > 0 ? 1U : 0U;
+    behind += card.score.mean.interval.upper < 0 ? 1U : 0U;
+  }
+  return fmt::format("Ahead of {}, behind {}, and too close to call against {}.",
+                     count_of(ahead, "opponent", "opponents"), behind,
+                     evaluation.scorecards.size() - ahead - behind);
+}
+
+void add_verdict(Document& document, const EvaluationRequest& request, statistics::Sign verdict) {
+  const auto index = static_cast<std::size_t>(verdict);
+  constexpr std::array kNames{"undecided", "better", "worse", "equal"};
+  constexpr std::array kSentences{
+      "No verdict yet between {0} and {1}; raise --matches or --margin.",
+      "{0} is better than {1}, head to head.", "{0} is worse than {1}, head to head.",
+      "{0} and {1} are equal to within {2} a game, head to head."};
+  std::string text = fmt::format(fmt::runtime(kSentences[index]), request.entrants[0].label,
+                                 request.entrants[1].label, request.margin);
+  if (verdict != statistics::Sign::Undecided)
+    text += " Such a verdict is wrong at most 1 time in 40.";
+  document.sections.front().blocks.emplace_back(Paragraph{text});
+  document.data.emplace_back("sprt",
+                             Data::Object{{"verdict", kNames[index]}, {"margin", request.margin}});
+}
+
+void add_lost_game(Document& document, const EvaluationRequest& request,
+                   const Evaluation& evaluation) {
+  const Scorecard& worst = *std::ranges::max_element(
+      evaluation.scorecards, {}, [](const Scorecard& card) { return card.score.total.losses; });
+  if (const std::optional<std::string> command = replay_command(request, evaluation, worst)) {
+    document.sections.push_back(
+        {"A game lost to " + request.entrants[worst.opponent].label, {Verbatim{*command}}});
+  }
+}
+
+}  // namespace
+
+Document report_evaluation(const EvaluationRequest& request, const Evaluation& evaluation) {
+  if (!evaluation.coverage.is_whole()) return report_shard("eval", request, evaluation.coverage);
+  const std::string& label = request.entrants.front().label;
+  Document document{"eval",
+                    fmt::format("{}: {}", request.game.title, label),
+                    {{}},
+                    run_data(request, evaluation.coverage),
+                    file_table(request, evaluation)};
+
+  Data::Array results;
+  std::vector<arena::Tally> totals(request.entrants.size());
+  for (const Scorecard& card : evaluation.scorecards) {
+    results.push_back(result_data(request, evaluation, card));
+    totals.front() += card.score.total;
+    totals[card.opponent] += card.opponent_total;
+  }
+  document.data.insert(document.data.end(), {{"agent", label},
+                                             {"seat", request.seat + 1},
+                                             {"matches", evaluation.matches},
+                                             {"games_per_match", request.settings.games},
+                                             {"results", std::move(results)}});
+
+  std::vector<Block>& blocks = document.sections.front().blocks;
+  if (evaluation.verdict) add_verdict(document, request, *evaluation.verdict);
+  if (evaluation.scorecards.size() > 1) blocks.emplace_back(Paragraph{standing_of(evaluation)});
+  blocks.emplace_back(results_table(request, evaluation));
+  blocks.emplace_back(Paragraph{method_of(request, evaluation)});
+  add_forfeits(document, request.entrants, totals);
+  add_lost_game(document, request, evaluation);
+  return document;
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,20 @@
+// The report of `eval`.
+#pragma once
+
+#include "games/arena/evaluation.hpp"
+#include "reports/arena/parts.hpp"
+
+namespace standoff::reports {
+
+struct EvaluationRequest : ArenaRequest {
+  /// The agent's seat in each match's first game, from 0.
+  std::size_t seat = 0;
+  /// Of a sequential test.
+  double margin = 0;
+  /// What `play` needs, besides the seed, to show one of these games again.
+  std::vector<std::string> replay_flags{};
+};
+
+Document report_evaluation(const EvaluationRequest& request, const arena::Evaluation& evaluation);
+
+}  // namespace standoff::reports

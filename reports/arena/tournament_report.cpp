@@ -1,0 +1,201 @@
+#include "reports/arena/tournament_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "reports/figures.hpp"
+
+namespace standoff::reports {
+namespace {
+
+using arena::CrossTable;
+using arena::Standing;
+using arena::Tournament;
+
+Table::Row row_of(const ArenaRequest& request, const Standing& standing, std::size_t place) {
+  return {count_cell(place + 1), request.entrants[standing.entrant].label,
+          count_cell(standing.points)};
+}
+
+/// `round_name` is a pattern for the heading of a round's column.
+Table scoreboard(const ArenaRequest& request, const Tournament& tournament,
+                 std::string_view round_name) {
+  std::vector<Column> columns{{"place"}, {"agent"}, {"points"}};
+  const std::size_t rounds = tournament.standings.front().rounds.size();
+  for (std::size_t round = 1; round <= rounds; ++round) {
+    columns.push_back({fmt::format(fmt::runtime(round_name), round)});
+  }
+  std::vector<Table::Row> rows;
+  for (const Standing& standing : tournament.standings) {
+    Table::Row row = row_of(request, standing, rows.size());
+    for (const std::uint64_t points : standing.rounds) row.push_back(count_cell(points));
+    row.resize(columns.size());
+    rows.push_back(std::move(row));
+  }
+  return {std::move(columns), std::move(rows)};
+}
+
+std::string outcome_of(const ArenaRequest& request, const Tournament& tournament) {
+  if (!tournament.winner) return "The leaders tie, so nobody takes the title.";
+  return request.entrants[*tournament.winner].label + " takes the title.";
+}
+
+Section elimination(const ArenaRequest& request, const Tournament& tournament) {
+  return {request.settings.repeats > 1 ? "The first tournament" : "",
+          {Paragraph{outcome_of(request, tournament)}, scoreboard(request, tournament, "{}"),
+           Paragraph{fmt::format(
+               "Exact counts of wins, in all and in each round. In a round each pair plays {}, "
+               "and the lowest score leaves.{}",
+               count_of(request.settings.games, "game", "games"),
+               request.settings.repeats > 1 ? ""
+                                            : " --repeat N estimates the chances of the title.")}}};
+}
+
+Section titles(const ArenaRequest& request, const Tournament& tournament) {
+  std::vector<Standing> order = tournament.standings;
+  std::ranges::stable_sort(order, std::greater(), [&](const Standing& standing) {
+    return tournament.titles[standing.entrant];
+  });
+  constexpr NumberFormat kChance = NumberFormat::percent(1);
+  std::vector<Table::Row> rows;
+  for (const Standing& standing : order) {
+    const statistics::Estimate chance = tournament.title_chances[standing.entrant];
+    rows.push_back({request.entrants[standing.entrant].label,
+                    count_cell(tournament.titles[standing.entrant]), chance.value,
+                    format_interval(chance.interval, kChance)});
+  }
+  return {"Titles in " + count_of(request.settings.repeats, "tournament", "tournaments"),
+          {Table({{"agent"}, {"titles"}, {"estimated chance", kChance}, {"95% interval"}},
+                 std::move(rows))}};
+}
+
+Section ranking(const ArenaRequest& request, const Tournament& tournament,
+                const CrossTable& table) {
+  constexpr NumberFormat kElo = NumberFormat::with_sign(0);
+  std::vector<Table::Row> rows;
+  for (const Standing& standing : tournament.standings) {
+    const std::size_t entrant = standing.entrant;
+    Table::Row row = row_of(request, standing, rows.size());
+    row.insert(row.end(), {table.ratings[entrant].value,
+                           format_interval(table.ratings[entrant].interval, kElo),
+                           table.nash_weights[entrant], table.nash_averages[entrant]});
+    rows.push_back(std::move(row));
+  }
+  return {"",
+          {Table({{"place"},
+                  {"agent"},
+                  {"points"},
+                  {"Elo", kElo},
+                  {"95% interval"},
+                  {"Nash weight", NumberFormat::probability(1)},
+                  {"Nash average", NumberFormat::with_sign(3)}},
+                 std::move(rows)),
+           Paragraph{fmt::format(
+               "Points count wins, in {} of {} for each pair. Elo is an estimate, against the "
+               "average opponent. The Nash average is the mean payoff against the mix of entrants "
+               "that none of them beats, so weak or copied entrants do not sway it. It is exact "
+               "for the cross table as sampled, and can jump with it.",
+               count_of(request.settings.repeats, "match", "matches"),
+               count_of(request.settings.games, "game", "games"))}}};
+}
+
+Section cross_table(const ArenaRequest& request, const Tournament& tournament,
+                    const CrossTable& table) {
+  std::vector<Column> columns{{""}, {"against"}};
+  std::vector<Table::Row> rows;
+  double radius = 0;
+  for (const Standing& standing : tournament.standings) {
+    columns.push_back({std::to_string(rows.size() + 1), NumberFormat::fixed(0)});
+    Table::Row row{count_cell(rows.size() + 1), request.entrants[standing.entrant].label};
+    for (const Standing& opponent : tournament.standings) {
+      row.emplace_back();
+      if (opponent.entrant == standing.entrant) continue;
+      const statistics::Estimate mean = table.scores[standing.entrant][opponent.entrant].mean;
+      row.back() = 100 * mean.value;
+      radius = std::max(radius, 100 * (mean.interval.upper - mean.value));
+    }
+    rows.push_back(std::move(row));
+  }
+  return {"Cross table",
+          {Table(std::move(columns), std::move(rows)),
+           Paragraph{fmt::format("Each row's payoff per 100 games: estimates whose 95% intervals "
+                                 "reach at most {:.0f} either way. --json has each interval.",
+                                 std::ceil(radius))}}};
+}
+
+Data standing_data(const ArenaRequest& request, const Tournament& tournament,
+                   const Standing& standing) {
+  const std::size_t entrant = standing.entrant;
+  Data::Object record{{"agent", request.entrants[entrant].label},
+                      {"points", standing.points},
+                      {"rounds", Data::array_of(standing.rounds)}};
+  if (!tournament.cross_table) return record;
+  const CrossTable& table = *tournament.cross_table;
+  Data::Object against;
+  for (const Standing& opponent : tournament.standings) {
+    if (opponent.entrant == entrant) continue;
+    const arena::Score& score = table.scores[entrant][opponent.entrant];
+    against.emplace_back(request.entrants[opponent.entrant].label,
+                         Data::Object{{"wins", score.total.wins},
+                                      {"draws", score.total.draws},
+                                      {"losses", score.total.losses},
+                                      {"mean", score.mean.value},
+                                      {"interval", interval_data(score.mean.interval)}});
+  }
+  record.insert(record.end(), {{"rating", table.ratings[entrant].value},
+                               {"rating_interval", interval_data(table.ratings[entrant].interval)},
+                               {"nash_weight", table.nash_weights[entrant]},
+                               {"nash_average", table.nash_averages[entrant]},
+                               {"against", std::move(against)}});
+  return record;
+}
+
+Data::Object data_of(const ArenaRequest& request, const Tournament& tournament) {
+  Data::Array standings;
+  Data::Object titles;
+  Data::Object intervals;
+  for (const Standing& standing : tournament.standings) {
+    const std::string& label = request.entrants[standing.entrant].label;
+    standings.push_back(standing_data(request, tournament, standing));
+    titles.emplace_back(label, tournament.titles[standing.entrant]);
+    intervals.emplace_back(label,
+                           interval_data(tournament.title_chances[standing.entrant].interval));
+  }
+  Data::Object data = run_data(request, tournament.coverage);
+  data.insert(
+      data.end(),
+      {{"schedule", tournament.cross_table ? "round-robin" : "elimination"},
+       {"repeat", request.settings.repeats},
+       {"games_per_match", request.settings.games},
+       {"winner", tournament.winner ? Data(request.entrants[*tournament.winner].label) : Data()},
+       {"standings", std::move(standings)},
+       {"titles", std::move(titles)},
+       {"title_intervals", std::move(intervals)}});
+  return data;
+}
+
+}  // namespace
+
+Document report_tournament(const ArenaRequest& request, const Tournament& tournament) {
+  if (!tournament.coverage.is_whole())
+    return report_shard("tournament", request, tournament.coverage);
+  Document document{
+      .kind = "tournament",
+      .title = fmt::format("{}: {} of {} agents", request.game.title,
+                           tournament.cross_table ? "round robin" : "elimination tournament",
+                           request.entrants.size()),
+      .data = data_of(request, tournament),
+      .main_table = scoreboard(request, tournament, "round_{}")};
+  if (tournament.cross_table) {
+    document.sections = {ranking(request, tournament, *tournament.cross_table),
+                         cross_table(request, tournament, *tournament.cross_table)};
+  }
+  if (request.settings.repeats > 1) document.sections.push_back(titles(request, tournament));
+  if (!tournament.cross_table) document.sections.push_back(elimination(request, tournament));
+  add_forfeits(document, request.entrants, tournament.totals);
+  return document;
+}
+
+}  // namespace standoff::reports
