@@ -6,11 +6,13 @@ standoff_import(rapidcheck rapidcheck.h rapidcheck)
 add_executable(standoff_tests
   main.cpp
   support/random_games.cpp
+  games/duel_bots_test.cpp
   games/duel_solve_test.cpp
   games/options_test.cpp
   reports/render_test.cpp
   solvers/induction_test.cpp
   solvers/matrix_test.cpp
+  solvers/statistics_test.cpp
   solvers/unlimited_test.cpp)
 standoff_configure(standoff_tests)
 target_link_libraries(standoff_tests PRIVATE standoff_reports Catch2::Catch2 standoff_rapidcheck)
@@ -29,6 +31,12 @@ foreach(script IN LISTS scripts)
   set_tests_properties(cli/${name} PROPERTIES ENVIRONMENT "STANDOFF=$<TARGET_FILE:standoff>")
 endforeach()
 
-add_executable(standoff_bench bench/main.cpp bench/duel_solver.cpp)
+add_executable(standoff_echo_bot bench/echo_bot.cpp)
+standoff_configure(standoff_echo_bot)
+
+add_executable(standoff_bench bench/main.cpp bench/duel_arena.cpp bench/duel_solver.cpp)
+add_dependencies(standoff_bench standoff_echo_bot)
+target_compile_definitions(standoff_bench PRIVATE
+  STANDOFF_ECHO_BOT="$<TARGET_FILE:standoff_echo_bot>")
 standoff_configure(standoff_bench)
 target_link_libraries(standoff_bench PRIVATE standoff_games standoff_glpk benchmark::benchmark)

@@ -91,11 +91,6 @@ void solve_and_prove(benchmark::State& state, const tabular::SolveRequest& reque
 }  // namespace
 
 std::vector<Ratio> register_duel_solver() {
-  const auto add = [](const std::string& name, auto function, const auto&... arguments) {
-    return benchmark::RegisterBenchmark(name.c_str(), function, arguments...)
-        ->Unit(benchmark::kMillisecond)
-        ->UseRealTime();
-  };
   using Request = tabular::SolveRequest;
   add("solve/one_lp_per_state", one_lp_per_state);
   const std::vector<InstructionSet> sets = available_instruction_sets();

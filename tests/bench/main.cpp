@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "tests/bench/ratios.hpp"
@@ -44,11 +45,14 @@ class BestTimes : public benchmark::ConsoleReporter {
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  const std::vector<standoff::bench::Ratio> ratios = standoff::bench::register_duel_solver();
+  using namespace standoff::bench;
+  const std::array groups{register_duel_solver(), register_duel_arena()};
 
   BestTimes times;
   benchmark::RunSpecifiedBenchmarks(&times);
   fmt::print("\n");
-  for (const standoff::bench::Ratio& ratio : ratios) times.print(ratio);
+  for (const std::vector<Ratio>& ratios : groups) {
+    for (const Ratio& ratio : ratios) times.print(ratio);
+  }
   return times.failed() ? 1 : 0;
 }

@@ -1,6 +1,8 @@
 // Speed is stated as a ratio between two benchmarks of the same run.
 #pragma once
 
+#include <benchmark/benchmark.h>
+
 #include <string>
 #include <vector>
 
@@ -13,7 +15,14 @@ struct Ratio {
   std::string fast;
 };
 
+void add(const std::string& name, auto function, const auto&... arguments) {
+  benchmark::RegisterBenchmark(name.c_str(), function, arguments...)
+      ->Unit(benchmark::kMillisecond)
+      ->UseRealTime();
+}
+
 /// Each registers its benchmarks and returns the ratios to print.
 std::vector<Ratio> register_duel_solver();
+std::vector<Ratio> register_duel_arena();
 
 }  // namespace standoff::bench

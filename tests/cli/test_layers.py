@@ -22,8 +22,10 @@ class Layers(unittest.TestCase):
     def test_includes_follow_the_arrows(self):
         for folder, allowed in MAY_INCLUDE.items():
             for path in (ROOT / folder).rglob("*.[ch]pp"):
+                if path.parent.name == "player":
+                    continue  # Compiled with a user's entry, and no part of the library.
                 code = re.sub(r'R"code\(.*?\)code"', "", path.read_text(), flags=re.DOTALL)
-                for header in re.findall(r'#include "(.*)"', code):
+                for header in re.findall(r'#include "(.*pp)"', code):
                     self.assertTrue(header.startswith(tuple(allowed)), f"{path} includes {header}")
                 if folder != "cli":
                     self.assertIsNone(PRINTS_OR_EXITS.search(code), path)

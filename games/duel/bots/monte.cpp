@@ -1,9 +1,11 @@
 // The contest's winner: decoupled UCT against what it has seen its opponent do in each state.
 //
-// Nearly all of a tournament's time is spent here, on unpredictable branches. So choices are made
-// by table look-ups and arithmetic, which leaves about one such branch for each simulated game.
+// Nearly all of a tournament's time is spent here, waiting on unpredictable branches. So choices
+// are made by table look-ups and arithmetic. And a node makes its next choice as soon as its record
+// changes: the nodes of a path can then work side by side, and a descent only follows links.
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <vector>
 
 #include "games/duel/bots/bots.hpp"
@@ -19,9 +21,9 @@ constexpr int kTopAmmo = 127;
 /// Makes an untried action look best, and one that is not sensible worst.
 constexpr float kUntried = 1e9F;
 
-/// For each set of actions, its members repeated to fill 60 places, which all sizes divide.
+/// For each set of actions, its members repeated. All sizes divide 60, so that many are used.
 constexpr auto kMembers = [] {
-  std::array<std::array<std::uint8_t, 60>, 32> members{};
+  std::array<std::array<std::uint8_t, 64>, 32> members{};
   for (unsigned set = 1; set < members.size(); ++set) {
     unsigned rest = set;
     for (std::uint8_t& member : members[set]) {
@@ -65,6 +67,38 @@ struct Formulas {
   }
 };
 
+// Vectors that the compiler maps to any processor. Each holds the first four actions.
+using Floats = float __attribute__((vector_size(16)));
+using Integers = std::int32_t __attribute__((vector_size(16)));
+
+template <class Vector, class Array>
+Vector first_four(const Array& numbers) {
+  Vector vector;
+  std::memcpy(&vector, numbers.data(), sizeof vector);
+  return vector;
+}
+
+/// The lanes in which a comparison holds, as a set.
+unsigned set_of(Integers holds) {
+#ifdef __SSE__
+  return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<Floats>(holds)));
+#else
+  return static_cast<unsigned>((holds[0] & 1) | (holds[1] & 2) | (holds[2] & 4) | (holds[3] & 8));
+#endif
+}
+
+Floats larger(Floats a, Floats b) {
+  return a > b ? a : b;
+}
+
+/// Added to the scores, it takes one action out of the running.
+constexpr auto kLeftOut = [] {
+  std::array<std::array<float, kActionCount>, kActionCount> penalties{};
+  for (std::size_t action = 0; action < kActionCount; ++action)
+    penalties[action][action] = -4 * kUntried;
+  return penalties;
+}();
+
 /// One player's record in a node.
 struct Arms {
   std::array<float, kActionCount> mean;
@@ -80,31 +114,49 @@ struct Arms {
     return arms;
   }
 
-  [[nodiscard]] std::size_t select(float exploration, std::uint32_t bits) const {
-    std::array<float, kActionCount> scores{};
-    for (std::size_t k = 0; k < kActionCount; ++k)
-      scores[k] = mean[k] + exploration * inverse_root[k];
-    const float best = std::max(std::max(std::max(scores[0], scores[1]), scores[4]),
-                                std::max(scores[2], scores[3]));
-    unsigned tied = 0;
-    for (std::size_t k = 0; k < kActionCount; ++k) tied |= (scores[k] >= best ? 1U : 0U) << k;
-    return any_of(tied, bits);
-  }
+  /// Records a try, and returns the actions that then have the highest upper confidence bound.
+  /// The best of the other actions is found first, since that need not wait for the result.
+  unsigned record(std::size_t action, bool won, float exploration, const Formulas& formulas) {
+    const Floats scores =
+        (first_four<Floats>(mean) + exploration * first_four<Floats>(inverse_root)) +
+        first_four<Floats>(kLeftOut[action]);
+    const float last = mean[4] + exploration * inverse_root[4] + kLeftOut[action][4];
+    Floats best = larger(scores, Floats{last, last, last, last});
+    best = larger(best, __builtin_shufflevector(best, best, 1, 0, 3, 2));
+    best = larger(best, __builtin_shufflevector(best, best, 2, 3, 0, 1));
+    const unsigned rivals = set_of(scores >= best) | (last >= best[0] ? 16U : 0U);
 
-  void record(std::size_t action, bool won, const Formulas& formulas) {
     wins[action] = static_cast<std::uint16_t>(wins[action] + (won ? 1 : 0));
     ++tries[action];
     mean[action] = static_cast<float>(wins[action]) * formulas.inverse[tries[action]];
     inverse_root[action] = formulas.inverse_root[tries[action]];
+    const float score = mean[action] + exploration * inverse_root[action];
+    return (rivals & -static_cast<unsigned>(best[0] >= score)) |
+           static_cast<unsigned>(score >= best[0]) << action;
   }
 };
+
+struct Habit;
+
+/// Where a joint action leads: nowhere yet, to the end of the game, or to the node of that index.
+using Link = std::uint16_t;
+constexpr Link kUnexplored = 0;
+constexpr Link kFirstNode = 4;
+static_assert(static_cast<Link>(Verdict::Loss) < kFirstNode &&
+              static_cast<Link>(Verdict::Undecided) == kUnexplored);
 
 struct Node {
   Arms own;
   Arms theirs;
+  std::array<Link, kActionCount * kActionCount> links;
   std::uint16_t tries;
-  /// By joint action; 0 if there is none yet.
-  std::array<std::uint16_t, kActionCount * kActionCount> children;
+  /// What the next visit will play.
+  std::uint8_t own_choice;
+  std::uint8_t their_choice;
+  View view;
+  const Habit* habit;
+
+  [[nodiscard]] Link& next() { return links[own_choice * kActionCount + their_choice]; }
 };
 
 /// A node before its first try, by `ammo_class`.
@@ -113,6 +165,8 @@ constexpr auto kFreshNodes = [] {
   for (std::size_t kind = 0; kind < nodes.size(); ++kind) {
     nodes[kind].own = Arms::fresh(kSensible[kind]);
     nodes[kind].theirs = Arms::fresh(kSensible[kind % 3 * 3 + kind / 3]);
+    std::ranges::transform(kVerdicts[kind], nodes[kind].links.begin(),
+                           [](Verdict verdict) { return static_cast<Link>(verdict); });
   }
   return nodes;
 }();
@@ -147,7 +201,7 @@ class Monte final : public Bot {
       : last_turn_(rules.turns.value_or(kLongestGame)),
         max_ammo_(rules.max_ammo),
         habits_(cell_of(kTopAmmo, kTopAmmo) + 1),
-        nodes_(kIterations + 1),
+        nodes_(kFirstNode + kIterations + 1),
         path_(kIterations + 1) {
     std::array<Habit, 9> unknown{};
     for (std::size_t kind = 0; kind < unknown.size(); ++kind) {
@@ -161,13 +215,13 @@ class Monte final : public Bot {
 
   Action act(const View& view, Random& random) override {
     if (view.ammo == 0 && view.opponent_ammo == 0) return Action::Load;
-    nodes_[0] = kFreshNodes[ammo_class(view.ammo, view.opponent_ammo)];
-    node_count_ = 1;
     Random local = random;  // Lets its state stay in registers.
-    for (std::size_t iteration = 0; iteration < kIterations; ++iteration) iterate(view, local);
+    node_count_ = kFirstNode;
+    add_node(view, local);
+    for (std::size_t iteration = 0; iteration < kIterations; ++iteration) iterate(local);
     random = local;
 
-    const Arms& root = nodes_[0].own;
+    const Arms& root = nodes_[kFirstNode].own;
     std::size_t best = 0;
     for (std::size_t action = 1; action < kActionCount; ++action) {
       if (root.wins[action] * root.tries[best] > root.wins[best] * root.tries[action])
@@ -184,13 +238,6 @@ class Monte final : public Bot {
   }
 
  private:
-  struct Step {
-    Node* node;
-    std::uint8_t own;
-    std::uint8_t theirs;
-    bool they_selected;
-  };
-
   static std::size_t cell_of(int a, int b) {
     const int cell = std::min(a, kTopAmmo) * (kTopAmmo + 1) + std::min(b, kTopAmmo);
     return static_cast<std::size_t>(cell);
@@ -208,50 +255,62 @@ class Monte final : public Bot {
     return verdict;
   }
 
-  void iterate(View view, Random& random) {
-    Step* step = path_.data();
-    Node* node = nodes_.data();
-    Verdict verdict = Verdict::Undecided;
-    for (;;) {
-      const std::uint64_t bits = random.bits();
-      const auto high = static_cast<std::uint32_t>(bits >> 32U);
-      const Habit& habit = habits_[cell_of(view.ammo, view.opponent_ammo)];
-      const float exploration = formulas_.exploration[node->tries];
-      const std::size_t own = node->own.select(exploration, static_cast<std::uint32_t>(bits));
-      const std::size_t theirs =
-          habit.is_known ? habit.draw(high) : node->theirs.select(exploration, high);
-      *step++ = {node, static_cast<std::uint8_t>(own), static_cast<std::uint8_t>(theirs),
-                 !habit.is_known};
-      verdict = advance(view, own, theirs);
-      if (verdict != Verdict::Undecided) break;
+  /// A draw for a state without a record: any sensible action, and the opponent's habit.
+  static std::pair<std::size_t, std::size_t> first_choices(const View& view, const Habit& habit,
+                                                           Random& random) {
+    const std::uint64_t bits = random.bits();
+    return {any_of(kSensible[ammo_class(view.ammo, view.opponent_ammo)],
+                   static_cast<std::uint32_t>(bits)),
+            habit.draw(static_cast<std::uint32_t>(bits >> 32U))};
+  }
 
-      std::uint16_t& child = node->children[own * kActionCount + theirs];
-      if (child == 0) {
-        child = node_count_++;
-        nodes_[child] = kFreshNodes[ammo_class(view.ammo, view.opponent_ammo)];
-        verdict = play_out(view, random);
-        break;
-      }
-      node = &nodes_[child];
-    }
-    for (const Step& taken : std::span(path_.data(), step)) {
-      ++taken.node->tries;
-      taken.node->own.record(taken.own, verdict == Verdict::Win, formulas_);
-      if (taken.they_selected)
-        taken.node->theirs.record(taken.theirs, verdict == Verdict::Loss, formulas_);
+  Link add_node(const View& view, Random& random) {
+    Node& node = nodes_[node_count_] = kFreshNodes[ammo_class(view.ammo, view.opponent_ammo)];
+    node.view = view;
+    node.habit = &habits_[cell_of(view.ammo, view.opponent_ammo)];
+    const auto [own, theirs] = first_choices(view, *node.habit, random);
+    node.own_choice = static_cast<std::uint8_t>(own);
+    node.their_choice = static_cast<std::uint8_t>(theirs);
+    return node_count_++;
+  }
+
+  void record(Node& node, Verdict verdict, Random& random) const {
+    const std::uint64_t bits = random.bits();
+    const auto high = static_cast<std::uint32_t>(bits >> 32U);
+    const float exploration = formulas_.exploration[++node.tries];
+    const unsigned own =
+        node.own.record(node.own_choice, verdict == Verdict::Win, exploration, formulas_);
+    node.own_choice = static_cast<std::uint8_t>(any_of(own, static_cast<std::uint32_t>(bits)));
+    if (node.habit->is_known) [[likely]] {
+      node.their_choice = static_cast<std::uint8_t>(node.habit->draw(high));
+    } else {
+      const unsigned theirs =
+          node.theirs.record(node.their_choice, verdict == Verdict::Loss, exploration, formulas_);
+      node.their_choice = static_cast<std::uint8_t>(any_of(theirs, high));
     }
   }
 
-  Verdict play_out(View view, Random& random) const {
-    for (;;) {
-      const std::uint64_t bits = random.bits();
-      const std::size_t own = any_of(kSensible[ammo_class(view.ammo, view.opponent_ammo)],
-                                     static_cast<std::uint32_t>(bits));
-      const std::size_t theirs = habits_[cell_of(view.ammo, view.opponent_ammo)].draw(
-          static_cast<std::uint32_t>(bits >> 32U));
-      if (const Verdict verdict = advance(view, own, theirs); verdict != Verdict::Undecided)
-        return verdict;
+  void iterate(Random& random) {
+    Node** end = path_.data();
+    Link link = kFirstNode;
+    do {
+      *end = &nodes_[link];
+      link = (*end++)->next();
+    } while (link >= kFirstNode);
+
+    auto verdict = static_cast<Verdict>(link);
+    if (link == kUnexplored) {
+      Node& leaf = *end[-1];
+      View view = leaf.view;
+      verdict = advance(view, leaf.own_choice, leaf.their_choice);
+      if (verdict == Verdict::Undecided) leaf.next() = add_node(view, random);
+      while (verdict == Verdict::Undecided) {
+        const auto [own, theirs] =
+            first_choices(view, habits_[cell_of(view.ammo, view.opponent_ammo)], random);
+        verdict = advance(view, own, theirs);
+      }
     }
+    for (Node* node : std::span(path_.data(), end)) record(*node, verdict, random);
   }
 
   int last_turn_;
@@ -259,8 +318,8 @@ class Monte final : public Bot {
   Formulas formulas_;
   std::vector<Habit> habits_;
   std::vector<Node> nodes_;
-  std::uint16_t node_count_ = 0;
-  std::vector<Step> path_;
+  Link node_count_ = 0;
+  std::vector<Node*> path_;
 };
 
 }  // namespace

@@ -1,0 +1,69 @@
+#include <catch2/catch.hpp>
+#include <cmath>
+
+#include "solvers/matrix/max_entropy.hpp"
+#include "solvers/statistics/intervals.hpp"
+#include "solvers/statistics/random.hpp"
+#include "solvers/statistics/ratings.hpp"
+#include "solvers/statistics/sequential_test.hpp"
+
+namespace standoff::statistics {
+namespace {
+
+constexpr Bounds kRange{-1, 1};
+
+double win_or_loss(double mean, Random& random) {
+  return random.uniform() < (1 + mean) / 2 ? 1 : -1;
+}
+
+TEST_CASE("the interval for a chance has the closed form at both ends") {
+  CHECK(chance_interval(0, 10).upper == Approx(1 - std::pow(0.025, 0.1)));
+  CHECK(chance_interval(10, 10).lower == Approx(std::pow(0.025, 0.1)));
+  CHECK(chance_interval(1, 10).lower == Approx(1 - std::pow(0.975, 0.1)));
+}
+
+TEST_CASE("intervals for independent draws cover the mean, also near the range's end") {
+  for (const double mean : {0.0, 0.6, 0.98}) {
+    Random random({.seed = 1});
+    int misses = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+      Sample sample;
+      for (int draw = 0; draw < 200; ++draw) sample.add(win_or_loss(mean, random));
+      misses += independent_interval(sample, kRange).contains(mean) ? 0 : 1;
+    }
+    CHECK(misses < 140);
+    CHECK(misses > 10);
+  }
+}
+
+TEST_CASE("a sequential test rarely finds a difference that is not there, however often it looks") {
+  int alarms = 0;
+  int misses = 0;
+  Random random({.seed = 2});
+  for (int trial = 0; trial < 300; ++trial) {
+    SequentialTest test(kRange, 0.001);
+    for (int draw = 0; draw < 300 && test.verdict() == Sign::Undecided; ++draw)
+      test.add(win_or_loss(0, random));
+    alarms += test.verdict() == Sign::Undecided ? 0 : 1;
+    misses += test.interval().contains(0) ? 0 : 1;
+  }
+  CHECK(alarms <= 15);
+  CHECK(misses == alarms);
+}
+
+TEST_CASE("winning ten games in eleven is 400 Elo") {
+  CHECK(to_elo({9.0 / 11, {0, 1}}, kRange).value == Approx(400));
+  CHECK(to_elo({0, {0, 1}}, kRange).interval.upper == kInfinity);
+}
+
+TEST_CASE("the equilibrium of most entropy splits a copied action's share evenly") {
+  const std::vector<double> weights = matrix::max_entropy_strategy({{0, 1, -2, -2, 1},
+                                                                    {-1, 0, 1, 1, 1},
+                                                                    {2, -1, 0, 0, 1},
+                                                                    {2, -1, 0, 0, 1},
+                                                                    {-1, -1, -1, -1, 0}});
+  CHECK_THAT(weights, Catch::Approx(std::vector{0.25, 0.5, 0.125, 0.125, 0.0}).margin(1e-6));
+}
+
+}  // namespace
+}  // namespace standoff::statistics
