@@ -1,22 +1,5 @@
-add_executable(standoff
-  arena_flags.cpp
-  atomic_file.cpp
-  command.cpp
-  common_flags.cpp
-  interruption.cpp
-  main.cpp
-  orphans.cpp
-  output.cpp
-  parser.cpp
-  progress_bar.cpp
-  streams.cpp
-  commands/eval.cpp
-  commands/export.cpp
-  commands/list.cpp
-  commands/play.cpp
-  commands/replay.cpp
-  commands/solve.cpp
-  commands/tournament.cpp)
+add_executable(standoff)
+standoff_sources(standoff *.cpp)
 standoff_configure(standoff)
 target_link_libraries(standoff PRIVATE standoff_reports CLI11::CLI11)
 target_link_options(standoff PRIVATE LINKER:--as-needed)

@@ -1,5 +1,7 @@
 #include "cli/command.hpp"
 
+#include "games/common/input_error.hpp"
+
 namespace standoff::cli {
 
 std::vector<std::string> Arguments::all(std::string_view name) const {
@@ -27,6 +29,16 @@ std::size_t Arguments::choice(std::string_view name,
                               const std::vector<std::string>& choices) const {
   const std::optional<std::string> value = text(name);
   return value ? read_choice(name, *value, choices) : 0;
+}
+
+void require_count(const Command& command, const Parameter& parameter, std::size_t given) {
+  if (given == 0 && parameter.count == Parameter::Count::Required) {
+    throw InputError("{} needs {}, as in 'standoff {}'", command.name, parameter.name,
+                     command.examples.front());
+  }
+  if (given > 1 && parameter.count != Parameter::Count::Any) {
+    throw InputError("{}: {} is given twice; keep one", command.name, parameter.name);
+  }
 }
 
 }  // namespace standoff::cli

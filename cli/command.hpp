@@ -53,16 +53,19 @@ struct Command {
   std::string summary;
   std::vector<Parameter> parameters;
   std::vector<std::string> examples;
-  ExitStatus (*run)(const Arguments&);
+  std::function<ExitStatus(const Arguments&)> run;
 };
 
-Command solve_command();
-Command export_command();
+/// Throws an InputError if the parameter may not be given so many times.
+void require_count(const Command& command, const Parameter& parameter, std::size_t given);
+
+// These work alike for every game.
 Command eval_command();
-Command play_command();
 Command tournament_command();
-Command replay_command();
 Command list_command();
+
+/// In the order of --help.
+std::vector<Command> all_commands();
 
 /// Runs the command that the arguments name, or prints the help that they ask for.
 ExitStatus dispatch(const std::vector<Command>& commands, int argc, const char* const* argv);

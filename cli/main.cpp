@@ -20,9 +20,7 @@ ExitStatus complain(std::string_view message, ExitStatus status) {
 ExitStatus run(int argc, const char* const* argv) {
   try {
     const OrphanReaper reaper;
-    return dispatch({solve_command(), export_command(), eval_command(), play_command(),
-                     tournament_command(), replay_command(), list_command()},
-                    argc, argv);
+    return dispatch(all_commands(), argc, argv);
   } catch (const Interrupted&) {
     return complain("interrupted", ExitStatus::Failure);
   } catch (const InputError& error) {

@@ -40,13 +40,7 @@ Arguments collect(const CLI::App& app, const Command& command) {
   Arguments::Values values;
   for (const Parameter& parameter : command.parameters) {
     const std::vector<std::string>& given = app.get_option(parameter.name)->results();
-    if (given.empty() && parameter.count == Count::Required) {
-      throw InputError("{} needs {}, as in 'standoff {}'", command.name, parameter.name,
-                       command.examples.front());
-    }
-    if (given.size() > 1 && parameter.count != Count::Any) {
-      throw InputError("{}: {} is given twice; keep one", command.name, parameter.name);
-    }
+    require_count(command, parameter, given.size());
     values[parameter.name] = given;
   }
   return Arguments(std::move(values));

@@ -6,8 +6,10 @@ function(standoff_configure target)
   # Fused multiply-add would make results depend on the processor.
   target_compile_options(${target} PRIVATE -ffp-contract=off
                          -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
-  # g++ 12 warns falsely inside std::string (GCC bug 105329).
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # g++ 12 warns falsely inside std::string (GCC bug 105329), and notes an ABI change of 2011.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-psabi>)
+  # In a unity build g++ takes each source for a header, where unnamed namespaces are suspect.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(STANDOFF_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
@@ -18,8 +20,30 @@ function(standoff_configure target)
   endif()
 endfunction()
 
+# Adds the sources that match the patterns, in subfolders too. With CMAKE_UNITY_BUILD each folder is
+# compiled, and linted, as one file, which is several times quicker from scratch.
+function(standoff_sources target)
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  # What is in a folder called `player` is compiled on users' machines.
+  list(FILTER sources EXCLUDE REGEX "/player/")
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    # A new file touches its folder. Unlike a glob's own check, this lets `ninja -n` find no work.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ./${folder})
+    # Highway includes such a file again for each instruction set, so it must stand alone.
+    file(STRINGS ${source} is_vector_code REGEX "foreach_target")
+    if(NOT is_vector_code)
+      string(MAKE_C_IDENTIFIER "in/${folder}" group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 function(standoff_library target)
-  add_library(${target} STATIC ${ARGN})
+  add_library(${target} STATIC)
+  standoff_sources(${target} ${ARGN})
   standoff_configure(${target})
 endfunction()
 

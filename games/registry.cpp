@@ -1,45 +1,51 @@
 #include "games/registry.hpp"
 
-#include <vector>
+#include <algorithm>
+#include <filesystem>
 
 #include "games/common/input_error.hpp"
-#include "games/duel/arena_game.hpp"
+#include "games/duel/entry.hpp"
 
 namespace standoff {
 namespace {
 
-template <class Game, class Rules>
-std::unique_ptr<arena::Game> open(std::string_view options, const arena::Host& host) {
-  return std::make_unique<Game>(Rules::read(options), host);
+const GameEntry* find_built_in(std::string_view name) {
+  const auto found = std::ranges::find(all_games(), name, &GameEntry::name);
+  return found != all_games().end() && found->extensions.empty() ? &*found : nullptr;
 }
 
 }  // namespace
 
-std::span<const GameEntry> built_in_games() {
+std::span<const GameEntry> all_games() {
   static const std::vector<GameEntry> kGames{
-      {"duel", "a gun duel with ammo, two weapons and two shields", duel::option_help(),
-       duel::agent_help(), open<duel::ArenaGame, duel::Rules>},
+      duel::entry(),
   };
   return kGames;
 }
 
+Named split_game(std::string_view spec) {
+  const Named named = split_options(spec);
+  return find_built_in(named.name) != nullptr ? named : split_file(spec).value_or(named);
+}
+
 const GameEntry& find_game(std::string_view spec) {
-  const std::string_view name = split_options(spec).name;
+  const std::string_view name = split_game(spec).name;
+  if (const GameEntry* game = find_built_in(name)) return *game;
+
+  const std::string extension = lower_case(std::filesystem::path(name).extension().string());
   std::vector<std::string> names;
-  for (const GameEntry& game : built_in_games()) {
-    if (game.name == name) return game;
-    names.push_back(game.name);
+  std::vector<std::string> extensions;
+  for (const GameEntry& game : all_games()) {
+    if (std::ranges::count(game.extensions, extension) > 0) return game;
+    if (game.extensions.empty()) names.push_back(game.name);
+    extensions.insert(extensions.end(), game.extensions.begin(), game.extensions.end());
   }
-  throw InputError("unknown game '{}'; {}", name, suggest(name, names));
+  if (extension.empty()) throw InputError("unknown game '{}'; {}", name, suggest(name, names));
+  throw InputError("'{}' is no game; a game's file ends in {}", name, list_words(extensions, "or"));
 }
 
 std::unique_ptr<arena::Game> open_game(std::string_view spec, const arena::Host& host) {
-  return find_game(spec).open(split_options(spec).options, host);
-}
-
-duel::Rules read_duel(std::string_view spec) {
-  if (find_game(spec).name != "duel") throw InputError("this command needs the game 'duel'");
-  return duel::Rules::read(split_options(spec).options);
+  return find_game(spec).open(split_game(spec), host);
 }
 
 }  // namespace standoff

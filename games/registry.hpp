@@ -1,33 +1,22 @@
-// The built-in games, by name.
+// The built-in games by name, and users' games by their files' extensions.
 #pragma once
 
+#include <memory>
 #include <span>
-#include <string>
 #include <string_view>
 
-#include "games/arena/agent_spec.hpp"
-#include "games/arena/game.hpp"
-#include "games/common/options.hpp"
-#include "games/duel/rules.hpp"
+#include "games/arena/game_entry.hpp"
 
 namespace standoff {
 
-struct GameEntry {
-  std::string name;
-  std::string summary;
-  std::span<const OptionHelp> options;
-  std::vector<arena::AgentHelp> agents;
-  std::unique_ptr<arena::Game> (*open)(std::string_view options, const arena::Host& host);
-};
+std::span<const GameEntry> all_games();
 
-std::span<const GameEntry> built_in_games();
+/// The name or the path, and the options. Built-in names win over files.
+Named split_game(std::string_view spec);
 
-/// `spec` is a name, perhaps with options. Throws an InputError if no game has that name.
+/// Throws an InputError if `spec` names no game.
 const GameEntry& find_game(std::string_view spec);
 
 std::unique_ptr<arena::Game> open_game(std::string_view spec, const arena::Host& host);
-
-/// For the commands that only the duel has.
-duel::Rules read_duel(std::string_view spec);
 
 }  // namespace standoff

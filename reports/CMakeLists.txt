@@ -1,24 +1,2 @@
-standoff_library(standoff_reports
-  document.cpp
-  export_report.cpp
-  figures.cpp
-  list_report.cpp
-  numbers.cpp
-  solution_report.cpp
-  tabular_parts.cpp
-  arena/evaluation_report.cpp
-  arena/parts.cpp
-  arena/tournament_report.cpp
-  duel/bot_code.cpp
-  duel/cbeta_report.cpp
-  duel/game_report.cpp
-  render/csv.cpp
-  render/grid.cpp
-  render/json.cpp
-  render/markdown.cpp
-  render/plain_text.cpp
-  render/terminal.cpp
-  table_code/data_files.cpp
-  table_code/languages.cpp
-  table_code/parts.cpp)
+standoff_library(standoff_reports *.cpp)
 target_link_libraries(standoff_reports PUBLIC standoff_games PRIVATE nlohmann_json::nlohmann_json)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "games/common/text.hpp"
+#include "reports/arena/exploitability_parts.hpp"
 #include "reports/figures.hpp"
 #include "reports/tabular_parts.hpp"
 
@@ -12,11 +13,7 @@ Data::Object export_data(const tabular::ExportedTable& exported) {
   const Bounds bounds = exported.exploitability;
   return {{"game", exported.legend.spec},
           {"seat", seat_number(exported.seat)},
-          {"exploitability", Data::Object{{"lower", bounds.lower},
-                                          {"upper", bounds.upper},
-                                          {"estimate", bounds.middle()},
-                                          {"method", "exact"},
-                                          {"unit", "payoff per game"}}},
+          {"exploitability", exploitability_data({bounds, bounds.middle()})},
           {"cap", exported.table.cap},
           {"digits", exported.table.digits}};
 }

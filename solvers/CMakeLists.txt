@@ -1,30 +1,4 @@
-standoff_library(standoff_solvers
-  parallel.cpp
-  simd.cpp
-  matrix/batch_solver.cpp
-  matrix/dominance.cpp
-  matrix/exact.cpp
-  matrix/glpk.cpp
-  matrix/kernel.cpp
-  matrix/ladder.cpp
-  matrix/matrix.cpp
-  matrix/max_entropy.cpp
-  matrix/stage.cpp
-  statistics/intervals.cpp
-  statistics/ratings.cpp
-  statistics/sequential_test.cpp
-  stochastic/backward_induction.cpp
-  stochastic/best_response.cpp
-  stochastic/builder.cpp
-  stochastic/certificate.cpp
-  stochastic/components.cpp
-  stochastic/floor_search.cpp
-  stochastic/layout.cpp
-  stochastic/progress.cpp
-  stochastic/proof.cpp
-  stochastic/proof_step.cpp
-  stochastic/reachability.cpp
-  stochastic/unlimited.cpp)
+standoff_library(standoff_solvers *.cpp)
 target_link_libraries(standoff_solvers
   PUBLIC standoff_gmp standoff_random123
   PRIVATE Boost::headers standoff_glpk standoff_highway TBB::tbb)

@@ -3,17 +3,8 @@ find_package(Catch2 2.13 REQUIRED)
 find_package(Python3 3.9 REQUIRED)
 standoff_import(rapidcheck rapidcheck.h rapidcheck)
 
-add_executable(standoff_tests
-  main.cpp
-  support/random_games.cpp
-  games/duel_bots_test.cpp
-  games/duel_solve_test.cpp
-  games/options_test.cpp
-  reports/render_test.cpp
-  solvers/induction_test.cpp
-  solvers/matrix_test.cpp
-  solvers/statistics_test.cpp
-  solvers/unlimited_test.cpp)
+add_executable(standoff_tests)
+standoff_sources(standoff_tests catch_main.cpp games/*.cpp reports/*.cpp solvers/*.cpp support/*.cpp)
 standoff_configure(standoff_tests)
 target_link_libraries(standoff_tests PRIVATE standoff_reports Catch2::Catch2 standoff_rapidcheck)
 target_compile_definitions(standoff_tests PRIVATE
@@ -23,7 +14,8 @@ target_compile_options(standoff_tests PRIVATE $<$<CONFIG:Release>:-Og>)
 include(Catch)
 catch_discover_tests(standoff_tests)
 
-file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+file(GLOB scripts cli/test_*.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME cli/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
@@ -31,10 +23,11 @@ foreach(script IN LISTS scripts)
   set_tests_properties(cli/${name} PROPERTIES ENVIRONMENT "STANDOFF=$<TARGET_FILE:standoff>")
 endforeach()
 
-add_executable(standoff_echo_bot bench/echo_bot.cpp)
+add_executable(standoff_echo_bot echo_bot.cpp)
 standoff_configure(standoff_echo_bot)
 
-add_executable(standoff_bench bench/main.cpp bench/duel_arena.cpp bench/duel_solver.cpp)
+add_executable(standoff_bench)
+standoff_sources(standoff_bench bench/*.cpp)
 add_dependencies(standoff_bench standoff_echo_bot)
 target_compile_definitions(standoff_bench PRIVATE
   STANDOFF_ECHO_BOT="$<TARGET_FILE:standoff_echo_bot>")

@@ -37,7 +37,7 @@ void check_test_flags(const Arguments& arguments) {
   }
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_eval(const Arguments& arguments) {
   check_test_flags(arguments);
   Output output(arguments);
   ProgressBar bar("Playing");
@@ -50,6 +50,7 @@ ExitStatus run(const Arguments& arguments) {
   specs.insert(specs.begin(), arguments.all("AGENT").front());
   const std::vector<arena::Entrant> entrants = enter_opponents(*game, specs);
   output.protect(inputs_of(entrants, settings.journals));
+  output.protect(game->facts().files);
 
   const Length usual = default_length(arguments, entrants);
   settings.games =
@@ -91,7 +92,7 @@ Command eval_command() {
                 run_parameters()}),
           {"eval duel cbeta", "eval duel 'stdio:python3 bot.py' --against monte --games 1000",
            "eval duel new.csv --against old.csv --sprt"},
-          run};
+          run_eval};
 }
 
 }  // namespace standoff::cli

@@ -6,10 +6,10 @@
 namespace standoff::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_list(const Arguments& arguments) {
   const std::optional<std::string> game = arguments.text("GAME");
   Output(arguments).deliver(game ? reports::report_game(find_game(*game))
-                                 : reports::report_games(built_in_games()));
+                                 : reports::report_games(all_games()));
   return ExitStatus::Done;
 }
 
@@ -20,7 +20,7 @@ Command list_command() {
           "Show the games, or one game's options and agents",
           join({{{"GAME", "", "the game to describe"}}, Output::parameters(), run_parameters()}),
           {"list", "list duel"},
-          run};
+          run_list};
 }
 
 }  // namespace standoff::cli

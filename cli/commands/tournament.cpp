@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t kContestGames = 100;
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_tournament(const Arguments& arguments) {
   const bool eliminates = arguments.choice("--schedule", {"elimination", "round-robin"}) == 0;
   Output output(arguments);
   ProgressBar bar("Playing");
@@ -26,6 +26,7 @@ ExitStatus run(const Arguments& arguments) {
   for (const std::string& spec : arguments.all("--add")) specs.push_back(spec);
   const std::vector<arena::Entrant> entrants = enter_all(*game, specs);
   output.protect(inputs_of(entrants, settings.journals));
+  output.protect(game->facts().files);
 
   const arena::Tournament tournament = eliminates ? play_elimination(*game, entrants, settings)
                                                   : play_round_robin(*game, entrants, settings);
@@ -52,7 +53,7 @@ Command tournament_command() {
             run_parameters()}),
       {"tournament duel", "tournament duel --add 'mine=stdio:python3 bot.py' --repeat 20",
        "tournament duel nash cbeta studious fated --schedule round-robin"},
-      run};
+      run_tournament};
 }
 
 }  // namespace standoff::cli

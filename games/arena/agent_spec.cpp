@@ -13,23 +13,6 @@ namespace {
 constexpr std::string_view kLabelLetters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
 
-bool exists(std::string_view path) {
-  std::error_code ignored;
-  return std::filesystem::exists(path, ignored);
-}
-
-/// An existing path is taken whole; otherwise options start at the colon after the extension.
-std::optional<Named> split_file(std::string_view text) {
-  if (exists(text)) return Named{text, {}};
-  for (std::size_t colon = text.find(':'); colon != text.npos; colon = text.find(':', colon + 1)) {
-    const std::string_view path = text.substr(0, colon);
-    if (std::filesystem::path(path).has_extension() && exists(path)) {
-      return Named{path, text.substr(colon + 1)};
-    }
-  }
-  return std::nullopt;
-}
-
 /// Appends what stands between a pair of quotes, and returns the index of the closing one.
 std::size_t read_quoted(std::string_view command, std::size_t open, std::string& word) {
   const char quote = command[open];

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "games/arena/agent.hpp"
+#include "games/arena/exploitability.hpp"
 #include "solvers/statistics/random.hpp"
 
 namespace standoff::arena {
@@ -50,6 +51,10 @@ struct GameFacts {
   /// The default opponents of `eval`, and the default entrants of `tournament`.
   std::vector<std::string> baselines;
   std::vector<std::string> entrants;
+  /// The files that it was read from, which no output may replace.
+  std::vector<std::filesystem::path> files{};
+  /// Changes when those files do, so that a journal is not continued with other rules.
+  std::string version{};
 };
 
 class Game {
@@ -68,6 +73,16 @@ class Game {
   /// threads, for different agents. `histories` may be null.
   virtual GameResult play(std::span<const Seat> seats, const statistics::StreamName& stream,
                           Histories* histories) const = 0;
+
+  // `eval` shows these beside its samples. Each is empty unless it is exact and quick.
+  [[nodiscard]] virtual std::optional<Exploitability> quick_exploitability(
+      const Entrant& /*entrant*/, Player /*seat*/) const {
+    return std::nullopt;
+  }
+  [[nodiscard]] virtual std::optional<ExactChances> exact_chances(const Entrant& /*first*/,
+                                                                  const Entrant& /*second*/) const {
+    return std::nullopt;
+  }
 
  private:
   GameFacts facts_;

@@ -5,7 +5,7 @@
 namespace standoff::arena {
 namespace {
 
-std::vector<std::uint64_t> rank(const Standing& standing) {
+std::vector<std::uint64_t> rank_by_points(const Standing& standing) {
   return {standing.points};
 }
 
@@ -57,12 +57,12 @@ void summarise(Tournament& tournament, std::span<const Unit> units,
   }
   rate(table, payoff_range);
 
-  tournament.standings = standings_of(rounds, rank);
-  tournament.winner = winner_of(tournament.standings, rank);
+  tournament.standings = standings_of(rounds, rank_by_points);
+  tournament.winner = winner_of(tournament.standings, rank_by_points);
   for (std::size_t repeat = 0; repeat < repeats; ++repeat) {
     std::vector<std::vector<std::uint64_t>> one_round;
     for (const auto& points : rounds) one_round.push_back({points[repeat]});
-    award_title(standings_of(one_round, rank), rank, tournament);
+    award_title(standings_of(one_round, rank_by_points), rank_by_points, tournament);
   }
 }
 

@@ -14,6 +14,10 @@ Threads threads_for(std::span<const Entrant> entrants, Threads wanted) {
   return std::ranges::count(entrants, Pace::Person, &Entrant::pace) > 0 ? Threads{1} : wanted;
 }
 
+std::string with_version(const std::string& spec, const std::string& version) {
+  return version.empty() ? spec : spec + " with contents " + version;
+}
+
 }  // namespace
 
 Run::Run(const Game& game, std::span<const Entrant> entrants, const RunSettings& settings,
@@ -28,14 +32,13 @@ Run::Run(const Game& game, std::span<const Entrant> entrants, const RunSettings&
   if (settings.journals.empty()) return;
 
   RunIdentity identity{{"schedule", std::move(schedule)},
-                       {"game", game.facts().spec},
+                       {"game", with_version(game.facts().spec, game.facts().version)},
                        {"seed", std::to_string(settings.seed)},
                        {"number of games", std::to_string(settings.games)},
                        {"number of agents", std::to_string(entrants.size())}};
   for (std::size_t place = 0; place < entrants.size(); ++place) {
     const Entrant& entrant = entrants[place];
-    identity[fmt::format("agent {}", place + 1)] =
-        entrant.spec + (entrant.version.empty() ? "" : " with contents " + entrant.version);
+    identity[fmt::format("agent {}", place + 1)] = with_version(entrant.spec, entrant.version);
   }
   journal_.emplace(settings.journals, std::move(identity));
 }

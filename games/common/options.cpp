@@ -1,6 +1,7 @@
 #include "games/common/options.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "games/common/input_error.hpp"
 
@@ -74,6 +75,18 @@ std::optional<std::size_t> Options::choice(std::string_view name,
   const std::optional<std::string> value = text(name);
   if (!value) return std::nullopt;
   return read_choice(place_of(name), *value, choices);
+}
+
+std::optional<Named> split_file(std::string_view text) {
+  std::error_code ignored;
+  if (std::filesystem::exists(text, ignored)) return Named{text, {}};
+  for (std::size_t colon = text.find(':'); colon != text.npos; colon = text.find(':', colon + 1)) {
+    const std::filesystem::path path = text.substr(0, colon);
+    if (path.has_extension() && exists(path, ignored)) {
+      return Named{text.substr(0, colon), text.substr(colon + 1)};
+    }
+  }
+  return std::nullopt;
 }
 
 Named split_options(std::string_view text) {

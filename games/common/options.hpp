@@ -46,4 +46,8 @@ struct Named {
 };
 Named split_options(std::string_view text);
 
+/// `path:options`. An existing path is taken whole; otherwise options start at the colon after the
+/// extension. Empty if there is no such file.
+std::optional<Named> split_file(std::string_view text);
+
 }  // namespace standoff

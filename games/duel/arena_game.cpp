@@ -35,21 +35,6 @@ arena::GameFacts facts_of(const Rules& rules) {
 
 }  // namespace
 
-std::vector<arena::AgentHelp> agent_help() {
-  std::vector<arena::AgentHelp> help{{"nash", "the equilibrium"}};
-  for (const Baseline& entry : contest_entries()) help.push_back({entry.name, entry.summary});
-  help.insert(
-      help.end(),
-      {{uniform_baseline().name, uniform_baseline().summary},
-       {"human", "you, at the keyboard"},
-       {"FILE.csv, FILE.json", "a probability table; the option beyond= fills its gaps"},
-       {"FILE.hpp", "a C++ entry that derives from the contest's Player"},
-       {"stdio:COMMAND", "a program that speaks the contest's line protocol"},
-       {"exitcode:COMMAND", "a program that is run for each move and answers by its exit code"},
-       {"jsonl:COMMAND", "a program that speaks JSON lines"}});
-  return help;
-}
-
 ArenaGame::ArenaGame(const Rules& rules, arena::Host host)
     : Game(facts_of(rules)),
       rules_(rules),

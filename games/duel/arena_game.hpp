@@ -30,7 +30,4 @@ class ArenaGame final : public arena::Game {
   Equilibrium equilibrium_;
 };
 
-/// Every form of agent, for `list`.
-std::vector<arena::AgentHelp> agent_help();
-
 }  // namespace standoff::duel

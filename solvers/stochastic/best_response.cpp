@@ -13,7 +13,7 @@
 namespace standoff::stochastic {
 namespace {
 
-constexpr std::size_t kChunk = 64;
+constexpr std::size_t kBlocksPerTask = 64;
 
 void place_policy(std::span<const double> weights, std::span<Lanes> target, std::size_t lane) {
   if (weights.size() != target.size() || !(std::ranges::max(weights) > 0)) {
@@ -37,19 +37,20 @@ Bounds respond_by_induction(const Game& game, int turns, Player player, const Po
   for (int turn = turns - 1; turn >= 0; --turn) {
     settings.monitor.report(layout.reachability().share_after(turn));
     proof.begin_turn();
-    pool.for_each_chunk(layout.blocks_by(turn), kChunk, [&](auto blocks, std::size_t thread) {
-      Scratch& scratch = scratches[thread];
-      for (const Block& block : blocks) {
-        const LaneSet lanes = layout.lanes_on(turn, block);
-        if (lanes == 0) continue;
-        scratch.weights.resize(player == Player::First ? block.rows : block.columns);
-        for_each_lane(lanes, [&](std::size_t lane) {
-          place_policy(policy(turn, block.states[lane]), scratch.weights, lane);
+    pool.for_each_chunk(
+        layout.blocks_by(turn), kBlocksPerTask, [&](auto blocks, std::size_t thread) {
+          Scratch& scratch = scratches[thread];
+          for (const Block& block : blocks) {
+            const LaneSet lanes = layout.lanes_on(turn, block);
+            if (lanes == 0) continue;
+            scratch.weights.resize(player == Player::First ? block.rows : block.columns);
+            for_each_lane(lanes, [&](std::size_t lane) {
+              place_policy(policy(turn, block.states[lane]), scratch.weights, lane);
+            });
+            const Proof::Commitment commitment{player, scratch.weights.data()};
+            proof.record(block, lanes, commitment, commitment, scratch.payoffs);
+          }
         });
-        const Proof::Commitment commitment{player, scratch.weights.data()};
-        proof.record(block, lanes, commitment, commitment, scratch.payoffs);
-      }
-    });
   }
   return proof.bounds(game.terms().start);
 }

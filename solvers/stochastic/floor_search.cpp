@@ -7,7 +7,7 @@ namespace standoff::stochastic {
 namespace {
 
 /// A stage's error recurs on every visit, so it gets only this share of the tolerance.
-constexpr double kStageShare = 1e-4;
+constexpr double kSweepShare = 1e-4;
 
 /// Stands in a matrix for a floor of minus infinity, in units of the largest other payoff.
 constexpr double kRuin = 1e6;
@@ -137,7 +137,7 @@ const matrix::Equilibrium& FloorSearch::solve_stage(StateId state) {
   }
 
   const matrix::Equilibrium& answer = ladder_.solve(
-      matrix_, matrix::Accuracy::aiming_at(kStageShare * settings_.tolerance, magnitude),
+      matrix_, matrix::Accuracy::aiming_at(kSweepShare * settings_.tolerance, magnitude),
       [this, state](Player seat, std::span<double> scores) {
         progress_.score_actions(state, seat == Player::First ? player_ : other(player_), scores);
       });

@@ -12,7 +12,7 @@
 namespace standoff::bench {
 namespace {
 
-constexpr int kTurns = duel::Rules::kContestTurns;
+constexpr int kGameLength = duel::Rules::kContestTurns;
 
 void tournament(benchmark::State& state) {
   const duel::ArenaGame game({}, {});
@@ -47,7 +47,7 @@ void bare_pipe(benchmark::State& state) {
   fcntl(bot.output.get(), F_SETFL, 0);
   std::array<char, 2> answer{};
   while (state.KeepRunning()) {
-    for (int turn = 0; turn < kTurns; ++turn) {
+    for (int turn = 0; turn < kGameLength; ++turn) {
       if (write(bot.input.get(), "P-\nF\n", 5) != 5 ||
           read(bot.output.get(), answer.data(), 2) != 2) {
         state.SkipWithError("the bot did not answer");
@@ -63,7 +63,7 @@ void stdio_bot(benchmark::State& state) {
   const arena::Entrant opponent = game.enter("gunclub");
   const arena::Lineup lineup(std::array{&bot, &opponent}, {});
   while (state.KeepRunning()) {
-    if (game.play(lineup.seats(), {}, nullptr).turns != kTurns)
+    if (game.play(lineup.seats(), {}, nullptr).turns != kGameLength)
       state.SkipWithError("a game ended early");
   }
 }

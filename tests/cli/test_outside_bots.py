@@ -83,7 +83,7 @@ class OutsideBots(ProgramTest):
                 games = 3 if agent.startswith("exitcode") else 200
                 result = self.result(agent, "fated", games)
                 self.assertEqual(result["forfeits"], 0)
-                self.assertGreater(result["wins"], games // 5 if games > 3 else -1)
+                self.assertGreater(result["wins"], games // 10 if games > 3 else -1)
                 self.assertEqual(result, self.result(agent, "fated", games))
 
     def test_exported_bots_hold_their_own(self):

@@ -1,6 +1,7 @@
 #include "games/arena/outside/process.hpp"
 
 #include <poll.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <array>
@@ -17,12 +18,21 @@ constexpr std::size_t kTailLines = 8;
 /// How often a quiet wait looks for cancellation, and for an end that closed no pipe.
 constexpr std::chrono::milliseconds kSlice(20);
 
+/// Sleeping with a deadline costs more than a quick bot takes to answer, so a wait starts with a
+/// spin. A bot that is slow several times in a row gets one only now and then.
+constexpr std::chrono::microseconds kSpin(100);
+constexpr unsigned kPatience = 4;
+constexpr unsigned kRetryEvery = 64;
+
 }  // namespace
 
 Wait Process::read_line(Seconds limit, std::string& line) {
-  const auto deadline = Clock::now() + std::chrono::ceil<Clock::duration>(limit);
+  const auto start = Clock::now();
+  const auto deadline = start + std::chrono::ceil<Clock::duration>(limit);
   noise_ = 0;
   send();
+  if (slow_answers_ % kRetryEvery < kPatience) spin_until(start + kSpin);
+  slow_answers_ = received_.empty() ? slow_answers_ + 1 : 0;
   for (bool is_late = false;;) {
     if (const std::size_t end = received_.find('\n'); end != std::string::npos) {
       line.assign(received_, 0, end);
@@ -80,6 +90,12 @@ void Process::send() {
   if (unsent_.empty() || !child_.input) return;
   const ssize_t written = write(child_.input.get(), unsent_.data(), unsent_.size());
   if (written > 0) unsent_.erase(0, static_cast<std::size_t>(written));
+}
+
+void Process::spin_until(Clock::time_point time) {
+  do {
+    sched_yield();  // The bot may be waiting for this very core.
+  } while (receive(child_.output, received_) == 0 && Clock::now() < time);
 }
 
 std::size_t Process::receive(Descriptor& stream, std::string& target) {

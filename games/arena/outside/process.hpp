@@ -48,6 +48,8 @@ class Process {
   using Clock = std::chrono::steady_clock;
 
   void send();
+  /// Reads without sleeping until something arrives or the time is up.
+  void spin_until(Clock::time_point time);
   /// Returns the bytes read. Closes the stream at its end.
   static std::size_t receive(Descriptor& stream, std::string& target);
   std::size_t receive_errors();
@@ -61,6 +63,8 @@ class Process {
   std::string error_head_;
   std::string error_tail_;
   std::size_t noise_ = 0;
+  /// Waits in a row that outlasted a spin.
+  unsigned slow_answers_ = 0;
 };
 
 }  // namespace standoff::arena

@@ -1,5 +1,6 @@
 #include "cli/arena_flags.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/duel/commands.hpp"
 #include "cli/output.hpp"
 #include "games/common/input_error.hpp"
 #include "games/registry.hpp"
@@ -18,12 +19,15 @@ duel::RecordedGame read_record(const std::vector<std::string>& words, const Outp
   return duel::read_recorded_game(words.front());
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_replay(const Arguments& arguments) {
   Output output(arguments);
   ProgressBar bar("Solving");
   const std::string typed = arguments.all("GAME").front();
   duel::Rules rules = read_duel(typed);
   duel::RecordedGame record = read_record(arguments.all("FILE"), output);
+  if (record.spec && split_options(*record.spec).name != "duel") {
+    throw InputError("this is a record of {}, not of the duel; name that game", *record.spec);
+  }
   if (record.spec && split_options(typed).options.empty()) rules = read_duel(*record.spec);
 
   const duel::ArenaGame game(rules, read_host(arguments, bar));
@@ -42,7 +46,7 @@ ExitStatus run(const Arguments& arguments) {
 
 }  // namespace
 
-Command replay_command() {
+Command duel_replay_command() {
   return {
       "replay",
       "Step through a recorded game",
@@ -54,7 +58,7 @@ Command replay_command() {
             Output::parameters(),
             run_parameters()}),
       {"replay duel game.json", "replay duel 00-1 0-00 --agent cbeta --seat 2"},
-      run};
+      run_replay};
 }
 
 }  // namespace standoff::cli

@@ -1,5 +1,6 @@
 #include "cli/arena_flags.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/duel/commands.hpp"
 #include "cli/output.hpp"
 #include "games/arena/evaluation.hpp"
 #include "games/common/input_error.hpp"
@@ -10,7 +11,7 @@
 namespace standoff::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_play(const Arguments& arguments) {
   Output output(arguments);
   ProgressBar bar("Playing");
   const arena::Host host = read_host(arguments, bar);
@@ -41,7 +42,7 @@ ExitStatus run(const Arguments& arguments) {
 
 }  // namespace
 
-Command play_command() {
+Command duel_play_command() {
   return {"play",
           "Show one game, move by move",
           join({{game_parameter(),
@@ -52,7 +53,7 @@ Command play_command() {
                 Output::parameters("also write a .md or .csv file, or a .json for 'replay'"),
                 run_parameters()}),
           {"play duel human cbeta", "play duel nash monte --seed 7 -o game.json"},
-          run};
+          run_play};
 }
 
 }  // namespace standoff::cli

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "cli/common_flags.hpp"
+#include "cli/duel/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "games/common/input_error.hpp"
@@ -56,7 +57,7 @@ std::string render_bot(const tabular::ExportedTable& table, const AtomicFile& fi
   return reports::stdio_bot_in_typescript(table, rules);
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_export(const Arguments& arguments) {
   const duel::Rules rules = read_duel(arguments.all("GAME").front());
   const auto form = static_cast<Form>(arguments.choice("--as", {"table", "stdio", "player"}));
   Output output(arguments, extensions_of(form));
@@ -89,7 +90,7 @@ ExitStatus run(const Arguments& arguments) {
 
 }  // namespace
 
-Command export_command() {
+Command duel_export_command() {
   return {
       "export",
       "Write a small probability table for a bot, with its exploitability",
@@ -103,7 +104,7 @@ Command export_command() {
             run_parameters()}),
       {"export duel -o table.py", "export duel -o table.hpp --max-exploitability 1e-6",
        "export duel --as stdio -o bot.py"},
-      run};
+      run_export};
 }
 
 }  // namespace standoff::cli

@@ -1,6 +1,7 @@
 #include "games/duel/solve.hpp"
 
 #include "cli/common_flags.hpp"
+#include "cli/duel/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "games/duel/model.hpp"
@@ -14,7 +15,7 @@ namespace {
 /// A row of the table, with every digit.
 constexpr double kBytesPerRow = 90;
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run_solve(const Arguments& arguments) {
   const duel::Rules rules = read_duel(arguments.all("GAME").front());
   Output output(arguments);
   ProgressBar bar("Solving");
@@ -41,7 +42,7 @@ ExitStatus run(const Arguments& arguments) {
 
 }  // namespace
 
-Command solve_command() {
+Command duel_solve_command() {
   return {
       "solve",
       "Find the equilibrium and the value, with proven bounds",
@@ -55,7 +56,7 @@ Command solve_command() {
             run_parameters()}),
       {"solve duel", "solve duel --state turn=4,ammo=1,opponent_ammo=0",
        "solve duel:turns=unlimited --up-to 5 -o values.csv"},
-      run};
+      run_solve};
 }
 
 }  // namespace standoff::cli

@@ -1,0 +1,28 @@
+// The list of commands, and of the games that have their own versions of them.
+#include <algorithm>
+#include <array>
+
+#include "cli/by_game.hpp"
+#include "cli/duel/commands.hpp"
+
+namespace standoff::cli {
+
+std::vector<Command> all_commands() {
+  const std::vector<GameCommands> games{
+      {"duel", duel_commands()},
+  };
+  const std::vector<Command> others{eval_command(), tournament_command(), list_command()};
+
+  std::vector<Command> commands;
+  for (const std::string_view name : {"solve", "export", "exploit", "eval", "play", "tournament",
+                                      "replay", "odds", "auction", "list"}) {
+    if (const auto found = std::ranges::find(others, name, &Command::name); found != others.end()) {
+      commands.push_back(*found);
+    } else if (std::optional<Command> command = by_game(name, games)) {
+      commands.push_back(std::move(*command));
+    }
+  }
+  return commands;
+}
+
+}  // namespace standoff::cli

@@ -1,0 +1,24 @@
+// The commands as the duel answers them.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+#include "games/duel/rules.hpp"
+
+namespace standoff::cli {
+
+inline duel::Rules read_duel(std::string_view spec) {
+  return duel::Rules::read(split_options(spec).options);
+}
+
+Command duel_solve_command();
+Command duel_export_command();
+Command duel_play_command();
+Command duel_replay_command();
+
+inline std::vector<Command> duel_commands() {
+  return {duel_solve_command(), duel_export_command(), duel_play_command(), duel_replay_command()};
+}
+
+}  // namespace standoff::cli
