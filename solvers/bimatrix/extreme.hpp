@@ -1,0 +1,24 @@
+// Every extreme equilibrium. All others are mixtures of these.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "solvers/bimatrix/game.hpp"
+#include "solvers/bimatrix/settings.hpp"
+
+namespace standoff::bimatrix {
+
+/// Unless the game is constant-sum and has only one equilibrium.
+inline constexpr std::size_t kMostPayoffsToEnumerate = 40'000;
+/// A general-sum game larger than the square of this side is searched for some seconds only.
+inline constexpr std::size_t kAlwaysSearched = 30;
+inline constexpr std::size_t kMostEquilibria = 100'000;
+/// In all equilibria together.
+inline constexpr std::size_t kMostProbabilities = 4'000'000;
+
+/// Exact, also for degenerate games, and sorted: those with the fewest actions in use come first.
+/// Throws TooLarge beyond the limits above.
+std::vector<Profile> extreme_equilibria(const Game& game, const Settings& settings);
+
+}  // namespace standoff::bimatrix

@@ -1,0 +1,36 @@
+// What a player can secure: the value of the zero-sum game with that player's payoffs.
+#pragma once
+
+#include <optional>
+
+#include "solvers/bimatrix/game.hpp"
+#include "solvers/bimatrix/settings.hpp"
+
+namespace standoff::bimatrix {
+
+struct Minimax {
+  /// The player's strategy first, then the enemy's.
+  Profile strategies;
+  /// What the first secures and the second concedes, exactly. Equal at an exact equilibrium.
+  mpq_class lower;
+  mpq_class upper;
+
+  [[nodiscard]] bool is_exact() const { return lower == upper; }
+};
+
+/// Games up to this many payoffs are always solved exactly, and their ties broken as the ladder
+/// breaks them.
+inline constexpr std::size_t kSmallGame = 1024;
+/// Exact pivoting, the last resort, takes on so many payoffs.
+inline constexpr std::size_t kMostPivotedExactly = 10'000;
+
+/// 1e-9, or that share of a range of payoffs below 1; but no less than doubles can resolve.
+double usual_tolerance(const Payoffs& payoffs);
+
+/// The gap may exceed the tolerance. If the settings insist on exactness, throws TooLarge instead.
+Minimax solve_minimax(const Payoffs& payoffs, const Settings& settings);
+
+/// Judges any two strategies.
+Minimax judge(const Payoffs& payoffs, Profile strategies);
+
+}  // namespace standoff::bimatrix

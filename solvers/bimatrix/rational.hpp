@@ -1,0 +1,39 @@
+// Between exact rationals and doubles.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <span>
+#include <vector>
+
+#include "solvers/vocabulary.hpp"
+
+namespace standoff::bimatrix {
+
+/// A probability for each action; they sum to exactly 1.
+using Strategy = std::vector<mpq_class>;
+
+/// GMP's own conversion truncates, which turns 1/10 into 0.09999999999999999.
+double nearest(const mpq_class& number);
+std::vector<double> nearest(std::span<const mpq_class> numbers);
+
+/// The narrowest interval of doubles that holds both.
+Bounds enclose(const mpq_class& lower, const mpq_class& upper);
+
+/// The decimal with the fewest digits in an interval.
+double simplest_within(Bounds bounds);
+
+/// Scales weights, of which none is negative and one is positive, to sum to 1.
+Strategy strategy_of(std::vector<mpq_class> weights);
+Strategy strategy_of(std::span<const double> weights);
+
+Strategy pure_strategy(std::size_t action, std::size_t actions);
+
+/// The numbers times their least common denominator.
+struct Cleared {
+  std::vector<mpz_class> numerators;
+  mpz_class denominator = 1;
+};
+Cleared clear_denominators(std::span<const mpq_class> numbers);
+
+}  // namespace standoff::bimatrix

@@ -1,0 +1,128 @@
+#include "solvers/matrix/dense/dense_simplex.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "solvers/matrix/dense/refinement.hpp"
+
+namespace standoff::matrix {
+namespace {
+
+/// Values and costs this little below zero count as zero.
+constexpr double kNearlyZero = 1e-15;
+/// A duality gap that the check's own rounding errors could explain.
+constexpr double kGoodGap = 1e-14;
+constexpr int kMostRepairs = 6;
+
+class DenseSimplex {
+ public:
+  DenseSimplex(const Matrix& game, InstructionSet set, const Monitor& monitor)
+      : game_(game), set_(set), monitor_(monitor), tableau_(game, set) {}
+
+  Proposal solve() && {
+    tableau_.perturb();
+    improve(kFirstPatience * (game_.rows() + game_.columns()));
+    for (int repair = 0; !is_good() && repair < kMostRepairs; ++repair) {
+      if (repair % 2 == 1) {
+        tableau_ = rebuilt(tableau_, game_, set_, monitor_);
+        refine(tableau_, game_);
+      }
+      const std::size_t patience = game_.rows() + game_.columns();
+      restore_feasibility(patience);
+      if (is_good()) break;
+      improve(patience);
+    }
+    return std::move(best_);
+  }
+
+ private:
+  /// In pivots for each action. Random games need about one.
+  static constexpr std::size_t kFirstPatience = 20;
+
+  [[nodiscard]] std::optional<std::size_t> steepest_edge() const {
+    std::optional<std::size_t> best;
+    double steepest = 0;
+    for (std::size_t k = 0; k < tableau_.columns(); ++k) {
+      const double cost = tableau_.costs[k];
+      if (cost >= -kNearlyZero || cost * cost <= steepest * tableau_.edge_square(k)) continue;
+      steepest = cost * cost / tableau_.edge_square(k);
+      best = k;
+    }
+    return best;
+  }
+
+  /// The primal method. Values that are negative are taken as zero until the next refinement.
+  void improve(std::size_t patience) {
+    for (std::size_t step = 0; step < patience; ++step) {
+      const std::optional<std::size_t> column = steepest_edge();
+      const std::optional<std::size_t> row = column ? tableau_.leaving_row(*column) : std::nullopt;
+      if (!column || !row) return;
+      tableau_.values[*row] = std::max(tableau_.values[*row], 0.0);
+      pivot(*row, *column);
+    }
+  }
+
+  /// The dual method, which treats negative costs likewise.
+  void restore_feasibility(std::size_t patience) {
+    for (std::size_t step = 0; step < patience; ++step) {
+      const auto worst = std::ranges::min_element(tableau_.values);
+      if (*worst >= -kNearlyZero) return;
+      const auto row = static_cast<std::size_t>(worst - tableau_.values.begin());
+      if (const std::optional<std::size_t> column = tableau_.entering_column(row)) {
+        tableau_.costs[*column] = std::max(tableau_.costs[*column], 0.0);
+        pivot(row, *column);
+      } else {
+        *worst = 0;
+      }
+    }
+  }
+
+  void pivot(std::size_t row, std::size_t column) {
+    const auto usual = static_cast<double>(std::min(game_.rows(), game_.columns()));
+    monitor_.report(1 - std::exp(-static_cast<double>(++pivots_) / usual));
+    tableau_.pivot(row, column);
+  }
+
+  /// Refines the current basis, and keeps its strategies if they are the best so far.
+  bool is_good() {
+    refine(tableau_, game_);
+    Proposal proposal{tableau_.weights(), std::vector<double>(game_.columns())};
+    for (std::size_t k = 0; k < tableau_.columns(); ++k) {
+      const std::size_t variable = tableau_.nonbasic[k];
+      if (variable >= game_.rows()) proposal.column[variable - game_.rows()] = tableau_.costs[k];
+    }
+    make_probabilities(proposal.row);
+    make_probabilities(proposal.column);
+    const double gap = guarantees(game_, proposal.row, proposal.column).width();
+    if (gap < best_gap_) std::tie(best_, best_gap_) = std::pair(std::move(proposal), gap);
+    return best_gap_ <= kGoodGap;
+  }
+
+  const Matrix& game_;
+  InstructionSet set_;
+  const Monitor& monitor_;
+  DenseTableau tableau_;
+  std::size_t pivots_ = 0;
+  Proposal best_;
+  double best_gap_ = kInfinity;
+};
+
+}  // namespace
+
+Proposal solve_dense(const Matrix& game, InstructionSet set, const Monitor& monitor) {
+  return DenseSimplex(game, set, monitor).solve();
+}
+
+void make_probabilities(std::vector<double>& weights) {
+  const double least = kRoundoff * std::ranges::max(weights);
+  std::ranges::replace_if(weights, [&](double weight) { return !(weight > least); }, 0);
+  auto total = static_cast<double>(std::accumulate(weights.begin(), weights.end(), 0.0L));
+  if (!(total > 0) || !std::isfinite(total)) {
+    std::ranges::fill(weights, 1);
+    total = static_cast<double>(weights.size());
+  }
+  for (double& weight : weights) weight /= total;
+}
+
+}  // namespace standoff::matrix
