@@ -44,6 +44,7 @@ arena::Host read_host(const Arguments& arguments, ProgressBar& bar) {
       .threads = read_threads(arguments), .monitor = bar.monitor(), .listen = read_line};
   host.move_time = read_duration(arguments, "--move-time").value_or(host.move_time);
   host.start_time = read_duration(arguments, "--start-time").value_or(host.start_time);
+  host.decimal_comma = arguments.has("--decimal-comma");
   host.tell = [&bar](std::string_view text) {
     bar.hide();
     print_to_stderr(text);
@@ -57,6 +58,7 @@ std::vector<std::string> host_flags(const Arguments& arguments) {
     if (const auto text = arguments.text(parameter.name))
       words.insert(words.end(), {parameter.name, *text});
   }
+  if (arguments.has("--decimal-comma")) words.emplace_back("--decimal-comma");
   return words;
 }
 

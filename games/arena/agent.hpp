@@ -77,6 +77,8 @@ struct Host {
   /// For `human`: shows text, and reads a line, or nothing at the end of the input.
   std::function<void(std::string_view)> tell{};
   std::function<std::optional<std::string>()> listen{};
+  /// For a game that is read from CSV.
+  bool decimal_comma = false;
 };
 
 }  // namespace standoff::arena

@@ -1,0 +1,20 @@
+// The commands as games in .nfg and .csv files answer them.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace standoff::cli {
+
+Command matrix_solve_command();
+Command matrix_export_command();
+Command matrix_exploit_command();
+Command matrix_play_command();
+
+inline std::vector<Command> matrix_commands() {
+  return {matrix_solve_command(), matrix_export_command(), matrix_exploit_command(),
+          matrix_play_command()};
+}
+
+}  // namespace standoff::cli

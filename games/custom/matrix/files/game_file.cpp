@@ -1,0 +1,46 @@
+#include "games/custom/matrix/files/game_file.hpp"
+
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/custom/matrix/files/csv_reader.hpp"
+#include "games/custom/matrix/files/nfg_reader.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+CsvHints read_hints(const Options& options, bool decimal_comma) {
+  CsvHints hints{.decimal_comma = decimal_comma};
+  if (const auto choice = options.choice("labels", Names{"none", "rows", "columns", "both"})) {
+    hints.labels = static_cast<Labels>(*choice);
+  }
+  if (const auto choice = options.choice("cells", Names{"numbers", "pairs"})) {
+    hints.cells = static_cast<Cells>(*choice);
+  }
+  return hints;
+}
+
+}  // namespace
+
+std::span<const OptionHelp> option_help() {
+  static const std::vector<OptionHelp> kOptions{
+      {"labels", "found out", "in a .csv, which actions have labels: none, rows, columns or both"},
+      {"cells", "found out", "in a .csv, what the cells hold: numbers or pairs"}};
+  return kOptions;
+}
+
+MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monitor) {
+  const std::filesystem::path path(spec.name);
+  const std::string file(spec.name);
+  const bool is_csv = lower_case(path.extension().string()) == ".csv";
+  const Options options(file, spec.options, is_csv ? option_help() : std::span<const OptionHelp>());
+  const std::string text = read_text(path);
+  MatrixGame game = is_csv ? read_csv(text, file, read_hints(options, decimal_comma), monitor)
+                           : read_nfg(text, file, monitor);
+  game.path = path;
+  game.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
+  game.version = digest(text) + (is_csv && decimal_comma ? " with decimal commas" : "");
+  if (game.title.empty()) game.title = path.filename().string();
+  return game;
+}
+
+}  // namespace standoff::matrix_game

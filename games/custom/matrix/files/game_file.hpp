@@ -1,0 +1,16 @@
+// Reads a game from a .nfg or .csv file.
+#pragma once
+
+#include <span>
+
+#include "games/common/options.hpp"
+#include "games/custom/matrix/matrix_game.hpp"
+
+namespace standoff::matrix_game {
+
+std::span<const OptionHelp> option_help();
+
+/// `spec` is the path and the options. Throws an InputError for every fault.
+MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monitor);
+
+}  // namespace standoff::matrix_game

@@ -1,0 +1,160 @@
+#include "games/custom/matrix/files/numbers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <string>
+
+#include "games/common/text.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr double kLargestPayoff = 1.0000001e100;
+constexpr std::size_t kLongestNumber = 10'000;
+constexpr std::int64_t kLargestExponent = 1000;
+
+bool are_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+bool remove_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text = trim(text.substr(prefix.size()));
+  return true;
+}
+
+bool remove_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text = trim(text.substr(0, text.size() - suffix.size()));
+  return true;
+}
+
+bool remove_brackets(std::string_view& text, std::string_view open, std::string_view close) {
+  return text.ends_with(close) && remove_prefix(text, open) && remove_suffix(text, close);
+}
+
+bool read_decimal(std::string_view text, mpq_class& number) {
+  const bool is_negative = text.starts_with('-');
+  if (is_negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+  const std::optional<std::int64_t> written =
+      mark == text.size() ? 0 : to_integer(text.substr(mark + 1));
+  if (!written || *written < -kLargestExponent || *written > kLargestExponent) return false;
+
+  std::string digits(text.substr(0, mark));
+  std::int64_t exponent = *written;
+  if (const std::size_t point = digits.find('.'); point != kNowhere) {
+    digits.erase(point, 1);
+    exponent -= static_cast<std::int64_t>(digits.size() - point);
+  }
+  if (!are_digits(digits)) return false;
+  number.get_num().set_str(digits, 10);
+  mpz_ui_pow_ui(number.get_den_mpz_t(), 10, static_cast<unsigned long>(std::abs(exponent)));
+  if (exponent > 0) number.get_num() *= std::exchange(number.get_den(), 1);
+  number.canonicalize();
+  if (is_negative) number = -number;
+  return true;
+}
+
+/// Removes the marks between groups of three digits. False if one stands anywhere else.
+bool ungroup(std::string& text, std::string_view marks, char decimal_mark) {
+  const std::size_t first = text.find_first_of(marks);
+  if (first == kNowhere) return true;
+  const std::size_t end = std::min(text.find(decimal_mark), text.size());
+  if (first == 0 || first > 3 || first > end || text[0] == '0' || (end - first) % 4 != 0) {
+    return false;
+  }
+  for (std::size_t at = end; at > first;) {
+    at -= 4;
+    if (marks.find(text[at]) == kNowhere || !are_digits(text.substr(at + 1, 3))) return false;
+    text.erase(at, 1);
+  }
+  return text.find_first_of(marks) == kNowhere;
+}
+
+}  // namespace
+
+bool read_plain_number(std::string_view text, mpq_class& number) {
+  long whole = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (error == std::errc() && stop == text.data() + text.size()) {
+    number = whole;
+    return true;
+  }
+  const std::size_t bar = text.find('/');
+  if (text.size() > kLongestNumber || !read_decimal(trim(text.substr(0, bar)), number))
+    return false;
+  if (bar != kNowhere) {
+    mpq_class divisor;
+    if (!read_decimal(trim(text.substr(bar + 1)), divisor) || divisor == 0) return false;
+    number /= divisor;
+  }
+  return std::abs(number.get_d()) <= kLargestPayoff;
+}
+
+bool read_shown_number(std::string_view text, Commas commas, mpq_class& number) {
+  if (commas != Commas::Decimal && read_plain_number(text, number)) return true;
+  const auto remove_minus = [&] {
+    return remove_prefix(text, "-") || remove_prefix(text, "\u2013");
+  };
+  remove_prefix(text, "'");  // A spreadsheet's mark for text.
+  remove_prefix(text, "=");
+  remove_brackets(text, "\"", "\"");
+  bool is_negative = remove_minus();
+  for (const std::string_view currency : {"$", "€", "£", "¥"}) {
+    if (!remove_prefix(text, currency)) remove_suffix(text, currency);
+  }
+  // Accountants' brackets; with a comma inside they hold a pair.
+  if (commas == Commas::Thousands || text.find(',') == kNowhere) {
+    is_negative = is_negative || remove_brackets(text, "(", ")");
+    if (is_negative) remove_prefix(text, "$");
+  }
+  is_negative = is_negative || remove_minus();
+  if (!is_negative) remove_prefix(text, "+");
+  const bool is_percentage = remove_suffix(text, "%");
+
+  std::string plain(text);
+  constexpr std::array kGroupMarks{" '", " ',", " '."};
+  if (plain.starts_with('-') || plain.starts_with('+') ||
+      (plain.find('/') == kNowhere && !ungroup(plain, kGroupMarks[static_cast<std::size_t>(commas)],
+                                               commas == Commas::Decimal ? ',' : '.'))) {
+    return false;
+  }
+  if (commas == Commas::Decimal) {
+    if (plain.starts_with(',') || plain.ends_with(',')) return false;
+    std::ranges::replace(plain, ',', '.');
+  }
+  if (!read_plain_number(plain, number)) return false;
+  if (is_percentage) number /= 100;
+  if (is_negative) number = -number;
+  return true;
+}
+
+bool read_pair(std::string_view text, Commas commas, mpq_class& first, mpq_class& second) {
+  remove_prefix(text, "'");
+  if (!remove_brackets(text, "(", ")")) remove_brackets(text, "[", "]");
+  std::size_t middle = text.find_first_of(";|");
+  if (middle == kNowhere) middle = text.find(commas == Commas::Absent ? "," : ", ");
+  return middle != kNowhere && read_shown_number(trim(text.substr(0, middle)), commas, first) &&
+         read_shown_number(trim(text.substr(middle + 1)), commas, second);
+}
+
+bool is_meant_as_payoff(std::string_view text) {
+  mpq_class first;
+  mpq_class second;
+  for (const Commas commas : {Commas::Absent, Commas::Thousands, Commas::Decimal}) {
+    if (read_shown_number(text, commas, first) || read_pair(text, commas, first, second)) {
+      return true;
+    }
+  }
+  double ignored = 0;
+  const char* const end = text.data() + text.size();
+  return (!text.empty() && std::from_chars(text.data(), end, ignored).ptr == end) ||
+         text.ends_with("/0") || text == "#N/A" ||
+         (text.starts_with('#') && text.find(' ') == kNowhere &&
+          (text.ends_with('!') || text.ends_with('?')));
+}
+
+}  // namespace standoff::matrix_game

@@ -1,0 +1,113 @@
+#include "games/custom/matrix/files/strategy_file.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "games/common/csv.hpp"
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+constexpr std::int64_t kTableFormat = 1;
+
+void require_table_format(const std::string& file, std::int64_t format) {
+  if (format > kTableFormat) {
+    throw InputError("{} has format {}, which needs a newer standoff", file, format);
+  }
+}
+
+std::optional<Player> read_stated_seat(const std::string& place, std::string_view text) {
+  if (text.empty()) return std::nullopt;
+  if (to_real(text) == 1) return Player::First;
+  if (to_real(text) == 2) return Player::Second;
+  throw InputError("{}: the seat must be 1 or 2, not {}", place, excerpt(text));
+}
+
+/// Empty if the row has no such cell.
+std::string cell_under(std::string_view name, const Names& header, const CsvRow& row) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(header, name) - header.begin());
+  return index < std::min(header.size(), row.cells.size()) ? row.cells[index] : "";
+}
+
+std::vector<StatedChance> read_listed_rows(std::string_view text, char separator,
+                                           const std::string& file) {
+  std::vector<StatedChance> chances;
+  Names header;
+  for_each_csv_row(text, separator, [&](const CsvRow& row) {
+    if (std::ranges::count(header, "action") == 0 ||
+        std::ranges::count(header, "probability") == 0) {
+      header.resize(row.cells.size());
+      std::ranges::transform(row.cells, header.begin(), lower_case);
+      return true;
+    }
+    const std::string action = cell_under("action", header, row);
+    const std::string probability = cell_under("probability", header, row);
+    if (row.cells.front().starts_with('#') && probability.empty()) return true;
+    if (to_real(cell_under("equilibrium", header, row)).value_or(1) > 1) return false;
+    const std::string place = fmt::format("{}, line {}", file, row.line);
+    if (action.empty()) throw InputError("{} names no action; add its name", place);
+    chances.push_back({clean_label(action), probability, place,
+                       read_stated_seat(place, cell_under("seat", header, row))});
+    return true;
+  });
+  return chances;
+}
+
+std::vector<StatedChance> read_listed_csv(std::string_view text, const std::string& file) {
+  constexpr std::string_view kStart = "# standoff table (format ";
+  if (text.starts_with(kStart)) {
+    const std::string_view rest = text.substr(kStart.size());
+    require_table_format(file, to_integer(rest.substr(0, rest.find(')'))).value_or(kTableFormat));
+  }
+  for (const char separator : kCsvSeparators) {
+    std::vector<StatedChance> chances = read_listed_rows(text, separator, file);
+    if (!chances.empty()) return chances;
+  }
+  return {};
+}
+
+std::vector<StatedChance> read_listed_json(const std::string& text, const std::string& file) {
+  using nlohmann::json;
+  const json root = json::parse(text, nullptr, false, /*ignore_comments=*/true);
+  if (root.is_discarded()) throw InputError("{} is not valid JSON; write it with 'export'", file);
+  const auto text_of = [](const json& value) {
+    if (value.is_string()) return value.get<std::string>();
+    return value.is_primitive() ? value.dump() : "[...]";
+  };
+  std::vector<StatedChance> chances;
+  if (!root.is_object()) return chances;
+  if (root.contains("format")) {
+    require_table_format(file, to_integer(text_of(root["format"])).value_or(kTableFormat));
+  }
+  const std::optional<Player> seat =
+      root.contains("seat") ? read_stated_seat(file, text_of(root["seat"])) : std::nullopt;
+  const auto add = [&](const char* key, std::optional<Player> owner) {
+    if (!root.contains(key) || !root[key].is_object()) return;
+    for (const auto& item : root[key].items()) {
+      chances.push_back({item.key(), text_of(item.value()), file, owner});
+    }
+  };
+  add("strategy", seat);
+  if (seat) add("opponent_strategy", other(*seat));
+  return chances;
+}
+
+}  // namespace
+
+std::vector<StatedChance> read_strategy_file(const std::filesystem::path& path) {
+  const std::string text = read_text(path);
+  const bool is_json = lower_case(path.extension().string()) == ".json";
+  std::vector<StatedChance> chances =
+      is_json ? read_listed_json(text, path.string()) : read_listed_csv(text, path.string());
+  if (chances.empty()) {
+    throw InputError("{} holds no strategy; it needs {}, as 'export' writes", path.string(),
+                     is_json ? R"("strategy": {"ACTION": PROBABILITY, ...})"
+                             : "rows below the columns action and probability");
+  }
+  return chances;
+}
+
+}  // namespace standoff::matrix_game

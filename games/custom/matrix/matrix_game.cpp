@@ -1,0 +1,77 @@
+#include "games/custom/matrix/matrix_game.hpp"
+
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <map>
+#include <set>
+
+#include "games/common/input_error.hpp"
+#include "games/common/resources.hpp"
+#include "games/common/text.hpp"
+
+namespace standoff::matrix_game {
+
+std::optional<std::size_t> MatrixGame::find_action(Player player, std::string_view name) const {
+  const Names& names = actions[player];
+  auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    if (std::ranges::count(names, lower_case(name), lower_case) != 1) return std::nullopt;
+    found = std::ranges::find(names, lower_case(name), lower_case);
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+std::string clean_label(std::string_view label) {
+  using boost::locale::conv::utf_to_utf;
+  std::string text(label);
+  if (utf_to_utf<char>(text) != text) {
+    std::u32string letters;
+    for (const char letter : label) letters += static_cast<unsigned char>(letter);
+    text = utf_to_utf<char>(letters);
+  }
+  std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return std::string(trim(text));
+}
+
+Names name_actions(Names labels, std::size_t count) {
+  labels.resize(count);
+  std::ranges::transform(labels, labels.begin(), clean_label);
+  std::set<std::string> taken(labels.begin(), labels.end());
+  std::map<std::string, int> copies;
+  for (std::size_t action = 0; action < count; ++action) {
+    std::string& name = labels[action];
+    const std::string stem = name.empty() ? std::to_string(action + 1) : name;
+    int& copy = copies[stem];
+    if (!name.empty() && copy == 0) {
+      copy = 1;
+      continue;
+    }
+    name = stem;
+    for (int next = std::max(copy, 1); !taken.insert(name).second;) {
+      name = fmt::format("{}#{}", stem, ++next);
+      if (copy > 0) copy = next;
+    }
+  }
+  return labels;
+}
+
+void require_room(std::string_view file, double rows, double columns) {
+  constexpr double kMostActions = 100'000;
+  constexpr double kMostCells = 10'000'000;
+  constexpr double kBytesPerCell = 250;
+  if (std::max(rows, columns) > kMostActions || rows * columns > kMostCells) {
+    throw InputError(
+        "{} has at least {} × {} actions, but the limits are {} for a player and {} cells; "
+        "leave some out",
+        file, describe_count(rows), describe_count(columns), describe_count(kMostActions),
+        describe_count(kMostCells));
+  }
+  require_memory(file, rows * columns * kBytesPerCell, "leave out some actions");
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  return fmt::format("'{}{}'", text.substr(0, kLongest), text.size() > kLongest ? "..." : "");
+}
+
+}  // namespace standoff::matrix_game

@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include "games/common/text.hpp"
+#include "reports/matrix/mix_file.hpp"
+#include "reports/matrix/parts.hpp"
+#include "reports/matrix/reports.hpp"
+
+namespace standoff::reports {
+
+Document report_matrix_export(const matrix_game::MatrixGame& game,
+                              const matrix_game::ExportedMix& exported,
+                              std::span<const WrittenFile> files) {
+  const matrix_game::Exploitation& judged = exported.exploitation;
+  Figures figures{matrix_parts::figure_of("Exploitability", judged.shortfall)};
+  if (exported.limit) {
+    figures.front().basis += "; the limit was " + format_shortest(*exported.limit);
+    figures.push_back({"Probabilities", fmt::format("in steps of 1/{}", exported.total)});
+  } else {
+    figures.push_back({"Best response", matrix_parts::describe(game, judged.seat, judged.strategy),
+                       "to " + exported.opponent});
+  }
+  Data::Array file_data;
+  for (const auto& [path, bytes] : files) {
+    figures.push_back({"Wrote", path, with_commas(bytes) + " bytes"});
+    file_data.emplace_back(Data::Object{{"path", path}, {"bytes", bytes}});
+  }
+
+  Document document = matrix_parts::begin_document(
+      "export", game, "a strategy for a bot as " + game.players[judged.seat], std::move(figures));
+  if (!exported.is_within_limit()) {
+    document.sections.front().blocks.emplace_back(
+        Paragraph{"No strategy with up to 15 digits was proven within the limit, so none was "
+                  "written. Raise --max-exploitability to get this one.",
+                  true});
+  }
+  std::ranges::move(exported_mix_data(game, exported), std::back_inserter(document.data));
+  document.data.insert(document.data.end(),
+                       {{"max_exploitability", exported.limit}, {"files", std::move(file_data)}});
+  return document;
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,99 @@
+#include "reports/matrix/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/common/text.hpp"
+
+namespace standoff::reports::matrix_parts {
+
+using bimatrix::nearest;
+
+Data number_data(const mpq_class& number, Notation notation) {
+  return notation == Notation::Fraction ? Data(number.get_str()) : Data(nearest(number));
+}
+
+Data number_data(const Bracket& number, Notation notation) {
+  return number.is_exact() ? number_data(number.lower, notation) : Data(number.estimate());
+}
+
+Data strategy_data(const MatrixGame& game, Player seat, const Strategy& strategy,
+                   Notation notation) {
+  Data::Object chances;
+  for (std::size_t action = 0; action < strategy.size(); ++action) {
+    chances.emplace_back(game.actions[seat][action], number_data(strategy[action], notation));
+  }
+  return chances;
+}
+
+std::string short_fraction(const mpq_class& number) {
+  constexpr std::size_t kMostDigits = 24;
+  const std::size_t digits =
+      mpz_sizeinbase(number.get_num_mpz_t(), 10) + mpz_sizeinbase(number.get_den_mpz_t(), 10);
+  return digits <= kMostDigits ? number.get_str() : "";
+}
+
+std::string describe(const mpq_class& number) {
+  const std::string fraction = short_fraction(number);
+  return fraction.empty() ? fmt::format("≈{:.6g}", nearest(number)) : fraction;
+}
+
+std::string describe(const MatrixGame& game, Player seat, const Strategy& strategy) {
+  std::vector<std::string> parts;
+  for (std::size_t action = 0; action < strategy.size(); ++action) {
+    const std::string& name = game.actions[seat][action];
+    if (strategy[action] == 1) return name;
+    if (strategy[action] > 0) parts.push_back(name + ": " + describe(strategy[action]));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+Figure figure_of(std::string label, const Bracket& number, const std::string& meaning) {
+  Figure figure{std::move(label), fmt::format("{:.12g}", number.estimate()),
+                meaning.empty() ? "" : meaning + "; "};
+  if (!number.is_exact()) {
+    const auto [lower, upper] = number.bounds();
+    figure.basis +=
+        fmt::format("proven to lie in [{}, {}]", format_shortest(lower), format_shortest(upper));
+  } else if (const std::string fraction = short_fraction(number.lower); fraction.empty()) {
+    figure.basis += "exact, rounded";
+  } else {
+    figure.basis += fraction == figure.value ? "exact" : "exactly " + fraction;
+  }
+  return figure;
+}
+
+NumberFormat payoff_format(const MatrixGame& game) {
+  double range = 0;
+  for (const Player player : bimatrix::kPlayers) {
+    const bimatrix::Payoffs& payoffs = game.model.payoffs[player];
+    range = std::max(range, nearest(payoffs.most() - payoffs.least()));
+  }
+  const double decimals = range > 0 ? 4 - std::floor(std::log10(range)) : 4;
+  return NumberFormat::fixed(static_cast<int>(std::clamp(decimals, 0.0, 30.0)));
+}
+
+void add_excerpt(Section& section, std::vector<Column> columns, std::vector<Table::Row> rows,
+                 std::size_t total) {
+  rows.resize(std::min(rows.size(), kMostRowsShown));
+  const std::size_t hidden = total - rows.size();
+  section.blocks.emplace_back(Table(std::move(columns), std::move(rows)));
+  if (hidden > 0) {
+    section.blocks.emplace_back(Paragraph{
+        fmt::format("And {} more; --json and -o FILE.csv have them all.", with_commas(hidden))});
+  }
+}
+
+Document begin_document(std::string kind, const MatrixGame& game, std::string_view subject,
+                        Figures figures) {
+  Section section{"", {std::move(figures)}};
+  for (const std::string& note : game.notes) section.blocks.emplace_back(Paragraph{note, true});
+  return {std::move(kind),
+          fmt::format("{}: {}", game.title, subject),
+          {std::move(section)},
+          {{"game", game.spec}, {"notes", Data::array_of(game.notes)}}};
+}
+
+}  // namespace standoff::reports::matrix_parts

@@ -1,0 +1,189 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/common/text.hpp"
+#include "reports/matrix/parts.hpp"
+#include "reports/matrix/reports.hpp"
+#include "reports/tabular_parts.hpp"
+
+namespace standoff::reports {
+namespace {
+
+using namespace matrix_parts;
+using matrix_game::Equilibrium;
+using matrix_game::Solution;
+
+Notation notation_of(const Solution& solution) {
+  return solution.request.settings.exact ? Notation::Fraction : Notation::Decimal;
+}
+
+std::string kind_of_game(const MatrixGame& game) {
+  const std::optional<mpq_class>& sum = game.model.constant_sum;
+  return fmt::format("a {} × {} {}", game.actions.first.size(), game.actions.second.size(),
+                     !sum        ? "general-sum game"
+                     : *sum == 0 ? "zero-sum game"
+                                 : "game whose payoffs sum to " + describe(*sum));
+}
+
+Figures headline(const MatrixGame& game, const Solution& solution) {
+  const Player seat = solution.request.seat;
+  Figures figures;
+  if (game.model.constant_sum) {
+    figures.push_back(figure_of("Value", solution.payoff(), "for " + game.players[seat]));
+    const char* const meaning = "the most that either player gains by deviating";
+    figures.push_back(solution.is_exact()
+                          ? Figure{"Gap", "0", "exact: neither player gains by deviating"}
+                          : Figure{"Gap", format_at_most(solution.payoff().bounds().width()),
+                                   fmt::format("proven bound on {}", meaning)});
+  } else if (!solution.request.all) {
+    for (const Player player : {seat, other(seat)}) {
+      figures.push_back(figure_of("Payoff", solution.equilibria.front().payoffs[player],
+                                  "for " + game.players[player]));
+    }
+  }
+  if (solution.request.all) {
+    figures.push_back({"Extreme equilibria", with_commas(solution.equilibria.size()), "exact"});
+  }
+  return figures;
+}
+
+Section strategy_section(const MatrixGame& game, const Solution& solution, Player player) {
+  constexpr std::size_t kMostListedInFull = 20;
+  const Strategy& strategy = solution.equilibria.front().strategies[player];
+  const bool with_fractions =
+      solution.is_exact() && std::ranges::none_of(strategy, &std::string::empty, short_fraction);
+  std::vector<Column> columns{{"action"}, {"probability", NumberFormat::probability(2)}};
+  if (with_fractions) columns.push_back({"exactly"});
+  columns.push_back({"pays", payoff_format(game)});
+
+  std::vector<Table::Row> rows;
+  for (std::size_t action = 0; action < strategy.size(); ++action) {
+    if (strategy[action] == 0 && strategy.size() > kMostListedInFull) continue;
+    Table::Row row{game.actions[player][action], bimatrix::nearest(strategy[action])};
+    if (with_fractions) row.emplace_back(short_fraction(strategy[action]));
+    row.emplace_back(bimatrix::nearest(solution.action_payoffs[player][action]));
+    rows.push_back(std::move(row));
+  }
+  const std::size_t listed = rows.size();
+  Section section{game.players[player], {}};
+  if (listed < strategy.size()) {
+    section.heading += fmt::format(" uses {} of {} actions", listed, strategy.size());
+  }
+  add_excerpt(section, std::move(columns), std::move(rows), listed);
+  return section;
+}
+
+Section list_section(const MatrixGame& game, const Solution& solution) {
+  std::vector<Table::Row> rows;
+  for (const auto& [strategies, payoffs] : solution.equilibria) {
+    if (rows.size() == kMostRowsShown) break;
+    rows.push_back({count_cell(rows.size() + 1), describe(game, Player::First, strategies.first),
+                    describe(game, Player::Second, strategies.second),
+                    describe(payoffs.first.lower) + ", " + describe(payoffs.second.lower)});
+  }
+  Section section;
+  add_excerpt(section, {{""}, {game.players.first}, {game.players.second}, {"payoffs"}},
+              std::move(rows), solution.equilibria.size());
+  return section;
+}
+
+Data equilibrium_data(const Equilibrium& equilibrium, Notation notation) {
+  const auto chances = [&](const Strategy& strategy) {
+    Data::Array numbers;
+    for (const mpq_class& chance : strategy) numbers.push_back(number_data(chance, notation));
+    return numbers;
+  };
+  return Data::Object{{"row", chances(equilibrium.strategies.first)},
+                      {"column", chances(equilibrium.strategies.second)},
+                      {"payoffs", Data::Array{number_data(equilibrium.payoffs.first, notation),
+                                              number_data(equilibrium.payoffs.second, notation)}}};
+}
+
+Data::Object value_data(const Solution& solution) {
+  const Notation notation = notation_of(solution);
+  const Data value = number_data(solution.payoff(), notation);
+  const Bounds bounds = solution.payoff().bounds();
+  const bool in_fractions = notation == Notation::Fraction;
+  return {{"value", value},
+          {"lower", in_fractions ? value : bounds.lower},
+          {"upper", in_fractions ? value : bounds.upper},
+          {"gap", in_fractions ? Data("0") : bounds.width()},
+          {"tolerance", solution.tolerance},
+          {"tolerance_reached", solution.reached_tolerance()}};
+}
+
+void add_solution_data(Data::Object& data, const MatrixGame& game, const Solution& solution) {
+  const Player seat = solution.request.seat;
+  const Notation notation = notation_of(solution);
+  const matrix_game::Profile& first = solution.equilibria.front().strategies;
+  const std::optional<mpq_class>& sum = game.model.constant_sum;
+  data.insert(data.end(), {{"seat", seat_number(seat)},
+                           {"players", Data::Array{game.players.first, game.players.second}},
+                           {"rows", Data::array_of(game.actions.first)},
+                           {"columns", Data::array_of(game.actions.second)},
+                           {"states", 1},
+                           {"constant_sum", sum ? number_data(*sum, notation) : Data()}});
+  if (sum) std::ranges::move(value_data(solution), std::back_inserter(data));
+  data.insert(data.end(), {{"exact", solution.is_exact()},
+                           {"all", solution.request.all},
+                           {"strategy", strategy_data(game, seat, first[seat], notation)},
+                           {"opponent_strategy",
+                            strategy_data(game, other(seat), first[other(seat)], notation)}});
+  Data::Array equilibria;
+  for (const Equilibrium& equilibrium : solution.equilibria) {
+    equilibria.push_back(equilibrium_data(equilibrium, notation));
+  }
+  data.emplace_back("equilibria", std::move(equilibria));
+}
+
+Table equilibria_table(const MatrixGame& game, const Solution& solution) {
+  const auto produce = [&game, &solution](const Table::RowVisitor& visit) {
+    const auto cell = [&](const Bracket& number) -> Cell {
+      if (notation_of(solution) == Notation::Fraction) return number.lower.get_str();
+      return number.estimate();
+    };
+    std::int64_t number = 0;
+    for (const auto& [strategies, payoffs] : solution.equilibria) {
+      ++number;
+      for (const Player player : bimatrix::kPlayers) {
+        const Cell payoff = cell(payoffs[player]);
+        for (std::size_t action = 0; action < strategies[player].size(); ++action) {
+          const mpq_class& chance = strategies[player][action];
+          visit({number, seat_number(player), game.actions[player][action], cell({chance, chance}),
+                 payoff});
+        }
+      }
+    }
+  };
+  return {{{"equilibrium"}, {"seat"}, {"action"}, {"probability"}, {"payoff"}},
+          solution.equilibria.size() * (game.actions.first.size() + game.actions.second.size()),
+          produce};
+}
+
+}  // namespace
+
+Document report_matrix_solution(const MatrixGame& game, const Solution& solution) {
+  Document document = begin_document("solve", game, kind_of_game(game), headline(game, solution));
+  if (!solution.reached_tolerance()) {
+    document.sections.front().blocks.emplace_back(Paragraph{
+        fmt::format("The tolerance of {} was not reached. The bracket shown is still proven.",
+                    format_shortest(solution.tolerance)),
+        true});
+  }
+  if (solution.request.all) {
+    document.sections.push_back(list_section(game, solution));
+  } else {
+    for (const Player player : {solution.request.seat, other(solution.request.seat)}) {
+      document.sections.push_back(strategy_section(game, solution, player));
+    }
+    document.sections.back().blocks.emplace_back(Paragraph{
+        "Each action pays that much against the other player's mix. There may be other equilibria; "
+        "--all lists the extreme ones."});
+  }
+  add_solution_data(document.data, game, solution);
+  document.main_table = equilibria_table(game, solution);
+  return document;
+}
+
+}  // namespace standoff::reports
