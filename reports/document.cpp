@@ -20,19 +20,24 @@ Table::Table(std::vector<Column> columns, std::vector<Row> rows)
         for (const Row& row : stored) visit(row);
       }) {}
 
+Data cell_data(const Cell& cell) {
+  return std::visit(
+      []<class Content>(const Content& content) {
+        if constexpr (std::is_same_v<Content, std::monostate>) {
+          return Data();
+        } else {
+          return Data(content);
+        }
+      },
+      cell);
+}
+
 Data records_of(const Table& table) {
-  const auto to_data = []<class Content>(const Content& content) {
-    if constexpr (std::is_same_v<Content, std::monostate>) {
-      return Data();
-    } else {
-      return Data(content);
-    }
-  };
   Data::Array records;
   table.for_each_row([&](const Table::Row& row) {
     Data::Object record;
     for (std::size_t index = 0; index < row.size(); ++index) {
-      record.emplace_back(table.columns()[index].name, std::visit(to_data, row[index]));
+      record.emplace_back(table.columns()[index].name, cell_data(row[index]));
     }
     records.emplace_back(std::move(record));
   });

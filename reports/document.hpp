@@ -37,6 +37,8 @@ using Figures = std::vector<Figure>;
 /// Empty, text, a count or a measurement.
 using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
 
+Data cell_data(const Cell& cell);
+
 inline Cell count_cell(std::uint64_t count) {
   return static_cast<std::int64_t>(count);
 }

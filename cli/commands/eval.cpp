@@ -67,8 +67,13 @@ ExitStatus run_eval(const Arguments& arguments) {
   const arena::Evaluation evaluation = arguments.has("--sprt")
                                            ? compare(*game, entrants, request.margin, settings)
                                            : evaluate(*game, entrants, request.seat, settings);
+  arena::ExactFigures exact;
+  if (evaluation.coverage.is_whole()) {
+    const auto seating = evaluation.verdict ? arena::Seating::Rotating : arena::Seating::Fixed;
+    exact = exact_figures(*game, entrants, request.seat, seating, settings);
+  }
   bar.clear();
-  output.deliver(report_evaluation(request, evaluation));
+  output.deliver(report_evaluation(request, evaluation, exact));
   return ExitStatus::Done;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/tabular/exploit.hpp"
 #include "games/duel/rules.hpp"
 
 namespace standoff::cli {
@@ -18,7 +19,9 @@ Command duel_play_command();
 Command duel_replay_command();
 
 inline std::vector<Command> duel_commands() {
-  return {duel_solve_command(), duel_export_command(), duel_play_command(), duel_replay_command()};
+  return {duel_solve_command(), duel_export_command(), duel_play_command(), duel_replay_command(),
+          tabular_exploit_command({"exploit duel cbeta --save-response counter.csv",
+                                   "exploit duel 'stdio:python3 bot.py' --fail-above 0.05"})};
 }
 
 }  // namespace standoff::cli

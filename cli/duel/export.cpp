@@ -10,8 +10,8 @@
 #include "games/common/input_error.hpp"
 #include "games/registry.hpp"
 #include "reports/duel/bot_code.hpp"
-#include "reports/export_report.hpp"
 #include "reports/table_code/table_code.hpp"
+#include "reports/tabular/export_report.hpp"
 
 namespace standoff::cli {
 namespace {
@@ -57,6 +57,18 @@ std::string render_bot(const tabular::ExportedTable& table, const AtomicFile& fi
   return reports::stdio_bot_in_typescript(table, rules);
 }
 
+tabular::ExportedTable find_table(const Arguments& arguments, const duel::Rules& rules,
+                                  double limit, const Output& output, const Monitor& monitor) {
+  const Player seat = read_seat(arguments);
+  const stochastic::Settings settings = read_settings(arguments, monitor);
+  const std::optional<std::string> against = arguments.text("--against");
+  if (!against) return duel::export_table(rules, seat, limit, settings);
+  const duel::ArenaGame game(rules, {.threads = settings.threads, .monitor = monitor});
+  const arena::Entrant agent = game.enter(*against);
+  output.protect(agent.files);
+  return duel::export_against(game, seat, agent, limit, settings);
+}
+
 ExitStatus run_export(const Arguments& arguments) {
   const duel::Rules rules = read_duel(arguments.all("GAME").front());
   const auto form = static_cast<Form>(arguments.choice("--as", {"table", "stdio", "player"}));
@@ -69,8 +81,7 @@ ExitStatus run_export(const Arguments& arguments) {
       arguments.real("--max-exploitability", {0, kInfinity}).value_or(kDefaultLimit);
 
   ProgressBar bar("Shrinking");
-  const tabular::ExportedTable table = duel::export_table(rules, read_seat(arguments), limit,
-                                                          read_settings(arguments, bar.monitor()));
+  const tabular::ExportedTable table = find_table(arguments, rules, limit, output, bar.monitor());
   bar.clear();
 
   std::vector<reports::WrittenFile> written;
@@ -96,6 +107,7 @@ Command duel_export_command() {
       "Write a small probability table for a bot, with its exploitability",
       join({{game_parameter(),
              {"--max-exploitability", "X", "shrink the table this far (default 0.001)"},
+             {"--against", "AGENT", "win most against this agent, within that limit"},
              {"--as", "FORM",
               "table (default), or a complete bot: stdio (.py, .js, .ts, .cpp) or player (.hpp)"},
              seat_parameter()},
@@ -103,7 +115,8 @@ Command duel_export_command() {
             solver_parameters(),
             run_parameters()}),
       {"export duel -o table.py", "export duel -o table.hpp --max-exploitability 1e-6",
-       "export duel --as stdio -o bot.py"},
+       "export duel --as stdio -o bot.py",
+       "export duel --against cbeta --max-exploitability 0.05 -o t.csv"},
       run_export};
 }
 

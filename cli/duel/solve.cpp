@@ -7,7 +7,7 @@
 #include "games/duel/model.hpp"
 #include "games/registry.hpp"
 #include "reports/duel/cbeta_report.hpp"
-#include "reports/solution_report.hpp"
+#include "reports/tabular/solution_report.hpp"
 
 namespace standoff::cli {
 namespace {

@@ -6,21 +6,28 @@
 #include "games/duel/bots/bots.hpp"
 #include "games/duel/bots/human.hpp"
 #include "games/duel/bots/table_bot.hpp"
+#include "games/duel/on_model.hpp"
 #include "games/duel/outside/player_entry.hpp"
 #include "games/duel/outside/protocols.hpp"
 #include "games/duel/referee.hpp"
+#include "games/duel/solve.hpp"
 
 namespace standoff::duel {
 namespace {
 
 class Nash final : public PlaysAsStated<Nash> {
  public:
-  explicit Nash(const Equilibrium& equilibrium) : equilibrium_(equilibrium) {}
+  Nash(const Rules& rules, const Equilibrium& equilibrium)
+      : basis_(rules.turns ? tabular::Basis::Turn : tabular::Basis::State),
+        equilibrium_(equilibrium) {}
   [[nodiscard]] Mix mix(Player seat, const View& view, Memory /*memory*/) const override {
     return equilibrium_.mix(seat, view);
   }
 
+  [[nodiscard]] tabular::Basis basis() const override { return basis_; }
+
  private:
+  tabular::Basis basis_;
   const Equilibrium& equilibrium_;
 };
 
@@ -36,14 +43,14 @@ arena::GameFacts facts_of(const Rules& rules) {
 }  // namespace
 
 ArenaGame::ArenaGame(const Rules& rules, arena::Host host)
-    : Game(facts_of(rules)),
+    : TabularArena(facts_of(rules)),
       rules_(rules),
       host_(std::move(host)),
       equilibrium_(rules, {.threads = host_.threads, .monitor = host_.monitor.part(0, 0)}) {}
 
 arena::Entrant ArenaGame::enter(std::string_view spec) const {
   std::vector<std::string> names = facts().baselines;
-  names.emplace_back("human");
+  names.insert(names.end(), {"champion", "human"});
   const arena::AgentSpec parts = arena::read_agent_spec(spec, names, protocol_names());
   arena::Entrant entrant;
   switch (parts.form) {
@@ -65,10 +72,11 @@ arena::Entrant ArenaGame::enter(std::string_view spec) const {
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
   const Options none(spec.name, spec.rest, {});
   if (spec.name == "human") return enter_human(spec.label, rules_, host_);
+  if (spec.name == "champion") return enter_champion();
   if (spec.name == "nash") {
-    equilibrium_.prepare(Player::First);
-    equilibrium_.prepare(Player::Second);
-    return {.create = [this](std::uint32_t) { return std::make_unique<Nash>(equilibrium_); }};
+    static_cast<void>(solved());
+    return {
+        .create = [this](std::uint32_t) { return std::make_unique<Nash>(rules_, equilibrium_); }};
   }
   const auto entry = std::ranges::find(contest_entries(), spec.name, &Baseline::name);
   const Baseline& baseline = entry == contest_entries().end() ? uniform_baseline() : *entry;
@@ -92,6 +100,46 @@ arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
                                   const statistics::StreamName& stream,
                                   arena::Histories* histories) const {
   return referee(rules_, seats, stream, histories);
+}
+
+const tabular::TabularGame& ArenaGame::tabular() const {
+  std::call_once(modelled_,
+                 [&] { model_ = std::make_unique<Model>(rules_, equilibrium_.top_ammo()); });
+  return *model_;
+}
+
+const tabular::Equilibrium& ArenaGame::solved() const {
+  equilibrium_.prepare(Player::First);
+  equilibrium_.prepare(Player::Second);
+  return equilibrium_;
+}
+
+std::unique_ptr<arena::Agent> ArenaGame::adopt(std::shared_ptr<tabular::ModelAgent> agent) const {
+  return bot_of(std::move(agent), equilibrium_.top_ammo());
+}
+
+std::optional<tabular::StatedPlay> ArenaGame::stated(const arena::Entrant& entrant,
+                                                     Player seat) const {
+  if (entrant.recall != arena::Recall::None) return std::nullopt;
+  const auto bot = std::dynamic_pointer_cast<const OpenBot>(std::shared_ptr(entrant.create(0)));
+  return bot ? std::optional(play_on_model(bot, seat)) : std::nullopt;
+}
+
+std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
+                                                                     Player seat) const {
+  constexpr double kQuickStates = 3e6;
+  if (!rules_.turns || count_states(rules_, std::nullopt) > kQuickStates) return std::nullopt;
+  return TabularArena::quick_exploitability(entrant, seat);
+}
+
+std::optional<arena::ExactChances> ArenaGame::exact_chances(const arena::Entrant& first,
+                                                            const arena::Entrant& second) const {
+  if (rules_.draw_value == 0) return TabularArena::exact_chances(first, second);
+  Rules even = rules_;
+  even.draw_value = 0;
+  auto chances = chances_in(Model(even, equilibrium_.top_ammo()).model(), first, second);
+  if (chances) chances->mean += chances->draw * rules_.draw_value;
+  return chances;
 }
 
 }  // namespace standoff::duel

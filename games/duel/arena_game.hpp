@@ -5,12 +5,13 @@
 #include <vector>
 
 #include "games/arena/agent_spec.hpp"
-#include "games/arena/game.hpp"
 #include "games/duel/equilibrium.hpp"
+#include "games/duel/model.hpp"
+#include "games/tabular/tabular_arena.hpp"
 
 namespace standoff::duel {
 
-class ArenaGame final : public arena::Game {
+class ArenaGame final : public tabular::TabularArena {
  public:
   ArenaGame(const Rules& rules, arena::Host host);
 
@@ -21,6 +22,19 @@ class ArenaGame final : public arena::Game {
   arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
                          arena::Histories* histories) const override;
 
+  /// Truncated where the equilibrium's table is.
+  [[nodiscard]] const tabular::TabularGame& tabular() const override;
+  [[nodiscard]] const tabular::Equilibrium& solved() const override;
+  [[nodiscard]] std::unique_ptr<arena::Agent> adopt(
+      std::shared_ptr<tabular::ModelAgent> agent) const override;
+  [[nodiscard]] std::optional<tabular::StatedPlay> stated(const arena::Entrant& entrant,
+                                                          Player seat) const override;
+
+  [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
+      const arena::Entrant& entrant, Player seat) const override;
+  [[nodiscard]] std::optional<arena::ExactChances> exact_chances(
+      const arena::Entrant& first, const arena::Entrant& second) const override;
+
  private:
   [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const;
   [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const;
@@ -28,6 +42,8 @@ class ArenaGame final : public arena::Game {
   Rules rules_;
   arena::Host host_;
   Equilibrium equilibrium_;
+  mutable std::once_flag modelled_;
+  mutable std::unique_ptr<Model> model_;
 };
 
 }  // namespace standoff::duel

@@ -8,6 +8,7 @@
 
 #include "games/arena/game.hpp"
 #include "games/duel/rules.hpp"
+#include "games/tabular/agents.hpp"
 
 namespace standoff::duel {
 
@@ -72,13 +73,16 @@ inline Action draw(const Mix& mix, Random& random) {
 class OpenBot : public Bot {
  public:
   /// Zero at the start of each game.
-  using Memory = std::uint64_t;
+  using Memory = tabular::Memory;
 
   [[nodiscard]] virtual Mix mix(Player seat, const View& view, Memory memory) const = 0;
   [[nodiscard]] virtual Memory remember(const View& /*before*/, Memory memory, Action /*own*/,
                                         Action /*theirs*/) const {
     return memory;
   }
+
+  /// Claiming less than the truth makes exploitability wrong; claiming more, only slower or wider.
+  [[nodiscard]] virtual tabular::Basis basis() const { return tabular::Basis::History; }
 };
 
 /// Plays as `Derived` states. Naming the class lets the compiler inline its rules.

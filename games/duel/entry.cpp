@@ -7,7 +7,9 @@ namespace standoff::duel {
 namespace {
 
 std::vector<arena::AgentHelp> agent_help() {
-  std::vector<arena::AgentHelp> help{{"nash", "the equilibrium"}};
+  std::vector<arena::AgentHelp> help{
+      {"nash", "the equilibrium"},
+      {"champion", "starts from the equilibrium, and learns to exploit each opponent"}};
   for (const Baseline& entry : contest_entries()) help.push_back({entry.name, entry.summary});
   help.insert(
       help.end(),

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/duel/model.hpp"
+#include "games/duel/on_model.hpp"
 #include "games/duel/solve.hpp"
 
 namespace standoff::duel {
@@ -13,22 +13,21 @@ int Equilibrium::top_ammo() const {
   return most_ammo(rules_) <= kWholeUpTo ? most_ammo(rules_) : kKeptOfMore;
 }
 
-const tabular::StrategyTable& Equilibrium::table_of(Player seat) const {
+const tabular::Solution& Equilibrium::solution_of(Player seat) const {
   if (rules_.draw_value == 0) seat = Player::First;
   const auto index = static_cast<std::size_t>(seat);
   std::call_once(solved_[index], [&] {
-    tables_[index] =
-        solve(rules_,
-              {.seat = seat, .settings = settings_, .up_to = top_ammo(), .keep_table = true})
-            .table;
+    solutions_[index] = solve(
+        rules_, {.seat = seat, .settings = settings_, .up_to = top_ammo(), .keep_table = true});
+    solutions_[index].game.reset();  // Far larger than the table, in a long game.
   });
-  return tables_[index];
+  return solutions_[index];
 }
 
 Equilibrium::Place Equilibrium::place_of(Player seat, const View& view) const {
   const int top = rules_.turns ? std::min(view.turn, top_ammo()) : top_ammo();
   const int row = std::min(view.ammo, top) * (top + 1) + std::min(view.opponent_ammo, top);
-  return {table_of(seat).layers()[static_cast<std::size_t>(rules_.turns ? view.turn : 0)],
+  return {solution_of(seat).table.layers()[static_cast<std::size_t>(rules_.turns ? view.turn : 0)],
           static_cast<std::size_t>(row)};
 }
 
@@ -43,6 +42,21 @@ double Equilibrium::value(Player seat, const View& view) const {
   if (view.turn == rules_.turns) return sign_of(seat) * rules_.draw_value;
   const Place place = place_of(seat, view);
   return place.layer.value(place.row);
+}
+
+bool Equilibrium::can_occur(int turn, tabular::StateId state) const {
+  const auto [first, second] = Model::ammo_of(state);
+  return !rules_.turns || std::max(first, second) <= turn;
+}
+
+double Equilibrium::value(int turn, tabular::StateId state) const {
+  return value(Player::First, view_of(turn, state, Player::First));
+}
+
+std::span<const double> Equilibrium::strategy(int turn, tabular::StateId state,
+                                              Player player) const {
+  const Place place = place_of(player, view_of(turn, state, player));
+  return place.layer.probabilities(place.row);
 }
 
 double Equilibrium::cost(Player seat, const View& view, Action action) const {

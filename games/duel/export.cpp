@@ -1,9 +1,11 @@
 #include "games/duel/export.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "games/duel/model.hpp"
 #include "games/duel/solve.hpp"
+#include "games/tabular/exploit/export_against.hpp"
 
 namespace standoff::duel {
 namespace {
@@ -44,6 +46,16 @@ tabular::ExportedTable export_table(const Rules& rules, Player seat, double limi
     if (found.is_within_limit() || !passed_trial) return found;
   }
   return shrink(game, seat, solution.table, limit, judge_in(game));
+}
+
+tabular::ExportedTable export_against(const ArenaGame& game, Player seat,
+                                      const arena::Entrant& agent, double limit,
+                                      const stochastic::Settings& settings) {
+  constexpr double kLeastCap = 12;
+  const double cap = std::clamp<double>(4 - std::log2(limit), kLeastCap, kMostCap);
+  Rules trial = game.rules();
+  trial.max_ammo = std::min(trial.max_ammo, static_cast<int>(cap));
+  return tabular::export_against(game, Model(trial), seat, agent, limit, settings);
 }
 
 }  // namespace standoff::duel

@@ -1,7 +1,7 @@
 // The duel's equilibrium as a small table for a bot.
 #pragma once
 
-#include "games/duel/rules.hpp"
+#include "games/duel/arena_game.hpp"
 #include "games/tabular/shrink.hpp"
 
 namespace standoff::duel {
@@ -10,5 +10,10 @@ namespace standoff::duel {
 /// exploitable one.
 tabular::ExportedTable export_table(const Rules& rules, Player seat, double limit,
                                     const stochastic::Settings& settings);
+
+/// See tabular::export_against.
+tabular::ExportedTable export_against(const ArenaGame& game, Player seat,
+                                      const arena::Entrant& agent, double limit,
+                                      const stochastic::Settings& settings);
 
 }  // namespace standoff::duel

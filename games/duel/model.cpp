@@ -11,13 +11,6 @@ namespace {
 using stochastic::StateId;
 using stochastic::Transition;
 
-std::pair<int, int> ammo_of(StateId state) {
-  const auto larger = static_cast<StateId>(std::sqrt(static_cast<double>(state)));
-  const StateId place = state - larger * larger;
-  const std::pair ammo(static_cast<int>(larger), static_cast<int>(place / 2));
-  return place % 2 == 0 ? ammo : std::pair(ammo.second, ammo.first);
-}
-
 stochastic::Game build(Rules rules, int top) {
   const bool is_truncated = top < most_ammo(rules);
   // What is loaded on the last turn makes no difference, so it needs no state.
@@ -34,7 +27,7 @@ stochastic::Game build(Rules rules, int top) {
   std::vector<StateId> mirrors;
   builder.reserve(states, states * cells.size());
   for (StateId state = 0; state < states; ++state) {
-    const auto [first, second] = ammo_of(state);
+    const auto [first, second] = Model::ammo_of(state);
     const Verdicts& verdicts = kVerdicts[ammo_class(first, second)];
     std::array<int, kActionCount> first_after{};
     std::array<int, kActionCount> second_after{};
@@ -74,8 +67,17 @@ int most_ammo(const Rules& rules) {
 }
 
 Model::Model(const Rules& rules, int truncation)
-    : TabularGame(legend_of(rules), build(rules, std::min(truncation, most_ammo(rules)))),
-      top_(std::min(truncation, most_ammo(rules))) {}
+    : TabularGame({legend_of(rules), legend_of(rules)},
+                  build(rules, std::min(truncation, most_ammo(rules)))),
+      top_(std::min(truncation, most_ammo(rules))),
+      is_truncated_(top_ < most_ammo(rules)) {}
+
+std::pair<int, int> Model::ammo_of(StateId state) {
+  const auto larger = static_cast<StateId>(std::sqrt(static_cast<double>(state)));
+  const StateId place = state - larger * larger;
+  const std::pair ammo(static_cast<int>(larger), static_cast<int>(place / 2));
+  return place % 2 == 0 ? ammo : std::pair(ammo.second, ammo.first);
+}
 
 tabular::Coordinates Model::coordinates(StateId state, Player seat) const {
   const auto [first, second] = ammo_of(state);

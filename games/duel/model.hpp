@@ -31,8 +31,14 @@ class Model final : public tabular::TabularGame {
     return larger * larger + 2 * smaller + (first_ammo < second_ammo ? 1 : 0);
   }
 
+  /// The inverse.
+  static std::pair<int, int> ammo_of(stochastic::StateId state);
+
+  [[nodiscard]] bool is_truncated() const override { return is_truncated_; }
+
  private:
   int top_;
+  bool is_truncated_;
 };
 
 }  // namespace standoff::duel

@@ -71,7 +71,7 @@ Verdict verdict_of(const std::array<Move, 2>& moves) {
   return verdict_of_faults(is_at_fault(first), is_at_fault(second));
 }
 
-View view_of(const Replay& replay, std::size_t turn, Player seat) {
+View view_in(const Replay& replay, std::size_t turn, Player seat) {
   const auto index = static_cast<std::size_t>(seat);
   return {static_cast<int>(turn), replay.turns[turn][index].ammo,
           replay.turns[turn][1 - index].ammo};
@@ -81,9 +81,9 @@ void judge_moves(Replay& replay, const Equilibrium& equilibrium) {
   for (std::size_t turn = 0; turn < replay.turns.size(); ++turn) {
     for (const Player seat : {Player::First, Player::Second}) {
       Move& move = replay.turns[turn][static_cast<std::size_t>(seat)];
-      move.advice = equilibrium.mix(seat, view_of(replay, turn, seat));
+      move.advice = equilibrium.mix(seat, view_in(replay, turn, seat));
       if (move.action)
-        move.cost = equilibrium.cost(seat, view_of(replay, turn, seat), *move.action);
+        move.cost = equilibrium.cost(seat, view_in(replay, turn, seat), *move.action);
     }
   }
 }
@@ -143,7 +143,7 @@ std::vector<Mix> second_guess(const Replay& replay, const arena::Entrant& entran
   std::vector<Mix> mixes;
   OpenBot::Memory memory = 0;
   for (std::size_t turn = 0; turn < replay.turns.size(); ++turn) {
-    const View view = view_of(replay, turn, seat);
+    const View view = view_in(replay, turn, seat);
     mixes.push_back(bot->mix(seat, view, memory));
     const std::optional<Action> own = replay.turns[turn][static_cast<std::size_t>(seat)].action;
     const std::optional<Action> theirs =

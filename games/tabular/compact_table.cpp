@@ -42,6 +42,17 @@ std::size_t CompactTable::row_count() const {
   return count;
 }
 
+StatedPlay play_of(const CompactTable& table, const TabularGame& game, Player seat) {
+  return {[&table, &game, seat, total = table.total()](const Moment& at, std::vector<double>& mix) {
+    const std::span<const double> weights =
+        table.weights(at.turn, table.cell_of(game.coordinates(at.state, seat)));
+    mix.resize(game.model().stage(at.state).actions(seat));
+    for (std::size_t action = 0; action < mix.size(); ++action) {
+      mix[action] = weights[game.legend_index(at.state, seat, action)] / total;
+    }
+  }};
+}
+
 Bounds exploitability(const CompactTable& table, const TabularGame& game, Player seat, Bounds value,
                       const stochastic::Settings& settings) {
   std::vector<std::size_t> cells(game.model().state_count());

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "games/tabular/tabular_game.hpp"
+#include "games/tabular/agents.hpp"
 #include "solvers/stochastic/settings.hpp"
 
 namespace standoff::tabular {
@@ -34,6 +34,9 @@ struct CompactTable {
   [[nodiscard]] std::span<const double> weights(int turn, std::size_t cell) const;
   [[nodiscard]] std::size_t row_count() const;
 };
+
+/// The table and the game must outlive it.
+StatedPlay play_of(const CompactTable& table, const TabularGame& game, Player seat);
 
 /// Proven bounds on what a best response gains against the table beyond the game's value, which
 /// lies within `value` for that seat.

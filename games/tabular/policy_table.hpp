@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "games/tabular/tabular_game.hpp"
+#include "games/tabular/agents.hpp"
 
 namespace standoff::tabular {
 
@@ -59,6 +59,10 @@ class PolicyTable {
 
   /// Empty if the table has no answer.
   [[nodiscard]] std::span<const double> find(int turn, std::span<const int> coordinates) const;
+
+  [[nodiscard]] Basis basis() const {
+    return last_turn_ == 0 && turns_ != Turns::Exact ? Basis::State : Basis::Turn;
+  }
 
   /// The largest coordinate and turn that any row has.
   [[nodiscard]] int top() const;

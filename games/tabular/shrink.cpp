@@ -60,9 +60,10 @@ std::size_t length_of(const CompactTable& table) {
 class Search {
  public:
   Search(const TabularGame& game, Player seat, const StrategyTable& source, double limit,
-         const Judge& judge)
+         const Judge& judge, const Merit& merit)
       : judge_(judge),
-        best_{game.legend(), seat, game.model().terms().turns.has_value(), {}, {}, limit} {
+        merit_(merit),
+        best_{game.legend(seat), seat, game.model().terms().turns.has_value(), {}, {}, limit} {
     for (const StrategyTable::Layer& layer : source.layers()) {
       for (std::size_t row = 0; row < layer.size(); ++row) {
         const Coordinates coordinates = game.coordinates(layer.state(row), seat);
@@ -73,6 +74,11 @@ class Search {
   }
 
   ExportedTable run() && {
+    if (merit_.of) {
+      constexpr double kNoise = 1e-7;
+      const double most = merit_.of(build({.cap = most_cap_}));
+      least_merit_ = most - merit_.slack * std::abs(most) - kNoise;
+    }
     Recipe recipe;
     while (!passes(recipe)) {
       if (++recipe.cap > most_cap_) return std::move(best_);
@@ -123,6 +129,7 @@ class Search {
 
   /// Judges a table, and keeps it if it is the best so far.
   bool passes(CompactTable table) {
+    if (merit_.of && merit_.of(table) < least_merit_) return false;
     const Bounds exploitability = judge_(table);
     const bool is_within = exploitability.upper <= best_.limit;
     const std::size_t length = length_of(table);
@@ -162,6 +169,8 @@ class Search {
   }
 
   const Judge& judge_;
+  const Merit& merit_;
+  double least_merit_ = 0;
   /// For each state, its strategy on each turn on which it can occur.
   std::map<Coordinates, std::vector<Entry>> histories_;
   int most_cap_ = 0;
@@ -172,8 +181,8 @@ class Search {
 }  // namespace
 
 ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source,
-                     double limit, const Judge& judge) {
-  return Search(game, seat, source, limit, judge).run();
+                     double limit, const Judge& judge, const Merit& merit) {
+  return Search(game, seat, source, limit, judge, merit).run();
 }
 
 }  // namespace standoff::tabular

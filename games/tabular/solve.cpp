@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "games/common/input_error.hpp"
-#include "solvers/stochastic/backward_induction.hpp"
+#include "games/tabular/solved_turns.hpp"
 #include "solvers/stochastic/reachability.hpp"
-#include "solvers/stochastic/unlimited.hpp"
 
 namespace standoff::tabular {
 namespace {
@@ -32,29 +31,6 @@ std::vector<StateId> states_up_to(const TabularGame& game, Player seat, std::opt
   for (const auto& entry : found) states.push_back(entry.second);
   return states;
 }
-
-/// Lets a solution without turns be read like the only turn of one with them.
-class EveryTurn final : public SolvedTurn {
- public:
-  EveryTurn(const stochastic::Game& game, const stochastic::UnlimitedResult& result)
-      : game_(game), result_(result) {}
-
-  [[nodiscard]] int turn() const override { return 0; }
-  [[nodiscard]] bool can_occur(StateId /*state*/) const override { return true; }
-  [[nodiscard]] double value(StateId state) const override { return bounds(state).middle(); }
-  [[nodiscard]] Bounds bounds(StateId state) const override { return result_.bounds[state]; }
-  void copy_strategy(StateId state, Player player, std::vector<double>& target) const override {
-    const std::span<const double> strategy = result_.profile.strategy(state, player);
-    target.assign(strategy.begin(), strategy.end());
-  }
-  [[nodiscard]] matrix::Matrix payoffs(StateId state) const override {
-    return stochastic::stage_payoffs(game_, result_.bounds, state);
-  }
-
- private:
-  const stochastic::Game& game_;
-  const stochastic::UnlimitedResult& result_;
-};
 
 class Collector {
  public:
@@ -162,23 +138,12 @@ Solution solve(std::shared_ptr<const TabularGame> game, const SolveRequest& requ
   Solution solution;
   solution.game = std::move(game);
   solution.request = request;
-  const stochastic::Game& model = solution.game->model();
   Collector collector(solution);
-  if (model.terms().turns) {
-    const auto result = stochastic::solve_by_induction(
-        model, request.settings, [&](const SolvedTurn& turn) { collector.take(turn); });
-    solution.rungs = result.rungs;
-    if (!request.up_to)
-      std::tie(solution.states, solution.gap) = std::pair(result.states, result.gap);
-  } else {
-    const auto result = stochastic::solve_unlimited(model, request.settings, collector.reported());
-    collector.take(EveryTurn(model, result));
-    solution.rungs = result.rungs;
-    if (!request.up_to) {
-      solution.states = model.state_count();
-      solution.gap = result.gap;
-    }
-  }
+  const auto result = solve_turns(solution.game->model(), request.settings, collector.reported(),
+                                  [&](const SolvedTurn& turn) { collector.take(turn); });
+  solution.rungs = result.rungs;
+  if (!request.up_to)
+    std::tie(solution.states, solution.gap) = std::pair(result.states, result.gap);
   return solution;
 }
 

@@ -7,6 +7,15 @@
 
 namespace standoff::tabular {
 
+std::vector<double> TabularGame::by_legend(StateId state, Player seat,
+                                           std::span<const double> numbers) const {
+  std::vector<double> spread(legend(seat).actions.size());
+  for (std::size_t action = 0; action < numbers.size(); ++action) {
+    spread[legend_index(state, seat, action)] = numbers[action];
+  }
+  return spread;
+}
+
 Position read_position(std::string owner, std::string_view text,
                        std::span<const std::string> fields) {
   constexpr Range<int> kCount{0, std::numeric_limits<int>::max() / 2};

@@ -1,6 +1,7 @@
 // A stochastic game whose states and actions have names, so that its strategies can be tables.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,14 +19,14 @@ struct ActionName {
   char symbol = '?';
 };
 
-/// The words of a game.
+/// The words of a game, for one seat.
 struct Legend {
   /// As the command line names the game, with its options.
   std::string spec;
   std::string title;
   /// A state is a whole number from 0 up for each field.
   std::vector<std::string> fields;
-  /// The same for both players, in every state.
+  /// All that the seat has in any state.
   std::vector<ActionName> actions;
 };
 
@@ -38,19 +39,33 @@ class TabularGame {
   TabularGame& operator=(const TabularGame&) = delete;
   virtual ~TabularGame() = default;
 
-  [[nodiscard]] const Legend& legend() const { return legend_; }
+  [[nodiscard]] const Legend& legend(Player seat = Player::First) const {
+    return legends_[static_cast<std::size_t>(seat)];
+  }
   [[nodiscard]] const stochastic::Game& model() const { return model_; }
 
   [[nodiscard]] virtual Coordinates coordinates(StateId state, Player seat) const = 0;
   [[nodiscard]] virtual std::optional<StateId> find(std::span<const int> coordinates,
                                                     Player seat) const = 0;
 
+  /// Whether states are left out. The largest coordinates then stand for all larger ones.
+  [[nodiscard]] virtual bool is_truncated() const { return false; }
+
+  /// Where a state's action is in the seat's legend.
+  [[nodiscard]] virtual std::size_t legend_index(StateId /*state*/, Player /*seat*/,
+                                                 std::size_t action) const {
+    return action;
+  }
+  /// Spreads a number for each of a state's actions over all those of the legend.
+  [[nodiscard]] std::vector<double> by_legend(StateId state, Player seat,
+                                              std::span<const double> numbers) const;
+
  protected:
-  TabularGame(Legend legend, stochastic::Game model)
-      : legend_(std::move(legend)), model_(std::move(model)) {}
+  TabularGame(std::array<Legend, 2> legends, stochastic::Game model)
+      : legends_(std::move(legends)), model_(std::move(model)) {}
 
  private:
-  Legend legend_;
+  std::array<Legend, 2> legends_;
   stochastic::Game model_;
 };
 

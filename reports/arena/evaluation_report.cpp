@@ -5,16 +5,27 @@
 #include <algorithm>
 
 #include "games/arena/agent_spec.hpp"
+#include "reports/arena/exploitability_parts.hpp"
 #include "reports/figures.hpp"
 
 namespace standoff::reports {
 namespace {
 
 using arena::Evaluation;
+using arena::ExactFigures;
 using arena::Independence;
 using arena::Scorecard;
 
 constexpr NumberFormat kMean = NumberFormat::with_sign(3);
+
+std::string command_line(std::vector<std::string> words) {
+  std::ranges::transform(words, words.begin(), arena::quote_word);
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+bool has_exact_chances(const ExactFigures& exact) {
+  return std::ranges::any_of(exact.chances, [](const auto& known) { return known.has_value(); });
+}
 
 std::optional<std::string> replay_command(const EvaluationRequest& request,
                                           const Evaluation& evaluation, const Scorecard& card) {
@@ -28,8 +39,7 @@ std::optional<std::string> replay_command(const EvaluationRequest& request,
                              std::to_string(card.first_loss->game + 1), "--seed",
                              std::to_string(request.settings.seed)});
   words.insert(words.end(), request.replay_flags.begin(), request.replay_flags.end());
-  std::ranges::transform(words, words.begin(), arena::quote_word);
-  return fmt::format("{}", fmt::join(words, " "));
+  return command_line(std::move(words));
 }
 
 Table::Row counts_of(const EvaluationRequest& request, const Scorecard& card) {
@@ -38,17 +48,28 @@ Table::Row counts_of(const EvaluationRequest& request, const Scorecard& card) {
           count_cell(total.losses), card.score.mean.value};
 }
 
-Table results_table(const EvaluationRequest& request, const Evaluation& evaluation) {
+Table results_table(const EvaluationRequest& request, const Evaluation& evaluation,
+                    const ExactFigures& exact) {
   const bool any_forfeit = std::ranges::any_of(evaluation.scorecards, [](const Scorecard& card) {
     return card.score.total.forfeits + card.opponent_total.forfeits > 0;
   });
   std::vector<Column> columns{{"opponent"}, {"wins"},        {"draws"},
                               {"losses"},   {"mean", kMean}, {"95% interval"}};
+  constexpr NumberFormat kChance = NumberFormat::percent(1);
+  if (has_exact_chances(exact)) {
+    columns.insert(columns.end(),
+                   {{"exact mean", kMean}, {"win", kChance}, {"draw", kChance}, {"loss", kChance}});
+  }
   if (any_forfeit) columns.insert(columns.end(), {{"forfeits"}, {"opponent's"}});
   std::vector<Table::Row> rows;
   for (const Scorecard& card : evaluation.scorecards) {
     Table::Row& row = rows.emplace_back(counts_of(request, card));
     row.emplace_back(format_interval(card.score.mean.interval, kMean));
+    if (const auto& known = exact.chances[card.opponent]) {
+      row.insert(row.end(), {known->mean, known->win, known->draw, known->loss});
+    } else if (has_exact_chances(exact)) {
+      row.resize(row.size() + 4);
+    }
     if (!any_forfeit) continue;
     row.insert(row.end(),
                {count_cell(card.score.total.forfeits), count_cell(card.opponent_total.forfeits)});
@@ -79,7 +100,7 @@ Table file_table(const EvaluationRequest& request, const Evaluation& evaluation)
 }
 
 Data result_data(const EvaluationRequest& request, const Evaluation& evaluation,
-                 const Scorecard& card) {
+                 const Scorecard& card, const std::optional<arena::ExactChances>& exact) {
   constexpr std::array kIndependent{"games", "matches", "nothing"};
   const arena::Tally& total = card.score.total;
   return Data::Object{
@@ -93,6 +114,11 @@ Data result_data(const EvaluationRequest& request, const Evaluation& evaluation,
       {"mean", card.score.mean.value},
       {"interval", interval_data(card.score.mean.interval)},
       {"independent", kIndependent[static_cast<std::size_t>(card.score.independence)]},
+      {"exact", exact ? Data(Data::Object{{"win", exact->win},
+                                          {"draw", exact->draw},
+                                          {"loss", exact->loss},
+                                          {"mean", exact->mean}})
+                      : Data()},
       {"replay_loss", replay_command(request, evaluation, card)}};
 }
 
@@ -149,6 +175,21 @@ void add_verdict(Document& document, const EvaluationRequest& request, statistic
                              Data::Object{{"verdict", kNames[index]}, {"margin", request.margin}});
 }
 
+void add_exploitability(Document& document, const EvaluationRequest& request,
+                        const std::optional<arena::Exploitability>& known) {
+  document.data.emplace_back("exploitability", known ? exploitability_data(*known) : Data());
+  if (known) {
+    document.sections.front().blocks.emplace_back(exploitability_figures(*known));
+    return;
+  }
+  if (request.entrants.front().pace == arena::Pace::Person) return;
+  std::vector<std::string> words{"standoff", "exploit", request.game.spec,
+                                 request.entrants.front().spec};
+  if (request.seat == 1) words.insert(words.end(), {"--seat", "2"});
+  document.sections.push_back(
+      {"To measure its exploitability", {Verbatim{command_line(std::move(words))}}});
+}
+
 void add_lost_game(Document& document, const EvaluationRequest& request,
                    const Evaluation& evaluation) {
   const Scorecard& worst = *std::ranges::max_element(
@@ -161,7 +202,8 @@ void add_lost_game(Document& document, const EvaluationRequest& request,
 
 }  // namespace
 
-Document report_evaluation(const EvaluationRequest& request, const Evaluation& evaluation) {
+Document report_evaluation(const EvaluationRequest& request, const Evaluation& evaluation,
+                           const ExactFigures& exact) {
   if (!evaluation.coverage.is_whole()) return report_shard("eval", request, evaluation.coverage);
   const std::string& label = request.entrants.front().label;
   Document document{"eval",
@@ -173,7 +215,7 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
   Data::Array results;
   std::vector<arena::Tally> totals(request.entrants.size());
   for (const Scorecard& card : evaluation.scorecards) {
-    results.push_back(result_data(request, evaluation, card));
+    results.push_back(result_data(request, evaluation, card, exact.chances[card.opponent]));
     totals.front() += card.score.total;
     totals[card.opponent] += card.opponent_total;
   }
@@ -186,8 +228,13 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
   std::vector<Block>& blocks = document.sections.front().blocks;
   if (evaluation.verdict) add_verdict(document, request, *evaluation.verdict);
   if (evaluation.scorecards.size() > 1) blocks.emplace_back(Paragraph{standing_of(evaluation)});
-  blocks.emplace_back(results_table(request, evaluation));
-  blocks.emplace_back(Paragraph{method_of(request, evaluation)});
+  blocks.emplace_back(results_table(request, evaluation, exact));
+  blocks.emplace_back(
+      Paragraph{method_of(request, evaluation) +
+                (has_exact_chances(exact)
+                     ? " Exact figures are given where both agents state their probabilities."
+                     : "")});
+  add_exploitability(document, request, exact.exploitability);
   add_forfeits(document, request.entrants, totals);
   add_lost_game(document, request, evaluation);
   return document;

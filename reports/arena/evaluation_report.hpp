@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/arena/evaluation.hpp"
+#include "games/arena/exact_figures.hpp"
 #include "reports/arena/parts.hpp"
 
 namespace standoff::reports {
@@ -15,6 +16,7 @@ struct EvaluationRequest : ArenaRequest {
   std::vector<std::string> replay_flags{};
 };
 
-Document report_evaluation(const EvaluationRequest& request, const arena::Evaluation& evaluation);
+Document report_evaluation(const EvaluationRequest& request, const arena::Evaluation& evaluation,
+                           const arena::ExactFigures& exact);
 
 }  // namespace standoff::reports

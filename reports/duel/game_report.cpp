@@ -6,7 +6,7 @@
 
 #include "games/duel/model.hpp"
 #include "reports/render/plain_text.hpp"
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 namespace {

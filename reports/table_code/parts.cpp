@@ -4,7 +4,7 @@
 
 #include "reports/figures.hpp"
 #include "reports/render/plain_text.hpp"
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -17,14 +17,42 @@ std::string comment_lines(std::string_view comment, const std::vector<std::strin
 
 }  // namespace
 
+std::string table_heading(const tabular::Legend& legend, Player seat, std::string_view comment) {
+  return comment_lines(comment, {fmt::format("standoff table (format 1) for seat {} of {}",
+                                             seat_number(seat), legend.spec)});
+}
+
+std::string csv_text(const Table& table, DecimalMark mark) {
+  std::string text;
+  render_csv(table, mark, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+void add_columns_and_rows(Data::Object& data, const Table& table) {
+  Data::Array names;
+  for (const Column& column : table.columns()) names.emplace_back(column.name);
+  Data::Array rows;
+  table.for_each_row([&](const Table::Row& row) {
+    Data::Array cells;
+    for (const Cell& cell : row) cells.push_back(cell_data(cell));
+    rows.emplace_back(std::move(cells));
+  });
+  data.emplace_back("columns", std::move(names));
+  data.emplace_back("rows", std::move(rows));
+}
+
 std::string header(const tabular::ExportedTable& exported, std::string_view comment) {
   const Figure figure = exact_or_proven("", exported.exploitability);
-  return comment_lines(
-      comment, {fmt::format("standoff table (format 1) for seat {} of {}",
-                            seat_number(exported.seat), exported.legend.spec),
-                fmt::format("Exploitability as written: {} ({})", figure.value, figure.basis),
-                "That is what a best response gains per game beyond the game's value.",
-                "This file is yours. The licence of standoff does not apply to it."});
+  std::vector<std::string> lines{
+      fmt::format("Exploitability as written: {} ({})", figure.value, figure.basis),
+      "That is what a best response gains per game beyond the game's value."};
+  if (exported.against) {
+    const Figure payoff = exact_or_proven("", exported.against->payoff);
+    lines.push_back(fmt::format("Mean payoff against {}: {} ({})", exported.against->agent,
+                                payoff.value, payoff.basis));
+  }
+  lines.emplace_back("This file is yours. The licence of standoff does not apply to it.");
+  return table_heading(exported.legend, exported.seat, comment) + comment_lines(comment, lines);
 }
 
 std::string layout_comment(const tabular::ExportedTable& exported, std::string_view comment) {

@@ -6,8 +6,16 @@
 #include <vector>
 
 #include "games/tabular/shrink.hpp"
+#include "reports/render/render.hpp"
 
 namespace standoff::reports {
+
+/// The first line of every table that is written, which the reader knows.
+std::string table_heading(const tabular::Legend& legend, Player seat, std::string_view comment);
+
+std::string csv_text(const Table& table, DecimalMark mark);
+/// The keys `columns` and `rows`, each row a list.
+void add_columns_and_rows(Data::Object& data, const Table& table);
 
 /// What the table is, how exploitable, and whose; each line starts with `comment`.
 std::string header(const tabular::ExportedTable& exported, std::string_view comment);

@@ -33,14 +33,21 @@ Bounds independent_interval(const Sample& sample, Bounds range) {
               {sample.mean(), sample.mean()});
 }
 
+Bounds student_interval(const Sample& sample) {
+  const auto count = static_cast<double>(sample.count);
+  const double squares = std::max(0.0, sample.sum_of_squares - sample.sum * sample.mean());
+  const double t = quantile(boost::math::students_t(count - 1), 1 - kTail);
+  return around(sample.mean(), t * std::sqrt(squares / (count - 1) / count), {});
+}
+
 Bounds grouped_interval(std::span<const Sample> groups, Bounds range) {
   Sample all;
-  for (const Sample& group : groups) all += group;
-  double squares = 0;
-  for (const Sample& group : groups) squares += std::pow(group.mean() - all.mean(), 2);
-  const auto count = static_cast<double>(groups.size());
-  const double t = quantile(boost::math::students_t(count - 1), 1 - kTail);
-  return hull(around(all.mean(), t * std::sqrt(squares / (count - 1) / count), range),
+  Sample means;
+  for (const Sample& group : groups) {
+    all += group;
+    means.add(group.mean());
+  }
+  return hull(around(all.mean(), student_interval(means).width() / 2, range),
               independent_interval(all, range));
 }
 

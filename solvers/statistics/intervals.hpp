@@ -27,6 +27,9 @@ struct Sample {
 /// ones agree (Agresti and Coull, "Approximate is better than 'exact'", 1998).
 Bounds independent_interval(const Sample& sample, Bounds range);
 
+/// For two or more independent draws that are about normal, such as means, with no known range.
+Bounds student_interval(const Sample& sample);
+
 /// For two or more independent groups of equal size, within which draws may depend on each other:
 /// Student's t on the groups' means, and never narrower than if all draws were independent.
 Bounds grouped_interval(std::span<const Sample> groups, Bounds range);

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "games/duel/bot.hpp"
+#include "games/tabular/tabular_arena.hpp"
 
 namespace standoff::duel {
 
@@ -33,8 +34,7 @@ constexpr bool is_shield(Action action) {
   return action == Action::Metal || action == Action::Thermal;
 }
 
-/// Without a turn limit, the arena calls a game drawn after this many turns.
-inline constexpr int kLongestGame = 10'000;
+using tabular::kLongestGame;
 
 std::unique_ptr<Bot> make_barricade(const Rules& rules);
 std::unique_ptr<Bot> make_botrobot(const Rules& rules);

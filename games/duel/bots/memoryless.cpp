@@ -91,35 +91,38 @@ Mix deceptive(int t, int a, int b) {
   return always(a == 2 ? Bullet : kAnswers[static_cast<std::size_t>(b)]);
 }
 
-template <Mix (*Rule)(int, int, int)>
-class Memoryless final : public PlaysAsStated<Memoryless<Rule>> {
+using tabular::Basis;
+
+template <Mix (*Rule)(int, int, int), Basis TheBasis>
+class Memoryless final : public PlaysAsStated<Memoryless<Rule, TheBasis>> {
  public:
   Memoryless() = default;
   [[nodiscard]] Mix mix(Player /*seat*/, const View& view,
                         OpenBot::Memory /*memory*/) const override {
     return Rule(view.turn, view.ammo, view.opponent_ammo);
   }
+  [[nodiscard]] Basis basis() const override { return TheBasis; }
 };
 
-template <Mix (*Rule)(int, int, int)>
+template <Mix (*Rule)(int, int, int), Basis TheBasis = Basis::Turn>
 std::unique_ptr<Bot> make() {
-  return std::make_unique<Memoryless<Rule>>();
+  return std::make_unique<Memoryless<Rule, TheBasis>>();
 }
 
 }  // namespace
 
 // clang-format off
 std::unique_ptr<Bot> make_barricade(const Rules& /*rules*/) { return make<barricade>(); }
-std::unique_ptr<Bot> make_botrobot(const Rules& /*rules*/) { return make<botrobot>(); }
-std::unique_ptr<Bot> make_cbeta(const Rules& /*rules*/) { return make<cbeta>(); }
+std::unique_ptr<Bot> make_botrobot(const Rules& /*rules*/) { return make<botrobot, Basis::State>(); }
+std::unique_ptr<Bot> make_cbeta(const Rules& /*rules*/) { return make<cbeta, Basis::State>(); }
 std::unique_ptr<Bot> make_deceptive(const Rules& /*rules*/) { return make<deceptive>(); }
-std::unique_ptr<Bot> make_fated(const Rules& /*rules*/) { return make<uniform_over<is_sensible>>(); }
+std::unique_ptr<Bot> make_fated(const Rules& /*rules*/) { return make<uniform_over<is_sensible>, Basis::State>(); }
 std::unique_ptr<Bot> make_gunclub(const Rules& /*rules*/) { return make<gunclub>(); }
 std::unique_ptr<Bot> make_opportunist(const Rules& /*rules*/) { return make<opportunist>(); }
-std::unique_ptr<Bot> make_plasma(const Rules& /*rules*/) { return make<plasma>(); }
+std::unique_ptr<Bot> make_plasma(const Rules& /*rules*/) { return make<plasma, Basis::State>(); }
 std::unique_ptr<Bot> make_survivor(const Rules& /*rules*/) { return make<survivor>(); }
-std::unique_ptr<Bot> make_turtle(const Rules& /*rules*/) { return make<turtle>(); }
-std::unique_ptr<Bot> make_uniform(const Rules& /*rules*/) { return make<uniform_over<is_affordable>>(); }
+std::unique_ptr<Bot> make_turtle(const Rules& /*rules*/) { return make<turtle, Basis::State>(); }
+std::unique_ptr<Bot> make_uniform(const Rules& /*rules*/) { return make<uniform_over<is_affordable>, Basis::State>(); }
 // clang-format on
 
 }  // namespace standoff::duel

@@ -53,6 +53,8 @@ class TableBot final : public PlaysAsStated<TableBot> {
     return mix;
   }
 
+  [[nodiscard]] tabular::Basis basis() const override { return table_->policy.basis(); }
+
  private:
   std::shared_ptr<const Table> table_;
 };

@@ -27,6 +27,8 @@ Data strategy_data(std::span<const double> strategy, const tabular::Legend& lege
 Data position_data(const tabular::Position& position, const tabular::Legend& legend);
 
 void add_field_columns(std::vector<Column>& columns, const tabular::Legend& legend);
+void add_field_cells(Table::Row& row, std::span<const int> coordinates,
+                     const tabular::Legend& legend);
 void add_action_columns(std::vector<Column>& columns, const tabular::Legend& legend,
                         NumberFormat format);
 

@@ -1,10 +1,10 @@
-#include "reports/solution_report.hpp"
+#include "reports/tabular/solution_report.hpp"
 
 #include <fmt/core.h>
 
 #include "games/common/text.hpp"
 #include "reports/figures.hpp"
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 namespace {

@@ -1,21 +1,30 @@
-#include "reports/export_report.hpp"
+#include "reports/tabular/export_report.hpp"
 
 #include <fmt/core.h>
 
 #include "games/common/text.hpp"
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/figures.hpp"
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 
 Data::Object export_data(const tabular::ExportedTable& exported) {
   const Bounds bounds = exported.exploitability;
-  return {{"game", exported.legend.spec},
-          {"seat", seat_number(exported.seat)},
-          {"exploitability", exploitability_data({bounds, bounds.middle()})},
-          {"cap", exported.table.cap},
-          {"digits", exported.table.digits}};
+  Data::Object data{{"game", exported.legend.spec},
+                    {"seat", seat_number(exported.seat)},
+                    {"exploitability", exploitability_data({bounds, bounds.middle()})},
+                    {"cap", exported.table.cap},
+                    {"digits", exported.table.digits}};
+  if (const auto& against = exported.against) {
+    data.emplace_back("against",
+                      Data::Object{{"agent", against->agent},
+                                   {"mean", against->payoff.middle()},
+                                   {"lower", against->payoff.lower},
+                                   {"upper", against->payoff.upper},
+                                   {"equilibrium_mean", against->equilibrium_payoff.middle()}});
+  }
+  return data;
 }
 
 Document report_export(const tabular::ExportedTable& exported, std::span<const WrittenFile> files) {
@@ -27,6 +36,12 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
       {"Rows", with_commas(table.row_count()),
        fmt::format("{} capped at {}, probabilities to {} decimal{}", exported.legend.fields.front(),
                    table.cap, table.digits, table.digits == 1 ? "" : "s")}};
+  if (const auto& against = exported.against) {
+    Figure payoff = exact_or_proven("Against " + against->agent, against->payoff);
+    payoff.basis +=
+        "; the equilibrium gets " + exact_or_proven("", against->equilibrium_payoff).value;
+    figures.insert(figures.begin(), payoff);
+  }
   Data::Array file_data;
   for (const WrittenFile& file : files) {
     figures.push_back({"Wrote", file.path, with_commas(file.bytes) + " bytes"});

@@ -1,4 +1,4 @@
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 #include <algorithm>
 
@@ -56,6 +56,11 @@ Data position_data(const tabular::Position& position, const tabular::Legend& leg
 
 void add_field_columns(std::vector<Column>& columns, const tabular::Legend& legend) {
   for (const std::string& field : legend.fields) columns.push_back({field});
+}
+
+void add_field_cells(Table::Row& row, std::span<const int> coordinates,
+                     const tabular::Legend& /*legend*/) {
+  add_cells(row, coordinates);
 }
 
 void add_action_columns(std::vector<Column>& columns, const tabular::Legend& legend,

@@ -1,0 +1,55 @@
+#include "games/tabular/tabular_arena.hpp"
+
+#include "games/tabular/champion.hpp"
+#include "games/tabular/exploit/course.hpp"
+#include "games/tabular/exploit/exact.hpp"
+
+namespace standoff::tabular {
+namespace {
+
+// Each is a fraction of a second's work.
+constexpr std::uint64_t kQuickCells = 30'000'000;
+constexpr std::uint64_t kQuickMoments = 300'000;
+
+/// Bounds this close count as exact.
+constexpr double kExactWithin = 1e-9;
+
+}  // namespace
+
+std::optional<arena::Exploitability> TabularArena::quick_exploitability(
+    const arena::Entrant& entrant, Player seat) const {
+  const std::optional<StatedPlay> play = stated(entrant, seat);
+  if (!play) return std::nullopt;
+  const arena::Exploitability found =
+      ExactExploit(tabular().model(), solved(), *play, seat, kQuickCells, {}).exploitability();
+  if (found.bounds.width() > kExactWithin) return std::nullopt;
+  return found;
+}
+
+std::optional<arena::ExactChances> TabularArena::exact_chances(const arena::Entrant& first,
+                                                               const arena::Entrant& second) const {
+  return chances_in(tabular().model(), first, second);
+}
+
+std::optional<arena::ExactChances> TabularArena::chances_in(const stochastic::Game& model,
+                                                            const arena::Entrant& first,
+                                                            const arena::Entrant& second) const {
+  const std::optional<StatedPlay> rows = stated(first, Player::First);
+  const std::optional<StatedPlay> columns = rows ? stated(second, Player::Second) : std::nullopt;
+  if (!rows || !columns) return std::nullopt;
+  const Course course =
+      follow(model, *rows, *columns, {.most_moments = kQuickMoments, .tells_results = true});
+  if (course.unknown > kExactWithin / 100) return std::nullopt;
+  return course.chances;
+}
+
+arena::Entrant TabularArena::enter_champion() const {
+  const stochastic::Game& model = tabular().model();
+  const Equilibrium& equilibrium = solved();
+  return {.recall = arena::Recall::PerOpponent,
+          .create = [this, &model, &equilibrium](std::uint32_t) {
+            return adopt(make_champion(model, equilibrium));
+          }};
+}
+
+}  // namespace standoff::tabular

@@ -1,0 +1,52 @@
+// A game of the arena that also has a model. All that follows from the model is written once.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "games/arena/game.hpp"
+#include "games/tabular/agents.hpp"
+#include "games/tabular/equilibrium.hpp"
+
+namespace standoff::tabular {
+
+/// Without a turn limit, the arena calls a game off after this many turns.
+inline constexpr int kLongestGame = 10'000;
+
+/// Where only payoffs say who has won.
+constexpr arena::Result result_of(double payoff) {
+  if (payoff == 0) return arena::Result::Draw;
+  return payoff > 0 ? arena::Result::Win : arena::Result::Loss;
+}
+
+class TabularArena : public arena::Game {
+ public:
+  using Game::Game;
+
+  /// Each is made when it is first asked for, so ask before starting threads.
+  [[nodiscard]] virtual const TabularGame& tabular() const = 0;
+  [[nodiscard]] virtual const Equilibrium& solved() const = 0;
+
+  /// Lets an agent of the model take a seat.
+  [[nodiscard]] virtual std::unique_ptr<arena::Agent> adopt(
+      std::shared_ptr<ModelAgent> agent) const = 0;
+
+  /// Empty unless the entrant can state its probabilities.
+  [[nodiscard]] virtual std::optional<StatedPlay> stated(const arena::Entrant& entrant,
+                                                         Player seat) const = 0;
+
+  [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
+      const arena::Entrant& entrant, Player seat) const override;
+  [[nodiscard]] std::optional<arena::ExactChances> exact_chances(
+      const arena::Entrant& first, const arena::Entrant& second) const override;
+
+ protected:
+  [[nodiscard]] arena::Entrant enter_champion() const;
+
+  /// In a model where the sign of the total payoff tells who has won.
+  [[nodiscard]] std::optional<arena::ExactChances> chances_in(const stochastic::Game& model,
+                                                              const arena::Entrant& first,
+                                                              const arena::Entrant& second) const;
+};
+
+}  // namespace standoff::tabular
