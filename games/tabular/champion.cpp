@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <numeric>
 #include <unordered_map>
 
@@ -12,19 +11,16 @@
 namespace standoff::tabular {
 namespace {
 
-double tune2(const char* n, double d) {
-  const char* v = std::getenv(n);
-  return v ? std::atof(v) : d;
-}
+// Tuned on matches of the duel; results vary little around these values.
 
-/// An action's weight grows e-fold for each 1/kGreed of the largest payoff that it promises.
-const double kGreed = tune2("GR", 30);
-/// The weight of an action outside the equilibrium, once it promises more than the equilibrium.
-const double kDaring = tune2("DA", 0.05);
-/// What a gain one turn later is worth, so that it finishes games.
-const double kPatience = tune2("PA", 0.95);
+/// An action's weight grows by e^kGreed for each standard error of payoff that it promises.
+constexpr double kGreed = 4;
+/// The least weight of an action that promises more than the equilibrium.
+constexpr double kDaring = 0.05;
+/// What an edge one turn later is worth, so that it finishes games.
+constexpr double kPatience = 0.99;
 /// How fast a state's edge follows its latest estimate.
-const double kEdgeRate = tune2("ER", 0.2);
+constexpr double kEdgeRate = 0.1;
 
 class Champion final : public ModelAgent {
  public:
@@ -89,9 +85,10 @@ class Champion final : public ModelAgent {
     const double best = std::ranges::max(promises_);
     mix_.assign(safe.begin(), safe.end());
     if (!(best > usual + kRounding * scale)) return;
+    const double greed = kGreed * std::sqrt(1 + forecaster_.evidence());
     for (std::size_t action = 0; action < mix_.size(); ++action) {
       if (promises_[action] > usual) mix_[action] = std::max(mix_[action], kDaring);
-      mix_[action] *= std::exp(kGreed * (promises_[action] - best) / scale);
+      mix_[action] *= std::exp(greed * (promises_[action] - best) / scale);
     }
     const double total = std::accumulate(mix_.begin(), mix_.end(), 0.0);
     for (double& probability : mix_) probability /= total;

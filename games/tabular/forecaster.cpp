@@ -1,15 +1,7 @@
 #include "games/tabular/forecaster.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-
 namespace standoff::tabular {
 namespace {
-
-double tune(const char* n, double d) {
-  const char* v = std::getenv(n);
-  return v ? std::atof(v) : d;
-}
 
 struct Habit {
   /// What a count keeps at each new observation.
@@ -17,16 +9,12 @@ struct Habit {
   /// How many observations the model that it refines is worth.
   double prior;
 };
-const std::array<Habit, 6> kHabits{{{1, 0},
-                                    {1, tune("K1", 4)},
-                                    {tune("R2", 0.97), tune("K2", 2)},
-                                    {tune("R3", 0.8), tune("K3", 0.5)},
-                                    {tune("R4", 0.99), tune("K4", 2)},
-                                    {tune("R5", 0.99), tune("K5", 2)}}};
+// These and the rates below were tuned on matches of the duel; results vary little around them.
+constexpr std::array<Habit, 6> kHabits{{{1, 0}, {1, 4}, {0.97, 2}, {0.7, 0.5}, {0.99, 2}, {0.99, 2}}};
 
-/// How fast trust moves, overall and in one place.
-const double kTrustRate = tune("TR", 0.01);
-const double kPlaceTrustRate = tune("PR", 0.02);
+/// How fast trust moves, overall and in one place. A new place starts from the overall trust.
+constexpr double kTrustRate = 0.003;
+constexpr double kPlaceTrustRate = 0.02;
 constexpr double kLeastTrust = 1e-3;
 
 }  // namespace
@@ -65,6 +53,14 @@ std::span<const double> Forecaster::predict(const Situation& situation) {
     }
   }
   return blend_;
+}
+
+double Forecaster::evidence() const {
+  double evidence = 0;
+  for (std::size_t model = 1; model < kModels; ++model) {
+    evidence += (*used_weights_)[model] * used_[model]->back();
+  }
+  return evidence;
 }
 
 void Forecaster::learn(std::size_t action) {

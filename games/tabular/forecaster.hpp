@@ -28,6 +28,9 @@ class Forecaster {
   /// Valid until the next call. It is the equilibrium until the place has been seen.
   std::span<const double> predict(const Situation& situation);
 
+  /// How many observations the last prediction is worth.
+  [[nodiscard]] double evidence() const;
+
   /// The action that followed the last prediction.
   void learn(std::size_t action);
 

@@ -23,14 +23,15 @@ std::string in_words(const tabular::Position& position, const tabular::Legend& l
 }
 
 std::string mix_in_words(std::span<const double> strategy, const tabular::Legend& legend) {
+  constexpr double kRounding = 1e-12;
   std::vector<std::size_t> order(strategy.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, std::greater(),
                            [&](std::size_t action) { return strategy[action]; });
   std::vector<std::string> parts;
   for (const std::size_t action : order) {
-    if (strategy[action] == 1) return legend.actions[action].name;
-    if (strategy[action] == 0) break;
+    if (strategy[action] > 1 - kRounding) return legend.actions[action].name;
+    if (strategy[action] < kRounding) break;
     parts.push_back(legend.actions[action].name + ' ' +
                     format_number(strategy[action], NumberFormat::probability(0)));
   }
