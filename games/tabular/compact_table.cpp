@@ -62,6 +62,7 @@ Bounds exploitability(const CompactTable& table, const TabularGame& game, Player
   const Bounds payoff = stochastic::payoff_against_best_response(
       game.model(), seat,
       [&](int turn, StateId state) { return table.weights(turn, cells[state]); }, settings);
+  if (game.model().is_symmetric()) return {std::max(0.0, -payoff.upper), -payoff.lower};
   return {std::max(0.0, std::nextafter(value.lower - payoff.upper, -kInfinity)),
           std::nextafter(value.upper - payoff.lower, kInfinity)};
 }
