@@ -4,6 +4,7 @@
 
 #include "cli/by_game.hpp"
 #include "cli/duel/commands.hpp"
+#include "cli/lua/commands.hpp"
 #include "cli/matrix/commands.hpp"
 
 namespace standoff::cli {
@@ -11,6 +12,7 @@ namespace standoff::cli {
 std::vector<Command> all_commands() {
   const std::vector<GameCommands> games{
       {"duel", duel_commands()},
+      {"lua", lua_commands()},
       {"matrix", matrix_commands()},
   };
   const std::vector<Command> others{eval_command(), tournament_command(), list_command()};

@@ -34,9 +34,17 @@ arena::Shard read_shard(std::string_view text) {
 
 }  // namespace
 
+std::vector<Parameter> script_parameters() {
+  return {
+      {"--max-states", "N", "the most states of a Lua game (default 2,000,000)"},
+      {"--max-instructions", "N", "the most that one call into Lua may run (default 100,000,000)"},
+      {"--max-memory", "MB", "the most memory for Lua itself (default 256)"}};
+}
+
 std::vector<Parameter> host_parameters() {
-  return {{"--move-time", "SECONDS", "an outside bot's deadline for each move (default 1)"},
-          {"--start-time", "SECONDS", "added to that for its first move (default 10)"}};
+  return join({{{"--move-time", "SECONDS", "an outside bot's deadline for each move (default 1)"},
+                {"--start-time", "SECONDS", "added to that for its first move (default 10)"}},
+               script_parameters()});
 }
 
 arena::Host read_host(const Arguments& arguments, ProgressBar& bar) {
@@ -44,6 +52,12 @@ arena::Host read_host(const Arguments& arguments, ProgressBar& bar) {
       .threads = read_threads(arguments), .monitor = bar.monitor(), .listen = read_line};
   host.move_time = read_duration(arguments, "--move-time").value_or(host.move_time);
   host.start_time = read_duration(arguments, "--start-time").value_or(host.start_time);
+  arena::ScriptLimits& limits = host.script_limits;
+  limits.states = arguments.integer("--max-states", {1, 2'000'000'000}).value_or(limits.states);
+  limits.instructions = arguments.integer("--max-instructions", {1, 1'000'000'000'000'000})
+                            .value_or(limits.instructions);
+  limits.megabytes =
+      arguments.integer("--max-memory", {1, 1'000'000'000}).value_or(limits.megabytes);
   host.decimal_comma = arguments.has("--decimal-comma");
   host.tell = [&bar](std::string_view text) {
     bar.hide();

@@ -11,7 +11,10 @@ namespace standoff::cli {
 inline constexpr Range<std::int64_t> kGames{1, 1'000'000'000};
 inline constexpr Range<std::int64_t> kRepeats{1, 100'000'000};
 
-/// --move-time and --start-time.
+/// --max-states, --max-instructions and --max-memory.
+std::vector<Parameter> script_parameters();
+
+/// Those, --move-time and --start-time.
 std::vector<Parameter> host_parameters();
 /// The host talks to a person on standard error and standard input. `bar` must outlive it.
 arena::Host read_host(const Arguments& arguments, ProgressBar& bar);

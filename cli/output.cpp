@@ -45,12 +45,16 @@ void Output::require_space_for_rows(double rows, double bytes_per_row) const {
   }
 }
 
-void Output::deliver(const reports::Document& document) {
+void Output::deliver(const reports::Document& document,
+                     const std::function<std::string()>& other_format) {
   for (const AtomicFile& file : files_) {
-    if (file.extension() == ".csv") {
+    const std::string extension = file.extension();
+    if (extension == ".csv") {
       write_csv(document, file);
+    } else if (extension == ".md") {
+      file.write(render_markdown(document));
     } else {
-      file.write(file.extension() == ".md" ? render_markdown(document) : render_json(document));
+      file.write(extension == ".json" ? render_json(document) : other_format());
     }
   }
   for (AtomicFile& file : files_) file.commit();

@@ -34,7 +34,9 @@ class Output {
   void require_space_for_rows(double rows, double bytes_per_row) const;
 
   /// Writes every file, then shows the document.
-  void deliver(const reports::Document& document);
+  /// `other_format` gives the contents of a file that no renderer knows.
+  void deliver(const reports::Document& document,
+               const std::function<std::string()>& other_format = {});
   /// Only on standard output.
   void show(const reports::Document& document) const;
 

@@ -9,7 +9,7 @@ find_package(Threads REQUIRED)
 
 # For libraries that ship no usable CMake file.
 function(standoff_import target header)
-  find_path(${target}_INCLUDE_DIR ${header} REQUIRED)
+  find_path(${target}_INCLUDE_DIR ${header} PATH_SUFFIXES lua5.4 REQUIRED)
   add_library(standoff_${target} INTERFACE IMPORTED)
   target_include_directories(standoff_${target} INTERFACE ${${target}_INCLUDE_DIR})
   foreach(name IN LISTS ARGN)
@@ -21,4 +21,6 @@ endfunction()
 standoff_import(glpk glpk.h glpk)
 standoff_import(gmp gmpxx.h gmpxx gmp)
 standoff_import(highway hwy/highway.h hwy)
+# Lua's C build would skip our destructors when a script fails.
+standoff_import(lua lua.hpp lua5.4-c++)
 standoff_import(random123 Random123/philox.h)

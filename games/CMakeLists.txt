@@ -4,6 +4,7 @@ target_link_libraries(standoff_arena PUBLIC standoff_solvers fmt::fmt
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 
 standoff_library(standoff_games registry.cpp board/*.cpp custom/*.cpp duel/*.cpp jokenpo/*.cpp)
-target_link_libraries(standoff_games PUBLIC standoff_arena
+target_link_libraries(standoff_games PUBLIC standoff_arena PRIVATE standoff_lua
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+standoff_embed(standoff_games custom/lua/prelude.lua)
 standoff_embed(standoff_games duel/outside/player/Player.hpp duel/outside/player/host.cpp)

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "games/common/input_error.hpp"
+#include "games/custom/lua/arena_game.hpp"
 #include "games/custom/matrix/entry.hpp"
 #include "games/duel/entry.hpp"
 
@@ -20,6 +21,7 @@ const GameEntry* find_built_in(std::string_view name) {
 std::span<const GameEntry> all_games() {
   static const std::vector<GameEntry> kGames{
       duel::entry(),
+      lua::entry(),
       custom::matrix_entry(),
   };
   return kGames;

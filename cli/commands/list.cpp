@@ -8,8 +8,20 @@ namespace {
 
 ExitStatus run_list(const Arguments& arguments) {
   const std::optional<std::string> game = arguments.text("GAME");
-  Output(arguments).deliver(game ? reports::report_game(find_game(*game))
-                                 : reports::report_games(all_games()));
+  Output output(arguments);
+  if (!game) {
+    output.deliver(reports::report_games(all_games()));
+    return ExitStatus::Done;
+  }
+  // A kind of file can be asked for by its name, too.
+  const auto named = std::ranges::find(all_games(), *game, &GameEntry::name);
+  GameEntry entry = named != all_games().end() ? *named : find_game(*game);
+  std::vector<OptionHelp> declared;
+  if (named == all_games().end() && !entry.extensions.empty()) {
+    output.protect({split_game(*game).name});
+    if (entry.options_of != nullptr) entry.options = declared = entry.options_of(split_game(*game));
+  }
+  output.deliver(reports::report_game(entry));
   return ExitStatus::Done;
 }
 

@@ -1,9 +1,9 @@
 #include "games/duel/solve.hpp"
 
-#include "cli/common_flags.hpp"
 #include "cli/duel/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/tabular/solve.hpp"
 #include "games/duel/model.hpp"
 #include "games/registry.hpp"
 #include "reports/duel/cbeta_report.hpp"
@@ -17,16 +17,13 @@ constexpr double kBytesPerRow = 90;
 
 ExitStatus run_solve(const Arguments& arguments) {
   const duel::Rules rules = read_duel(arguments.all("GAME").front());
-  Output output(arguments);
+  Output output = open_solution_output(arguments);
   ProgressBar bar("Solving");
-  tabular::SolveRequest request{
-      .seat = read_seat(arguments),
-      .settings = read_settings(arguments, bar.monitor()),
-      .up_to = arguments.integer("--up-to", {0, duel::Rules::kNoCap}),
-      .keep_table = output.writes(".csv") || arguments.has("--fit-cbeta")};
-  if (const auto state = arguments.text("--state")) {
-    request.focus = tabular::read_position("--state", *state, duel::legend_of(rules).fields);
-  }
+
+  tabular::SolveRequest request =
+      read_solve_request(arguments, duel::legend_of(rules), output, bar.monitor());
+  request.up_to = arguments.integer("--up-to", {0, duel::Rules::kNoCap});
+  request.keep_table |= arguments.has("--fit-cbeta");
   if (arguments.has("--fit-cbeta")) duel::require_comparable_with_cbeta(rules, request.up_to);
   output.require_space_for_rows(duel::count_states(rules, request.up_to), kBytesPerRow);
 
@@ -36,27 +33,18 @@ ExitStatus run_solve(const Arguments& arguments) {
   if (arguments.has("--fit-cbeta")) {
     reports::add_cbeta_comparison(document, duel::compare_with_cbeta(solution));
   }
-  output.deliver(document);
-  return solution.reached_tolerance() ? ExitStatus::Done : ExitStatus::CheckFailed;
+  return deliver_solution(output, solution, document);
 }
 
 }  // namespace
 
 Command duel_solve_command() {
-  return {
-      "solve",
-      "Find the equilibrium and the value, with proven bounds",
-      join({{game_parameter(),
-             {"--state", "STATE", "explain one state, such as turn=4,ammo=1,opponent_ammo=0"},
-             {"--up-to", "N", "report states up to this ammo (default: all, or 10 if unlimited)"},
-             {"--fit-cbeta", "", "compare the unlimited duel with the contest entry cβ"},
-             seat_parameter()},
-            solver_parameters(),
-            Output::parameters(),
-            run_parameters()}),
+  return tabular_solve_command(
+      {{"--up-to", "N", "report states up to this ammo (default: all, or 10 if unlimited)"},
+       {"--fit-cbeta", "", "compare the unlimited duel with the contest entry cβ"}},
       {"solve duel", "solve duel --state turn=4,ammo=1,opponent_ammo=0",
        "solve duel:turns=unlimited --up-to 5 -o values.csv"},
-      run_solve};
+      run_solve);
 }
 
 }  // namespace standoff::cli

@@ -65,6 +65,14 @@ struct Forfeit : std::exception {
 
 using Seconds = std::chrono::duration<double>;
 
+/// For a game whose rules are a user's script.
+struct ScriptLimits {
+  /// In one call.
+  std::int64_t instructions = 100'000'000;
+  std::int64_t megabytes = 256;
+  std::int64_t states = 2'000'000;
+};
+
 /// What agents get from the program that runs them.
 struct Host {
   /// One deadline for each move of an outside bot.
@@ -79,6 +87,7 @@ struct Host {
   std::function<std::optional<std::string>()> listen{};
   /// For a game that is read from CSV.
   bool decimal_comma = false;
+  ScriptLimits script_limits{};
 };
 
 }  // namespace standoff::arena

@@ -22,6 +22,8 @@ struct GameEntry {
   std::unique_ptr<arena::Game> (*open)(const Named& spec, const arena::Host& host);
   /// For games in files: in lower case, with the dot.
   std::vector<std::string> extensions{};
+  /// Where a file declares its own options.
+  std::vector<OptionHelp> (*options_of)(const Named& spec) = nullptr;
 };
 
 }  // namespace standoff

@@ -8,7 +8,11 @@
 namespace standoff {
 
 Options::Options(std::string owner, std::string_view text, std::span<const OptionHelp> known)
-    : owner_(std::move(owner)) {
+    : Options(std::move(owner), text) {
+  require_known(known);
+}
+
+Options::Options(std::string owner, std::string_view text) : owner_(std::move(owner)) {
   for (text = trim(text); !text.empty();) {
     const std::size_t equals = text.find_first_of("=,");
     const std::string_view name = trim(text.substr(0, equals));
@@ -30,21 +34,20 @@ Options::Options(std::string owner, std::string_view text, std::span<const Optio
         throw InputError("{} needs a comma after its closing quote", place_of(name));
       }
     }
-    add(name, value, known);
+    if (this->text(name)) throw InputError("{} is given twice; keep one", place_of(name));
+    values_.emplace_back(name, value);
     text = trim(text.substr(std::min(end + 1, text.size())));
   }
 }
 
-void Options::add(std::string_view name, std::string_view value,
-                  std::span<const OptionHelp> known) {
-  if (known.empty()) throw InputError("{} takes no options; remove '{}'", owner_, name);
-  if (std::ranges::find(known, name, &OptionHelp::name) == known.end()) {
+void Options::require_known(std::span<const OptionHelp> known) const {
+  for (const auto& [name, value] : values_) {
+    if (known.empty()) throw InputError("{} takes no options; remove '{}'", owner_, name);
+    if (std::ranges::find(known, name, &OptionHelp::name) != known.end()) continue;
     std::vector<std::string> names;
     for (const OptionHelp& option : known) names.push_back(option.name);
     throw InputError("{}: unknown option '{}'; {}", owner_, name, suggest(name, names));
   }
-  if (text(name)) throw InputError("{} is given twice; keep one", place_of(name));
-  values_.emplace_back(name, value);
 }
 
 std::string Options::place_of(std::string_view name) const {

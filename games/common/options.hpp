@@ -25,6 +25,10 @@ class Options {
   /// are not `known`, and repeated ones, are refused.
   Options(std::string owner, std::string_view text, std::span<const OptionHelp> known);
 
+  /// For an owner that learns its names later, and then calls `require_known`.
+  Options(std::string owner, std::string_view text);
+  void require_known(std::span<const OptionHelp> known) const;
+
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
   [[nodiscard]] std::optional<int> integer(std::string_view name, Range<int> range) const;
   [[nodiscard]] std::optional<double> real(std::string_view name, Range<double> range) const;
@@ -32,7 +36,6 @@ class Options {
                                                   std::span<const std::string> choices) const;
 
  private:
-  void add(std::string_view name, std::string_view value, std::span<const OptionHelp> known);
   [[nodiscard]] std::string place_of(std::string_view name) const;
 
   std::string owner_;

@@ -57,7 +57,8 @@ stochastic::Game build(Rules rules, int top) {
 tabular::Legend legend_of(const Rules& rules) {
   tabular::Legend legend{rules.spec(), rules.title(), {"ammo", "opponent_ammo"}, {}};
   for (std::size_t action = 0; action < kActionCount; ++action) {
-    legend.actions.push_back({std::string(kActionNames[action]), kActionSymbols[action]});
+    legend.actions.push_back(
+        {std::string(kActionNames[action]), std::string(1, kActionSymbols[action])});
   }
   return legend;
 }

@@ -5,18 +5,13 @@
 namespace standoff::duel {
 namespace {
 
-statistics::StreamName stream_of(statistics::StreamName stream, std::uint8_t seat) {
-  stream.seat = seat;
-  return stream;
-}
-
 class Duel {
  public:
   Duel(const Rules& rules, std::span<const arena::Seat> seats, const statistics::StreamName& stream)
       : rules_(rules),
         seats_(seats),
         bots_{static_cast<Bot*>(seats[0].agent), static_cast<Bot*>(seats[1].agent)},
-        randoms_{Random(stream_of(stream, 0)), Random(stream_of(stream, 1))} {}
+        randoms_{random_for(stream, 0), random_for(stream, 1)} {}
 
   arena::GameResult play(arena::Histories* histories) && {
     if (histories != nullptr) histories->assign(2, "");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "solvers/stochastic/best_response.hpp"
 
@@ -14,6 +15,10 @@ double CompactTable::total() const {
 }
 
 std::size_t CompactTable::cell_of(std::span<const int> coordinates) const {
+  if (!keys.empty()) {
+    const Coordinates key = clamped(coordinates, caps);
+    return static_cast<std::size_t>(std::ranges::lower_bound(keys, key) - keys.begin());
+  }
   std::size_t cell = 0;
   for (const int coordinate : coordinates) {
     cell = cell * static_cast<std::size_t>(cap + 1) +
@@ -23,6 +28,7 @@ std::size_t CompactTable::cell_of(std::span<const int> coordinates) const {
 }
 
 Coordinates CompactTable::coordinates_of(std::size_t cell) const {
+  if (!keys.empty()) return keys[cell];
   const auto side = static_cast<std::size_t>(cap) + 1;
   Coordinates coordinates(fields);
   for (std::size_t field = fields; field-- > 0; cell /= side) {
@@ -46,22 +52,28 @@ StatedPlay play_of(const CompactTable& table, const TabularGame& game, Player se
   return {[&table, &game, seat, total = table.total()](const Moment& at, std::vector<double>& mix) {
     const std::span<const double> weights =
         table.weights(at.turn, table.cell_of(game.coordinates(at.state, seat)));
-    mix.resize(game.model().stage(at.state).actions(seat));
-    for (std::size_t action = 0; action < mix.size(); ++action) {
-      mix[action] = weights[game.legend_index(at.state, seat, action)] / total;
-    }
+    mix = game.by_state(at.state, seat, weights);
+    for (double& probability : mix) probability /= total;
   }};
 }
 
 Bounds exploitability(const CompactTable& table, const TabularGame& game, Player seat, Bounds value,
                       const stochastic::Settings& settings) {
+  // Where states have their own actions, each gets a copy of its cell with just those.
+  CompactTable by_state;
   std::vector<std::size_t> cells(game.model().state_count());
   for (StateId state = 0; state < cells.size(); ++state) {
     cells[state] = table.cell_of(game.coordinates(state, seat));
+    if (game.legend().is_grid()) continue;
+    by_state.cells.push_back(table.cells[std::exchange(cells[state], state)]);
+    for (CompactTable::Row& row : by_state.cells.back()) {
+      row.weights = game.by_state(state, seat, row.weights);
+    }
   }
+  const CompactTable& source = game.legend().is_grid() ? table : by_state;
   const Bounds payoff = stochastic::payoff_against_best_response(
       game.model(), seat,
-      [&](int turn, StateId state) { return table.weights(turn, cells[state]); }, settings);
+      [&](int turn, StateId state) { return source.weights(turn, cells[state]); }, settings);
   if (game.model().is_symmetric()) return {std::max(0.0, -payoff.upper), -payoff.lower};
   return {std::max(0.0, std::nextafter(value.lower - payoff.upper, -kInfinity)),
           std::nextafter(value.upper - payoff.lower, kInfinity)};

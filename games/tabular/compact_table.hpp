@@ -27,6 +27,11 @@ struct CompactTable {
   /// starts on turn 0.
   std::vector<std::vector<Row>> cells;
 
+  /// Where states are no grid, the cells are those of `keys` instead, which are in order; and only
+  /// fields of integers are capped.
+  std::vector<Coordinates> keys{};
+  Coordinates caps{};
+
   /// Ten to the power of `digits`.
   [[nodiscard]] double total() const;
   [[nodiscard]] std::size_t cell_of(std::span<const int> coordinates) const;

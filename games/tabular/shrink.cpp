@@ -16,6 +16,7 @@ constexpr int kMostDigits = 14;
 /// States with large coordinates are rare, so their rows may drift further before a new one is
 /// due: by one of these factors for each step outwards.
 constexpr std::array kLeniencies{1.0, 1.4, 2.0};
+constexpr int kMostLenientSteps = 64;
 
 struct Recipe {
   int cap = 0;
@@ -61,13 +62,14 @@ class Search {
  public:
   Search(const TabularGame& game, Player seat, const StrategyTable& source, double limit,
          const Judge& judge, const Merit& merit)
-      : judge_(judge),
+      : game_(game),
+        judge_(judge),
         merit_(merit),
         best_{game.legend(seat), seat, game.model().terms().turns.has_value(), {}, {}, limit} {
     for (const StrategyTable::Layer& layer : source.layers()) {
       for (std::size_t row = 0; row < layer.size(); ++row) {
         const Coordinates coordinates = game.coordinates(layer.state(row), seat);
-        most_cap_ = std::max(most_cap_, std::ranges::max(coordinates));
+        most_cap_ = std::max(most_cap_, largest(coordinates));
         histories_[coordinates].push_back({layer.turn(), layer.probabilities(row)});
       }
     }
@@ -80,14 +82,15 @@ class Search {
       least_merit_ = most - merit_.slack * std::abs(most) - kNoise;
     }
     Recipe recipe;
-    while (!passes(recipe)) {
-      if (++recipe.cap > most_cap_) return std::move(best_);
+    while (!can_cap_at(recipe.cap) || !passes(recipe)) {
+      if (recipe.cap == most_cap_) return std::move(best_);
+      recipe.cap = next_cap(recipe.cap);
     }
     // A higher cap has more cells but leaves more of the limit for digits and ranges.
-    for (; recipe.cap <= most_cap_; ++recipe.cap) {
-      const std::size_t before = best_length_;
-      try_digits(recipe.cap);
-      if (best_length_ == before) break;
+    for (std::size_t before = 0; before != best_length_; recipe.cap = next_cap(recipe.cap)) {
+      before = best_length_;
+      if (can_cap_at(recipe.cap)) try_digits(recipe.cap);
+      if (recipe.cap == most_cap_) break;
     }
     return std::move(best_);
   }
@@ -97,6 +100,40 @@ class Search {
     int turn;
     std::span<const double> probabilities;
   };
+
+  /// Off a grid a cap rarely helps, and there may be thousands to try.
+  [[nodiscard]] int next_cap(int cap) const {
+    return std::min(most_cap_, cap + 1 + (best_.legend.is_grid() ? 0 : cap / 4));
+  }
+
+  [[nodiscard]] Coordinates caps_for(int cap) const {
+    Coordinates caps;
+    for (const std::vector<Scalar>& values : best_.legend.values) {
+      const int last = static_cast<int>(values.size()) - 1;
+      caps.push_back(best_.legend.holds_integers(caps.size()) ? std::min(cap, last) : last);
+    }
+    return caps;
+  }
+
+  /// Whether the start is within the cap, and each state beyond it has a stand-in with its actions.
+  [[nodiscard]] bool can_cap_at(int cap) const {
+    if (best_.legend.is_grid()) return true;
+    const Coordinates caps = caps_for(cap);
+    const auto actions_in = [&](StateId state) {
+      return game_.by_legend(state, best_.seat,
+                             std::vector(game_.model().stage(state).actions(best_.seat), 1.0));
+    };
+    for (StateId state = 0; state < game_.model().state_count(); ++state) {
+      const std::optional<StateId> stand_in =
+          game_.find(clamped(game_.coordinates(state, best_.seat), caps), best_.seat);
+      if (stand_in == state) continue;
+      if (!stand_in || state == game_.model().terms().start ||
+          actions_in(*stand_in) != actions_in(state)) {
+        return false;
+      }
+    }
+    return true;
+  }
 
   void try_digits(int cap) {
     Recipe recipe{.cap = cap, .digits = 1};
@@ -144,10 +181,19 @@ class Search {
 
   [[nodiscard]] CompactTable build(const Recipe& recipe) const {
     CompactTable table{best_.legend.fields.size(), recipe.cap, recipe.digits, {}};
-    table.cells.resize(table.cell_of(Coordinates(table.fields, recipe.cap)) + 1);
+    if (best_.legend.is_grid()) {
+      table.cells.resize(table.cell_of(Coordinates(table.fields, recipe.cap)) + 1);
+    } else {
+      table.caps = caps_for(recipe.cap);
+      for (const auto& [key, history] : histories_) {
+        if (clamped(key, table.caps) == key) table.keys.push_back(key);
+      }
+      table.cells.resize(table.keys.size());
+    }
     for (std::size_t cell = 0; cell < table.cells.size(); ++cell) {
       const Coordinates coordinates = table.coordinates_of(cell);
-      const double drift = recipe.drift * std::pow(recipe.leniency, std::ranges::max(coordinates));
+      const double drift = recipe.drift * std::pow(recipe.leniency, std::min(largest(coordinates),
+                                                                             kMostLenientSteps));
       table.cells[cell] = merge_turns(histories_.at(coordinates), drift, table.total());
     }
     return table;
@@ -168,6 +214,7 @@ class Search {
     return rows;
   }
 
+  const TabularGame& game_;
   const Judge& judge_;
   const Merit& merit_;
   double least_merit_ = 0;

@@ -27,6 +27,13 @@ struct ExportedTable {
   };
   std::optional<Against> against{};
 
+  /// The value that also stands for all larger ones, if the field has one.
+  [[nodiscard]] std::optional<std::int64_t> cap_of(std::size_t field) const {
+    if (legend.is_grid()) return table.cap;
+    if (table.caps[field] + 1 == std::ssize(legend.values[field])) return std::nullopt;
+    return std::get<std::int64_t>(legend.value_of(field, table.caps[field]));
+  }
+
   [[nodiscard]] bool is_within_limit() const { return exploitability.upper <= limit; }
 };
 
@@ -41,7 +48,7 @@ struct Merit {
 
 /// Searches over caps, digits and turn ranges for the shortest copy of `source` whose
 /// exploitability `judge` puts within `limit`. If there is none, returns the most faithful copy.
-/// `source` needs a row for every combination of coordinates up to its largest.
+/// `source` needs a row for every state, or on a grid for every one up to its largest coordinate.
 ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source,
                      double limit, const Judge& judge, const Merit& merit = {});
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 #include <utility>
 
 #include "games/common/input_error.hpp"
+#include "games/common/resources.hpp"
 #include "games/tabular/solved_turns.hpp"
 #include "solvers/stochastic/reachability.hpp"
 
@@ -15,13 +17,14 @@ using stochastic::SolvedTurn;
 
 /// The largest coordinate in the corner of the table.
 constexpr int kCorner = 4;
+constexpr StateId kFirstStates = 16;
 
 /// The states with no coordinate above `most`, in order of coordinates.
 std::vector<StateId> states_up_to(const TabularGame& game, Player seat, std::optional<int> most) {
   std::vector<std::pair<Coordinates, StateId>> found;
   for (StateId state = 0; state < game.model().state_count(); ++state) {
     Coordinates coordinates = game.coordinates(state, seat);
-    if (!most || std::ranges::max(coordinates) <= *most) {
+    if (!most || largest(coordinates) <= *most) {
       found.emplace_back(std::move(coordinates), state);
     }
   }
@@ -32,14 +35,23 @@ std::vector<StateId> states_up_to(const TabularGame& game, Player seat, std::opt
   return states;
 }
 
+/// Of a grid, the smallest coordinates; otherwise the states nearest the start, which come first.
+std::vector<StateId> corner_of(const TabularGame& game, const SolveRequest& request) {
+  if (game.legend().is_grid()) {
+    return states_up_to(game, request.seat, std::min(kCorner, request.up_to.value_or(kCorner)));
+  }
+  std::vector<StateId> states(std::min(kFirstStates, game.model().state_count()));
+  std::iota(states.begin(), states.end(), 0);
+  return states;
+}
+
 class Collector {
  public:
   explicit Collector(Solution& solution)
       : solution_(solution),
         game_(*solution.game),
         request_(solution.request),
-        corner_(states_up_to(game_, request_.seat,
-                             std::min(kCorner, request_.up_to.value_or(kCorner)))),
+        corner_(corner_of(game_, request_)),
         focus_(game_.model().terms().start) {
     if (request_.keep_table || request_.up_to) {
       reported_ = states_up_to(game_, request_.seat, request_.up_to);
@@ -71,7 +83,7 @@ class Collector {
 
  private:
   void locate_focus(const Position& position) {
-    const std::string name = describe(position, game_.legend().fields);
+    const std::string name = describe(position, game_.legend());
     const std::optional<int> turns = game_.model().terms().turns;
     if (position.turn && !turns) {
       throw InputError("--state {}: without a turn limit all turns are alike; leave out turn",
@@ -101,6 +113,7 @@ class Collector {
     SolvedPosition& focus = solution_.focus;
     if (game_.model().terms().turns) focus.position.turn = turn.turn();
     focus.position.coordinates = game_.coordinates(focus_, seat);
+    focus.state = focus_;
     focus.value = sign_of(seat) * turn.value(focus_);
     focus.bounds = turn.bounds(focus_).seen_by(seat);
     turn.copy_strategy(focus_, seat, focus.strategy);
@@ -114,10 +127,12 @@ class Collector {
     std::vector<StateId> occurring;
     std::ranges::copy_if(states, std::back_inserter(occurring),
                          [&](StateId state) { return turn.can_occur(state); });
-    StrategyTable::Layer layer(turn.turn(), occurring.size(), game_.legend().actions.size());
+    StrategyTable::Layer layer(turn.turn(), occurring.size(),
+                               game_.legend(request_.seat).actions.size());
     std::vector<double> strategy;
     for (const StateId state : occurring) {
       turn.copy_strategy(state, request_.seat, strategy);
+      if (!game_.legend().is_grid()) strategy = game_.by_legend(state, request_.seat, strategy);
       layer.add(state, sign_of(request_.seat) * turn.value(state), strategy);
     }
     return layer;
@@ -132,12 +147,24 @@ class Collector {
   int focus_turn_ = 0;
 };
 
+void require_room_for_table(const TabularGame& game) {
+  const stochastic::Game& model = game.model();
+  const auto rows = static_cast<double>(
+      model.terms().turns ? stochastic::Reachability(model).count() : model.state_count());
+  const auto actions = static_cast<double>(game.legend().actions.size());
+  require_memory("the table of " + game.legend().spec,
+                 StrategyTable::bytes_for(rows, model.terms().turns.value_or(1), actions),
+                 "lower the turns or the number of states");
+}
+
 }  // namespace
 
 Solution solve(std::shared_ptr<const TabularGame> game, const SolveRequest& request) {
   Solution solution;
   solution.game = std::move(game);
   solution.request = request;
+  if (request.keep_table && !solution.game->legend().is_grid())
+    require_room_for_table(*solution.game);
   Collector collector(solution);
   const auto result = solve_turns(solution.game->model(), request.settings, collector.reported(),
                                   [&](const SolvedTurn& turn) { collector.take(turn); });

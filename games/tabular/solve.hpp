@@ -27,6 +27,7 @@ struct SolveRequest {
 
 struct SolvedPosition {
   Position position;
+  StateId state = 0;
   double value = 0;
   /// Proven.
   Bounds bounds;
@@ -46,7 +47,7 @@ struct Solution {
   std::uint64_t states = 0;
   double gap = 0;
   matrix::RungCounts rungs;
-  /// The reported states with the smallest coordinates, on the first turn that has them all.
+  /// A few small or early states, on the first turn that has most of them.
   StrategyTable corner;
   /// Empty unless asked for.
   StrategyTable table;

@@ -35,6 +35,19 @@ std::string_view cell_at(const CsvRow& row, std::size_t column) {
   return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
 }
 
+/// A spreadsheet's mark for text.
+std::string_view without_text_mark(std::string_view cell) {
+  return cell.substr(cell.starts_with('\'') ? 1 : 0);
+}
+
+/// Empty unless just one name has the same key. Numbers must match exactly, signs included.
+std::optional<std::size_t> find_loosely(std::string_view text, std::span<const std::string> names) {
+  const std::string key = key_of(text);
+  if (key.empty() || to_real(text) || std::ranges::count(names, key, key_of) != 1)
+    return std::nullopt;
+  return static_cast<std::size_t>(std::ranges::find(names, key, key_of) - names.begin());
+}
+
 bool is_title(const CsvRow& row) {
   const auto filled =
       std::ranges::count_if(row.cells, [](const auto& cell) { return !cell.empty(); });
@@ -45,13 +58,13 @@ bool is_title(const CsvRow& row) {
 }  // namespace
 
 std::optional<std::size_t> find_action(std::string_view text, const Legend& legend) {
-  if (text.starts_with('\'')) text.remove_prefix(1);  // A spreadsheet's mark for text.
-  for (std::size_t action = 0; action < legend.actions.size(); ++action) {
-    const ActionName& name = legend.actions[action];
-    if (text == std::string_view(&name.symbol, 1) || key_of(text) == key_of(name.name))
-      return action;
+  text = without_text_mark(text);
+  std::vector<std::string> names;
+  for (const ActionName& action : legend.actions) {
+    if (text == action.name || text == text_of(action.symbol)) return names.size();
+    names.push_back(action.name);
   }
-  return std::nullopt;
+  return find_loosely(text, names);
 }
 
 TableColumns::TableColumns(CsvRow header, const Legend& legend, std::string file)
@@ -60,14 +73,22 @@ TableColumns::TableColumns(CsvRow header, const Legend& legend, std::string file
 }
 
 TableColumns::Role TableColumns::role_of(std::string_view name) const {
-  const std::string key = key_of(name);
-  if (key == "turn") return {Role::Kind::Turn};
-  if (key == "fromturn") return {Role::Kind::FromTurn};
-  if (key == "seat") return {Role::Kind::Seat};
-  if (key == "action" || key == "move") return {Role::Kind::Action};
+  name = without_text_mark(name);
   for (std::size_t field = 0; field < legend_->fields.size(); ++field) {
-    if (key == key_of(legend_->fields[field])) return {Role::Kind::Field, field};
+    if (name == legend_->fields[field]) return {Role::Kind::Field, field};
   }
+  for (std::size_t action = 0; action < legend_->actions.size(); ++action) {
+    if (name == legend_->action_column(action)) return {Role::Kind::Chance, action};
+  }
+  const auto is = [&](std::string_view own) {
+    return key_of(name) == key_of(legend_->own_column(own));
+  };
+  if (is("turn")) return {Role::Kind::Turn};
+  if (is("from_turn")) return {Role::Kind::FromTurn};
+  if (is("seat")) return {Role::Kind::Seat};
+  if (is("action") || is("move")) return {Role::Kind::Action};
+  if (name == legend_->own_column("value")) return {};
+  if (const auto field = find_loosely(name, legend_->fields)) return {Role::Kind::Field, *field};
   const std::optional<std::size_t> action = find_action(name, *legend_);
   return action ? Role{Role::Kind::Chance, *action} : Role{};
 }
@@ -78,7 +99,8 @@ bool TableColumns::has(Role role) const {
 
 std::size_t TableColumns::recognised() const {
   // Symbols that are digits would make any row of numbers look like a header.
-  if (std::ranges::count(roles_, Role::Kind::Field, &Role::kind) == 0) return 0;
+  if (!legend_->fields.empty() && std::ranges::count(roles_, Role::Kind::Field, &Role::kind) == 0)
+    return 0;
   return roles_.size() - static_cast<std::size_t>(std::ranges::count(roles_, Role{}));
 }
 
@@ -110,7 +132,7 @@ TableFile TableColumns::begin_table() const {
 }
 
 void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
-  if (is_title(row) || row.cells == header_.cells) return;
+  if ((roles_.size() > 1 && is_title(row)) || row.cells == header_.cells) return;
   if (row.cells.size() > roles_.size() && to_csv_number(row.cells[roles_.size()])) {
     throw InputError("{}:{}: {} cells under {} headings; with decimal commas, part cells by ';'",
                      file_, row.line, row.cells.size(), roles_.size());
@@ -119,11 +141,15 @@ void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
   for (std::size_t column = 0; column < roles_.size(); ++column) {
     const auto [kind, index] = roles_[column];
     std::string_view cell = cell_at(row, column);
-    if (kind == Role::Kind::Field && cell.ends_with('+')) {
+    if (kind == Role::Kind::Field && legend_->holds_integers(index) && cell.ends_with('+')) {
       table.is_capped[index] = true;
       cell.remove_suffix(1);
     }
-    if (kind == Role::Kind::Field) entry.coordinates[index] = read_count(row, column, cell);
+    if (kind == Role::Kind::Field) {
+      const std::optional<int> coordinate = read_coordinate(row, column, cell);
+      if (!coordinate) return;
+      entry.coordinates[index] = *coordinate;
+    }
     if (kind == Role::Kind::Turn || kind == Role::Kind::FromTurn)
       entry.turn = read_count(row, column, cell);
     if (kind == Role::Kind::Seat) {
@@ -131,6 +157,20 @@ void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
     }
   }
   table.rows.push_back(std::move(entry));
+}
+
+std::optional<int> TableColumns::read_coordinate(const CsvRow& row, std::size_t column,
+                                                 std::string_view cell) const {
+  if (legend_->is_grid()) return read_count(row, column, cell);
+  const std::size_t field = roles_[column].index;
+  const std::optional<int> found = legend_->coordinate_of(field, without_text_mark(cell));
+  if (found || !legend_->holds_integers(field)) return found;
+  const std::optional<CsvNumber> number = to_csv_number(cell);
+  if (!number || number->value != std::floor(number->value)) {
+    throw InputError("{}:{}: {} must be a whole number, not '{}'", file_, row.line,
+                     header_.cells[column], cell);
+  }
+  return legend_->coordinate_of(field, fmt::format("{:.0f}", number->value));
 }
 
 int TableColumns::read_count(const CsvRow& row, std::size_t column, std::string_view cell) const {

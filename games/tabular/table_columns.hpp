@@ -39,6 +39,9 @@ class TableColumns {
 
   [[nodiscard]] Role role_of(std::string_view name) const;
   [[nodiscard]] bool has(Role role) const;
+  /// Empty for a value that this game never has, whose row is then passed over.
+  [[nodiscard]] std::optional<int> read_coordinate(const CsvRow& row, std::size_t column,
+                                                   std::string_view cell) const;
   [[nodiscard]] int read_count(const CsvRow& row, std::size_t column, std::string_view cell) const;
   [[nodiscard]] std::vector<double> read_chances(const CsvRow& row) const;
   [[noreturn]] void refuse_sum(const CsvRow& row, double sum) const;

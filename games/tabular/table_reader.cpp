@@ -55,7 +55,7 @@ TableFile read_csv(const std::string& text, const Legend& legend, const std::str
   return table;
 }
 
-std::string text_of(const json& value) {
+std::string cell_text(const json& value) {
   if (value.is_null()) return "";
   return value.is_string()      ? value.get<std::string>()
          : value.is_primitive() ? value.dump()
@@ -67,10 +67,10 @@ CsvRow cells_of(const json& row, const CsvRow& header, std::size_t number) {
   CsvRow cells{number, {}};
   if (row.is_object()) {
     for (const std::string& column : header.cells) {
-      cells.cells.push_back(row.contains(column) ? text_of(row[column]) : "");
+      cells.cells.push_back(row.contains(column) ? cell_text(row[column]) : "");
     }
   } else {
-    for (const json& cell : row) cells.cells.push_back(text_of(cell));
+    for (const json& cell : row) cells.cells.push_back(cell_text(cell));
   }
   return cells;
 }
@@ -105,7 +105,9 @@ TableFile read_json(const std::string& text, const Legend& legend, const std::st
   const CsvRow header = header_of(root, rows);
   const TableColumns columns(header, legend, name + ", row");
   TableFile table = columns.begin_table();
-  if (root.contains("cap")) table.is_capped.assign(legend.fields.size(), true);
+  for (std::size_t field = 0; root.contains("cap") && field < legend.fields.size(); ++field) {
+    table.is_capped[field] = legend.holds_integers(field);
+  }
   if (root.contains("seat")) table.seat = root["seat"] == 2 ? Player::Second : Player::First;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const CsvRow row = cells_of(rows[index], header, index + 1);
@@ -121,7 +123,8 @@ TableFile read_table(const std::filesystem::path& path, const Legend& legend) {
   TableFile table = lower_case(path.extension().string()) == ".json"
                         ? read_json(text, legend, path.string())
                         : read_csv(text, legend, path.string());
-  if (table.rows.empty()) throw InputError("{} has a header but no rows", path.string());
+  if (table.rows.empty())
+    throw InputError("{} has a header but no rows for this game", path.string());
   return table;
 }
 

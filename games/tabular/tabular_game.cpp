@@ -16,30 +16,48 @@ std::vector<double> TabularGame::by_legend(StateId state, Player seat,
   return spread;
 }
 
-Position read_position(std::string owner, std::string_view text,
-                       std::span<const std::string> fields) {
+std::vector<double> TabularGame::by_state(StateId state, Player seat,
+                                          std::span<const double> numbers) const {
+  std::vector<double> picked(model_.stage(state).actions(seat));
+  for (std::size_t action = 0; action < picked.size(); ++action) {
+    picked[action] = numbers[legend_index(state, seat, action)];
+  }
+  return picked;
+}
+
+Position read_position(std::string owner, std::string_view text, const Legend& legend) {
   constexpr Range<int> kCount{0, std::numeric_limits<int>::max() / 2};
-  std::vector<OptionHelp> known{{"turn"}};
-  for (const std::string& field : fields) known.push_back({field});
+  const std::string clock = legend.own_column("turn");
+  std::vector<OptionHelp> known{{clock}};
+  for (const std::string& field : legend.fields) known.push_back({field});
   const Options options(owner, text, known);
 
-  Position position{options.integer("turn", kCount), {}};
-  for (const std::string& field : fields) {
-    const std::optional<int> number = options.integer(field, kCount);
-    if (!number) {
+  Position position{options.integer(clock, kCount), {}};
+  for (const std::string& field : legend.fields) {
+    const std::optional<std::string> value = options.text(field);
+    if (!value) {
       throw InputError("{}: {} is missing; give {}", std::move(owner), field,
-                       list_words(fields, "and"));
+                       list_words(legend.fields, "and"));
     }
-    position.coordinates.push_back(*number);
+    const std::optional<int> coordinate =
+        legend.is_grid() ? options.integer(field, kCount)
+                         : legend.coordinate_of(position.coordinates.size(), *value);
+    if (!coordinate) {
+      throw InputError("{}: {} is never {} in {}; pick a state that play can reach",
+                       std::move(owner), field, *value, legend.spec);
+    }
+    position.coordinates.push_back(*coordinate);
   }
   return position;
 }
 
-std::string describe(const Position& position, std::span<const std::string> fields) {
-  std::string text = position.turn ? fmt::format("turn={}", *position.turn) : "";
-  for (std::size_t field = 0; field < fields.size(); ++field) {
-    text +=
-        fmt::format("{}{}={}", text.empty() ? "" : ",", fields[field], position.coordinates[field]);
+std::string describe(const Position& position, const Legend& legend) {
+  std::string text =
+      position.turn ? fmt::format("{}={}", legend.own_column("turn"), *position.turn) : "";
+  for (std::size_t field = 0; field < legend.fields.size(); ++field) {
+    const std::string value = spell(legend.value_of(field, position.coordinates[field]));
+    text += fmt::format("{}{}={}", text.empty() ? "" : ",", legend.fields[field],
+                        value.find(',') == std::string::npos ? value : '"' + value + '"');
   }
   return text;
 }

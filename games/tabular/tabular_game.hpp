@@ -7,31 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "games/tabular/legend.hpp"
 #include "solvers/stochastic/game.hpp"
 
 namespace standoff::tabular {
 
 using stochastic::StateId;
-
-struct ActionName {
-  std::string name;
-  /// What a bot answers to play it.
-  char symbol = '?';
-};
-
-/// The words of a game, for one seat.
-struct Legend {
-  /// As the command line names the game, with its options.
-  std::string spec;
-  std::string title;
-  /// A state is a whole number from 0 up for each field.
-  std::vector<std::string> fields;
-  /// All that the seat has in any state.
-  std::vector<ActionName> actions;
-};
-
-/// A number for each field, as one player sees them.
-using Coordinates = std::vector<int>;
 
 class TabularGame {
  public:
@@ -56,9 +37,16 @@ class TabularGame {
                                                  std::size_t action) const {
     return action;
   }
+  [[nodiscard]] const ActionName& action(StateId state, Player seat, std::size_t action) const {
+    return legend(seat).actions[legend_index(state, seat, action)];
+  }
   /// Spreads a number for each of a state's actions over all those of the legend.
   [[nodiscard]] std::vector<double> by_legend(StateId state, Player seat,
                                               std::span<const double> numbers) const;
+
+  /// The inverse.
+  [[nodiscard]] std::vector<double> by_state(StateId state, Player seat,
+                                             std::span<const double> numbers) const;
 
  protected:
   TabularGame(std::array<Legend, 2> legends, stochastic::Game model)
@@ -76,8 +64,7 @@ struct Position {
 };
 
 /// Reads and writes `turn=4,ammo=1,opponent_ammo=0`. The turn may be left out.
-Position read_position(std::string owner, std::string_view text,
-                       std::span<const std::string> fields);
-std::string describe(const Position& position, std::span<const std::string> fields);
+Position read_position(std::string owner, std::string_view text, const Legend& legend);
+std::string describe(const Position& position, const Legend& legend);
 
 }  // namespace standoff::tabular

@@ -8,7 +8,7 @@
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/render/plain_text.hpp"
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 namespace {

@@ -9,7 +9,7 @@ namespace {
 /// `cap_mark` follows a coordinate that also stands for all larger ones.
 Table rows_of_export(const tabular::ExportedTable& exported, std::string_view cap_mark) {
   std::vector<Column> columns;
-  if (exported.has_turns) columns.push_back({"from_turn"});
+  if (exported.has_turns) columns.push_back({exported.legend.own_column("from_turn")});
   add_field_columns(columns, exported.legend);
   add_action_columns(columns, exported.legend, {});
 
@@ -18,9 +18,9 @@ Table rows_of_export(const tabular::ExportedTable& exported, std::string_view ca
   for (std::size_t cell = 0; cell < table.cells.size(); ++cell) {
     Table::Row state;
     add_field_cells(state, table.coordinates_of(cell), exported.legend);
-    if (!cap_mark.empty()) {
-      std::ranges::replace(state, Cell(table.cap),
-                           Cell(std::to_string(table.cap).append(cap_mark)));
+    for (std::size_t field = 0; !cap_mark.empty() && field < state.size(); ++field) {
+      const std::optional<std::int64_t> cap = exported.cap_of(field);
+      if (cap && state[field] == Cell(*cap)) state[field] = std::to_string(*cap).append(cap_mark);
     }
     for (const tabular::CompactTable::Row& entry : table.cells[cell]) {
       Table::Row& row = rows.emplace_back(state);

@@ -99,7 +99,8 @@ std::string cell_index(const tabular::ExportedTable& exported, std::string_view 
 
 std::string action_symbols(const tabular::Legend& legend) {
   std::string symbols;
-  for (const tabular::ActionName& action : legend.actions) symbols += action.symbol;
+  for (const tabular::ActionName& action : legend.actions)
+    symbols += tabular::text_of(action.symbol);
   return symbols;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 /// With the largest number of a capped field marked, as in "64+".
 Table rows_of_response(const tabular::TableFile& file, const tabular::Legend& legend) {
-  std::vector<Column> columns{{"from_turn"}};
+  std::vector<Column> columns{{legend.own_column("from_turn")}};
   add_field_columns(columns, legend);
   add_action_columns(columns, legend, {});
 
@@ -24,7 +24,7 @@ Table rows_of_response(const tabular::TableFile& file, const tabular::Legend& le
               add_field_cells(row, entry.coordinates, legend);
               for (std::size_t field = 0; field < tops.size(); ++field) {
                 if (!file.is_capped[field] || entry.coordinates[field] < tops[field]) continue;
-                row[field + 1] = std::to_string(tops[field]) + '+';
+                row[field + 1] = tabular::spell(legend.value_of(field, tops[field])) + '+';
               }
               add_cells(row, entry.probabilities);
               visit(row);

@@ -11,11 +11,17 @@ namespace standoff::reports {
 
 Data::Object export_data(const tabular::ExportedTable& exported) {
   const Bounds bounds = exported.exploitability;
-  Data::Object data{{"game", exported.legend.spec},
-                    {"seat", seat_number(exported.seat)},
-                    {"exploitability", exploitability_data({bounds, bounds.middle()})},
-                    {"cap", exported.table.cap},
-                    {"digits", exported.table.digits}};
+  Data::Object caps;
+  for (std::size_t field = 0; field < exported.legend.fields.size(); ++field) {
+    if (const auto cap = exported.cap_of(field))
+      caps.emplace_back(exported.legend.fields[field], *cap);
+  }
+  Data::Object data{
+      {"game", exported.legend.spec},
+      {"seat", seat_number(exported.seat)},
+      {"exploitability", exploitability_data({bounds, bounds.middle()})},
+      {"cap", exported.legend.is_grid() ? Data(exported.table.cap) : Data(std::move(caps))},
+      {"digits", exported.table.digits}};
   if (const auto& against = exported.against) {
     data.emplace_back("against",
                       Data::Object{{"agent", against->agent},
@@ -31,11 +37,15 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
   const tabular::CompactTable& table = exported.table;
   Figure exploitability = exact_or_proven("Exploitability", exported.exploitability);
   exploitability.basis += fmt::format("; the limit was {}", format_shortest(exported.limit));
-  Figures figures{
-      exploitability,
-      {"Rows", with_commas(table.row_count()),
-       fmt::format("{} capped at {}, probabilities to {} decimal{}", exported.legend.fields.front(),
-                   table.cap, table.digits, table.digits == 1 ? "" : "s")}};
+  std::string caps;
+  for (std::size_t field = 0; field < (exported.legend.is_grid() ? 1 : table.fields); ++field) {
+    if (const auto cap = exported.cap_of(field))
+      caps += fmt::format("{} capped at {}, ", exported.legend.fields[field], *cap);
+  }
+  Figures figures{exploitability,
+                  {"Rows", with_commas(table.row_count()),
+                   fmt::format("{}probabilities to {} decimal{}", caps, table.digits,
+                               table.digits == 1 ? "" : "s")}};
   if (const auto& against = exported.against) {
     Figure payoff = exact_or_proven("Against " + against->agent, against->payoff);
     payoff.basis +=

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "games/common/text.hpp"
+
 namespace standoff::reports {
 
 std::string title_of(const tabular::Legend& legend, Player seat) {
@@ -14,16 +16,18 @@ std::string title_of(const tabular::Legend& legend, Player seat) {
 }
 
 std::string in_words(const tabular::Position& position, const tabular::Legend& legend) {
-  std::string words;
-  for (const char letter : describe(position, legend.fields)) {
-    words += letter == '=' || letter == '_' ? ' ' : letter;
-    if (letter == ',') words += ' ';
+  std::vector<std::string> parts;
+  if (position.turn) parts.push_back(fmt::format("turn {}", *position.turn));
+  for (std::size_t field = 0; field < legend.fields.size(); ++field) {
+    parts.push_back(replace_all(legend.fields[field], "_", " ") + ' ' +
+                    tabular::spell(legend.value_of(field, position.coordinates[field])));
   }
-  return words;
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 std::string mix_in_words(std::span<const double> strategy, const tabular::Legend& legend) {
   constexpr double kRounding = 1e-12;
+  constexpr std::size_t kMostNamed = 6;
   std::vector<std::size_t> order(strategy.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, std::greater(),
@@ -32,25 +36,44 @@ std::string mix_in_words(std::span<const double> strategy, const tabular::Legend
   for (const std::size_t action : order) {
     if (strategy[action] > 1 - kRounding) return legend.actions[action].name;
     if (strategy[action] < kRounding) break;
-    parts.push_back(legend.actions[action].name + ' ' +
+    if (parts.size() == kMostNamed) return fmt::format("{}, …", fmt::join(parts, ", "));
+    // A number beside a percentage needs a mark between them.
+    const bool is_number = std::holds_alternative<std::int64_t>(legend.actions[action].symbol);
+    parts.push_back(legend.actions[action].name + (is_number ? ": " : " ") +
                     format_number(strategy[action], NumberFormat::probability(0)));
   }
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-Data strategy_data(std::span<const double> strategy, const tabular::Legend& legend) {
+std::vector<std::string> action_names_in(const tabular::TabularGame& game, tabular::StateId state,
+                                         Player seat) {
+  std::vector<std::string> names;
+  for (std::size_t action = 0; action < game.model().stage(state).actions(seat); ++action) {
+    names.push_back(game.action(state, seat, action).name);
+  }
+  return names;
+}
+
+Data strategy_data(const tabular::TabularGame& game, tabular::StateId state, Player seat,
+                   std::span<const double> strategy) {
   Data::Object members;
   for (std::size_t action = 0; action < strategy.size(); ++action) {
-    members.emplace_back(legend.actions[action].name, strategy[action]);
+    members.emplace_back(tabular::text_of(game.action(state, seat, action).symbol),
+                         strategy[action]);
   }
   return members;
 }
 
+Data scalar_data(const tabular::Scalar& value) {
+  return std::visit([](const auto& content) { return Data(content); }, value);
+}
+
 Data position_data(const tabular::Position& position, const tabular::Legend& legend) {
   Data::Object members;
-  if (position.turn) members.emplace_back("turn", *position.turn);
+  if (position.turn) members.emplace_back(legend.own_column("turn"), *position.turn);
   for (std::size_t field = 0; field < legend.fields.size(); ++field) {
-    members.emplace_back(legend.fields[field], position.coordinates[field]);
+    members.emplace_back(legend.fields[field],
+                         scalar_data(legend.value_of(field, position.coordinates[field])));
   }
   return members;
 }
@@ -60,13 +83,19 @@ void add_field_columns(std::vector<Column>& columns, const tabular::Legend& lege
 }
 
 void add_field_cells(Table::Row& row, std::span<const int> coordinates,
-                     const tabular::Legend& /*legend*/) {
-  add_cells(row, coordinates);
+                     const tabular::Legend& legend) {
+  for (std::size_t field = 0; field < coordinates.size(); ++field) {
+    const tabular::Scalar value = legend.value_of(field, coordinates[field]);
+    const auto* const number = std::get_if<std::int64_t>(&value);
+    row.push_back(number != nullptr ? Cell(*number) : Cell(tabular::spell(value)));
+  }
 }
 
 void add_action_columns(std::vector<Column>& columns, const tabular::Legend& legend,
                         NumberFormat format) {
-  for (const tabular::ActionName& action : legend.actions) columns.push_back({action.name, format});
+  for (std::size_t action = 0; action < legend.actions.size(); ++action) {
+    columns.push_back({legend.action_column(action), format});
+  }
 }
 
 }  // namespace standoff::reports

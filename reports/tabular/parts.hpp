@@ -22,8 +22,13 @@ std::string in_words(const tabular::Position& position, const tabular::Legend& l
 /// Such as "load 58%, metal 42%", the likeliest first.
 std::string mix_in_words(std::span<const double> strategy, const tabular::Legend& legend);
 
-/// Action name to probability.
-Data strategy_data(std::span<const double> strategy, const tabular::Legend& legend);
+std::vector<std::string> action_names_in(const tabular::TabularGame& game, tabular::StateId state,
+                                         Player seat);
+
+/// The name of each of the state's actions to its probability.
+Data strategy_data(const tabular::TabularGame& game, tabular::StateId state, Player seat,
+                   std::span<const double> strategy);
+Data scalar_data(const tabular::Scalar& value);
 Data position_data(const tabular::Position& position, const tabular::Legend& legend);
 
 void add_field_columns(std::vector<Column>& columns, const tabular::Legend& legend);

@@ -4,6 +4,7 @@
 
 #include "games/common/text.hpp"
 #include "reports/figures.hpp"
+#include "reports/matrix/nfg.hpp"
 #include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
@@ -14,28 +15,45 @@ using tabular::StrategyTable;
 
 enum class Audience : bool { Screen, File };
 
-Table table_of(const Solution& solution, const StrategyTable& table, Audience audience) {
-  const tabular::Legend& legend = solution.game->legend();
-  const Player seat = solution.request.seat;
-  const bool with_turn = audience == Audience::File && solution.focus.position.turn;
-  const bool with_seat = audience == Audience::File && seat == Player::Second;
-  std::vector<Column> columns;
-  if (with_turn) columns.push_back({"turn"});
-  add_field_columns(columns, legend);
-  columns.push_back({"value"});
-  add_action_columns(columns, legend, NumberFormat::probability(1));
-  if (with_seat) columns.push_back({"seat"});
+/// On the screen, more actions than this are given in words, or only if they are used.
+constexpr std::size_t kMostActionColumns = 8;
 
-  return {std::move(columns), table.rows(), [=, &solution, &table](const Table::RowVisitor& visit) {
+Table table_of(const Solution& solution, const StrategyTable& table, Audience audience) {
+  const Player seat = solution.request.seat;
+  const tabular::Legend& legend = solution.game->legend(seat);
+  const bool with_turn = audience == Audience::File && solution.focus.position.turn;
+  const bool with_seat =
+      audience == Audience::File && (seat == Player::Second || !legend.is_grid());
+  const bool in_words = audience == Audience::Screen && legend.actions.size() > kMostActionColumns;
+
+  std::vector<Column> columns;
+  if (with_turn) columns.push_back({legend.own_column("turn")});
+  add_field_columns(columns, legend);
+  columns.push_back({legend.own_column("value")});
+  if (in_words) {
+    columns.push_back({"plays"});
+  } else {
+    add_action_columns(columns, legend, NumberFormat::probability(1));
+  }
+  if (with_seat) columns.push_back({legend.own_column("seat")});
+
+  const auto fill = [=, &solution, &legend](const StrategyTable::Layer& layer, std::size_t index,
+                                            Table::Row& row) {
+    if (with_turn) row.emplace_back(layer.turn());
+    add_field_cells(row, solution.game->coordinates(layer.state(index), seat), legend);
+    row.emplace_back(layer.value(index));
+    if (in_words) {
+      row.emplace_back(mix_in_words(layer.probabilities(index), legend));
+    } else {
+      add_cells(row, layer.probabilities(index));
+    }
+    if (with_seat) row.emplace_back(seat_number(seat));
+  };
+  return {std::move(columns), table.rows(), [fill, &table](const Table::RowVisitor& visit) {
             Table::Row row;
             for (const StrategyTable::Layer& layer : table.layers()) {
-              for (std::size_t index = 0; index < layer.size(); ++index) {
-                row.clear();
-                if (with_turn) row.emplace_back(layer.turn());
-                add_cells(row, solution.game->coordinates(layer.state(index), seat));
-                row.emplace_back(layer.value(index));
-                add_cells(row, layer.probabilities(index));
-                if (with_seat) row.emplace_back(seat_number(seat));
+              for (std::size_t index = 0; index < layer.size(); ++index, row.clear()) {
+                fill(layer, index, row);
                 visit(row);
               }
             }
@@ -69,32 +87,48 @@ Section corner(const Solution& solution) {
   const std::string when = solution.focus.position.turn
                                ? fmt::format("on turn {}", solution.corner.layers().front().turn())
                                : "on any turn";
-  return {"How to play " + when,
+  const char* const where = solution.game->legend().is_grid() ? "" : ", near the start";
+  return {"How to play " + when + where,
           {table_of(solution, solution.corner, Audience::Screen),
            Paragraph{"Values are proven to within the gap. --state explains one state; "
                      "-o FILE.csv writes all of them."}}};
 }
 
-Section stage_game(const Solution& solution) {
-  const tabular::Legend& legend = solution.game->legend();
-  const tabular::SolvedPosition& focus = solution.focus;
-  constexpr NumberFormat kDigits = NumberFormat::fixed(6);
-  std::vector<Column> columns{{"you \\ opponent"}, {"plays", kDigits}};
-  add_action_columns(columns, legend, kDigits);
-
-  std::vector<Table::Row> rows{{"plays", {}}};
-  add_cells(rows.front(), focus.opponent_strategy);
-  for (std::size_t action = 0; action < focus.strategy.size(); ++action) {
-    Table::Row& row = rows.emplace_back();
-    row = {legend.actions[action].name, focus.strategy[action]};
-    add_cells(row, focus.payoffs.entries().subspan(action * focus.payoffs.columns(),
-                                                   focus.payoffs.columns()));
+std::vector<std::size_t> actions_to_show(std::span<const double> strategy) {
+  std::vector<std::size_t> shown;
+  for (std::size_t action = 0; action < strategy.size(); ++action) {
+    if (strategy.size() <= kMostActionColumns || strategy[action] > 0) shown.push_back(action);
   }
-  return {"The matrix game at " + in_words(focus.position, legend),
-          {Table(std::move(columns), std::move(rows)),
-           Paragraph{"Each payoff is yours: the result if the game ends, or else the value of the "
-                     "next state, proven to within the gap. Weighted by your mix, no column pays "
-                     "less than the value; weighted by the opponent's, no row pays more."}}};
+  return shown;
+}
+
+Section stage_game(const Solution& solution) {
+  const tabular::TabularGame& game = *solution.game;
+  const tabular::SolvedPosition& focus = solution.focus;
+  const Player seat = solution.request.seat;
+  const std::vector<std::size_t> replies = actions_to_show(focus.opponent_strategy);
+  constexpr NumberFormat kDigits = NumberFormat::fixed(6);
+
+  std::vector<Column> columns{{"you \\ opponent"}, {"plays", kDigits}};
+  std::vector<Table::Row> rows{{"plays", {}}};
+  for (const std::size_t reply : replies) {
+    columns.push_back({game.action(focus.state, other(seat), reply).name, kDigits});
+    rows.front().emplace_back(focus.opponent_strategy[reply]);
+  }
+  for (const std::size_t action : actions_to_show(focus.strategy)) {
+    Table::Row& row = rows.emplace_back();
+    row = {game.action(focus.state, seat, action).name, focus.strategy[action]};
+    for (const std::size_t reply : replies) row.emplace_back(focus.payoffs(action, reply));
+  }
+  const bool is_whole = (rows.size() - 1) * replies.size() == focus.payoffs.entries().size();
+  return {
+      "The matrix game at " + in_words(focus.position, game.legend()),
+      {Table(std::move(columns), std::move(rows)),
+       Paragraph{fmt::format(
+           "Each payoff is yours: what the move pays, plus the value of what follows, proven to "
+           "within the gap. Weighted by your mix, no column pays less than the value; weighted by "
+           "the opponent's, no row pays more.{}",
+           is_whole ? "" : " Unused actions are left out; -o FILE.nfg writes them all.")}}};
 }
 
 Data rung_data(const matrix::RungCounts& rungs) {
@@ -115,24 +149,37 @@ Data::Object data_of(const Solution& solution) {
     const std::size_t width = focus.payoffs.columns();
     payoffs.push_back(Data::array_of(focus.payoffs.entries().subspan(row * width, width)));
   }
-  return {{"game", legend.spec},
-          {"seat", seat_number(solution.request.seat)},
-          {"state", position_data(focus.position, legend)},
-          {"value", focus.value},
-          {"lower", focus.bounds.lower},
-          {"upper", focus.bounds.upper},
-          {"strategy", strategy_data(focus.strategy, legend)},
-          {"opponent_strategy", strategy_data(focus.opponent_strategy, legend)},
-          {"payoffs", std::move(payoffs)},
-          {"gap", solution.gap},
-          {"states", solution.states},
-          {"up_to", solution.request.up_to},
-          {"tolerance", solution.request.settings.tolerance},
-          {"tolerance_reached", solution.reached_tolerance()},
-          {"stage_games", rung_data(solution.rungs)}};
+  return {
+      {"game", legend.spec},
+      {"seat", seat_number(solution.request.seat)},
+      {"state", position_data(focus.position, legend)},
+      {"value", focus.value},
+      {"lower", focus.bounds.lower},
+      {"upper", focus.bounds.upper},
+      {"strategy",
+       strategy_data(*solution.game, focus.state, solution.request.seat, focus.strategy)},
+      {"opponent_strategy", strategy_data(*solution.game, focus.state, other(solution.request.seat),
+                                          focus.opponent_strategy)},
+      {"payoffs", std::move(payoffs)},
+      {"gap", solution.gap},
+      {"states", solution.states},
+      {"up_to", solution.request.up_to},
+      {"tolerance", solution.request.settings.tolerance},
+      {"tolerance_reached", solution.reached_tolerance()},
+      {"stage_games", rung_data(solution.rungs)}};
 }
 
 }  // namespace
+
+std::string stage_game_as_nfg(const Solution& solution) {
+  const tabular::TabularGame& game = *solution.game;
+  const tabular::SolvedPosition& focus = solution.focus;
+  const Player seat = solution.request.seat;
+  return render_nfg(
+      title_of(game.legend(), seat) + " at " + in_words(focus.position, game.legend()),
+      action_names_in(game, focus.state, seat), action_names_in(game, focus.state, other(seat)),
+      focus.payoffs);
+}
 
 Document report_solution(const Solution& solution) {
   return {.kind = "solve",

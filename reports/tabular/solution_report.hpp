@@ -9,4 +9,7 @@ namespace standoff::reports {
 /// The document's tables read from `solution`, which must outlive it.
 Document report_solution(const tabular::Solution& solution);
 
+/// The matrix game of the state in focus, for Gambit; the seat's actions are the rows.
+std::string stage_game_as_nfg(const tabular::Solution& solution);
+
 }  // namespace standoff::reports

@@ -61,4 +61,9 @@ class Random {
   std::uint64_t second_;
 };
 
+inline Random random_for(StreamName name, std::uint8_t seat) {
+  name.seat = seat;
+  return Random(name);
+}
+
 }  // namespace standoff::statistics

@@ -68,6 +68,7 @@ Game fix_policy(const Game& game, Player player, const Policy& policy) {
     for (std::size_t reply = 0; reply < stage.actions(other(player)); ++reply) {
       outcomes.clear();
       for (std::size_t action = 0; action < weights.size(); ++action) {
+        if (weights[action] == 0) continue;
         game.for_each_outcome(stage.at(player, action, reply), [&](Outcome outcome) {
           outcome.chance *= weights[action] / total;
           outcomes.push_back(outcome);

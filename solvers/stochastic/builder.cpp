@@ -4,6 +4,8 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "solvers/stochastic/symmetry.hpp"
+
 namespace standoff::stochastic {
 namespace {
 
@@ -129,6 +131,9 @@ Game GameBuilder::build() && {
   if (game_.is_symmetric()) {
     require(game_.mirrors_.size() == game_.state_count() && SymmetryCheck(game_).holds(),
             "the game is declared symmetric but is not");
+  } else if (looks_for_symmetry_) {
+    game_.mirrors_ = guess_mirrors(game_);
+    if (game_.is_symmetric() && !SymmetryCheck(game_).holds()) game_.mirrors_.clear();
   }
   measure_payoffs();
   return std::move(game_);

@@ -26,6 +26,9 @@ class GameBuilder {
   /// solving. `build` verifies it, since the proofs rely on it.
   void declare_symmetric(std::vector<StateId> mirrors);
 
+  /// Lets `build` find out by itself, and use symmetry if it can verify it.
+  void look_for_symmetry() { looks_for_symmetry_ = true; }
+
   Game build() &&;
 
  private:
@@ -33,6 +36,7 @@ class GameBuilder {
   void measure_payoffs();
 
   Game game_;
+  bool looks_for_symmetry_ = false;
 };
 
 }  // namespace standoff::stochastic

@@ -1,15 +1,15 @@
 #include "solvers/stochastic/components.hpp"
 
 #include <algorithm>
-#include <boost/graph/compressed_sparse_row_graph.hpp>
-#include <boost/graph/strong_components.hpp>
 #include <numeric>
 #include <utility>
+
+#include "solvers/stochastic/graph.hpp"
 
 namespace standoff::stochastic {
 
 Components::Components(const Game& game) : states_(game.state_count()) {
-  std::vector<std::pair<StateId, StateId>> edges;
+  std::vector<Edge> edges;
   std::vector<StateId> last_source(game.state_count(), kEnd);
   for (StateId state = 0; state < game.state_count(); ++state) {
     game.for_each_successor(state, [&](StateId next) {
@@ -17,14 +17,8 @@ Components::Components(const Game& game) : states_(game.state_count()) {
     });
   }
 
-  using Graph =
-      boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
-                                         boost::no_property, StateId, std::size_t>;
-  const Graph graph(boost::edges_are_sorted, edges.begin(), edges.end(), game.state_count());
-  std::vector<StateId> component(game.state_count());
-  // Tarjan's algorithm numbers sinks first.
-  const std::size_t count = boost::strong_components(
-      graph, boost::make_iterator_property_map(component.begin(), get(boost::vertex_index, graph)));
+  const std::vector<StateId> component = number_components(game.state_count(), edges);
+  const std::size_t count = std::ranges::max(component) + std::size_t{1};
 
   cyclic_.resize(count);
   for (const auto& [from, to] : edges) {

@@ -1,0 +1,20 @@
+// The commands as a user's Lua game answers them.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/tabular/exploit.hpp"
+
+namespace standoff::cli {
+
+Command lua_solve_command();
+Command lua_export_command();
+Command lua_play_command();
+
+inline std::vector<Command> lua_commands() {
+  return {lua_solve_command(), lua_export_command(), lua_play_command(),
+          tabular_exploit_command({"exploit soccer.lua uniform --seat 2"})};
+}
+
+}  // namespace standoff::cli

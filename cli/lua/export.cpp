@@ -1,0 +1,59 @@
+#include "cli/tabular/export.hpp"
+
+#include "cli/arena_flags.hpp"
+#include "cli/common_flags.hpp"
+#include "cli/lua/commands.hpp"
+#include "games/custom/lua/arena_game.hpp"
+#include "games/registry.hpp"
+#include "games/tabular/exploit/export_against.hpp"
+#include "games/tabular/export.hpp"
+#include "reports/table_code/keyed_code.hpp"
+
+namespace standoff::cli {
+namespace {
+
+reports::Dialect dialect_of(std::string_view extension) {
+  if (extension == ".hpp") return reports::Dialect::Cpp;
+  if (extension == ".py") return reports::Dialect::Python;
+  return extension == ".js" ? reports::Dialect::JavaScript : reports::Dialect::TypeScript;
+}
+
+ExitStatus export_lua(const Arguments& arguments) {
+  const bool as_bot = arguments.choice("--as", {"table", "jsonl"}) == 1;
+  Output output(arguments,
+                as_bot ? std::vector<std::string>{".py", ".js"}
+                       : std::vector<std::string>{".hpp", ".py", ".js", ".ts", ".json", ".csv"});
+  require_export_file(output);
+  const double limit = read_export_limit(arguments);
+  const Player seat = read_seat(arguments);
+
+  ProgressBar bar("Shrinking");
+  const stochastic::Settings settings = read_settings(arguments, bar.monitor());
+  const std::string spec = arguments.all("GAME").front();
+  const lua::ArenaGame game(split_game(spec), read_host(arguments, bar));
+  output.protect(game.facts().files);
+  tabular::ExportedTable table;
+  if (const std::optional<std::string> against = arguments.text("--against")) {
+    const arena::Entrant agent = game.enter(*against);
+    output.protect(agent.files);
+    table = export_against(game, game.model(), seat, agent, limit, settings);
+  } else {
+    table = export_table(game.shared_model(), seat, limit, settings);
+  }
+  bar.clear();
+  return deliver_export(output, table, [&](const AtomicFile& file) {
+    return (as_bot ? reports::keyed_jsonl_bot : reports::keyed_table_code)(
+        table, dialect_of(file.extension()));
+  });
+}
+
+}  // namespace
+
+Command lua_export_command() {
+  return tabular_export_command(
+      join({{{"--as", "FORM", "table (default), or a complete bot: jsonl (.py, .js)"}},
+            script_parameters()}),
+      {"export goofspiel.lua --as jsonl -o bot.py"}, export_lua);
+}
+
+}  // namespace standoff::cli

@@ -1,0 +1,48 @@
+#include "cli/shown_game.hpp"
+
+#include "cli/arena_flags.hpp"
+#include "cli/common_flags.hpp"
+#include "games/common/input_error.hpp"
+#include "reports/arena/parts.hpp"
+
+namespace standoff::cli {
+
+Command play_command(std::string file_help, std::vector<std::string> examples,
+                     ExitStatus (*run)(const Arguments&)) {
+  return {"play", "Show one game, move by move",
+          join({{game_parameter(),
+                 {"AGENT", "", "one agent for each seat; 'human' is you", Parameter::Count::Any},
+                 {"--match", "M", "show a game from this match of 'eval' (default 1)"},
+                 {"--game", "N", "show this game of the match (default 1)"}},
+                host_parameters(),
+                Output::parameters(std::move(file_help)),
+                run_parameters()}),
+          std::move(examples), run};
+}
+
+PlayedForShow play_for_show(const Arguments& arguments, const arena::Game& game,
+                            const Output& output, const Monitor& monitor) {
+  const std::vector<std::string> specs = arguments.all("AGENT");
+  if (specs.size() != game.facts().seats) {
+    throw InputError("{} needs {} agents, not {}; name one for each seat, such as human and {}",
+                     game.facts().spec, game.facts().seats, specs.size(),
+                     game.facts().baselines.front());
+  }
+  const arena::GameNumber number{
+      static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
+      static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1)};
+  PlayedForShow played{enter_all(game, specs), {}};
+  output.protect(inputs_of(played.entrants, game.facts().files));
+  played.shown = show_game(game, played.entrants, read_seed(arguments), number, monitor);
+  return played;
+}
+
+ExitStatus deliver_game(const Arguments& arguments, Output& output, const PlayedForShow& played,
+                        reports::Document document) {
+  document.data.emplace_back("seed", read_seed(arguments));
+  reports::add_forfeits(document, played.entrants, played.shown.tallies);
+  output.deliver(document);
+  return ExitStatus::Done;
+}
+
+}  // namespace standoff::cli

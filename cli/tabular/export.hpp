@@ -1,0 +1,27 @@
+// What `export` shares between the games with a model.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/output.hpp"
+#include "games/tabular/shrink.hpp"
+
+namespace standoff::cli {
+
+/// With `own_flags` besides the usual ones.
+Command tabular_export_command(std::vector<Parameter> own_flags, std::vector<std::string> examples,
+                               ExitStatus (*run)(const Arguments&));
+
+/// Throws an InputError if no file is named.
+void require_export_file(Output& output);
+
+double read_export_limit(const Arguments& arguments);
+
+/// Writes nothing unless the table is within its limit. `render_code` is for all but .json and
+/// .csv.
+ExitStatus deliver_export(Output& output, const tabular::ExportedTable& table,
+                          const std::function<std::string(const AtomicFile&)>& render_code);
+
+}  // namespace standoff::cli

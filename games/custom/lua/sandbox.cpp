@@ -1,0 +1,172 @@
+#include "games/custom/lua/sandbox.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <lua.hpp>
+#include <utility>
+
+#include "games/common/text.hpp"
+
+namespace standoff::lua {
+namespace {
+
+constexpr std::string_view kPrelude =
+#include "prelude.lua.text"
+    ;
+
+// Lua starts its messages with one of these names and a line.
+constexpr const char* kScriptChunk = "=script";
+constexpr const char* kPreludeChunk = "=prelude";
+
+constexpr int kInstructionsPerCheck = 1000;
+constexpr int kMostLinesPrinted = 1000;
+
+/// Takes "script:12: " off the front of a message, and returns the line if it is the script's.
+int take_line(std::string_view& message) {
+  const std::size_t colon = message.find(':');
+  const std::size_t end = message.find(": ");
+  const std::string_view chunk = message.substr(0, colon);
+  if ((chunk != kScriptChunk + 1 && chunk != kPreludeChunk + 1) || end == message.npos) return 0;
+  const std::int64_t line = to_integer(message.substr(colon + 1, end - colon - 1)).value_or(0);
+  message.remove_prefix(end + 2);
+  return chunk == kScriptChunk + 1 ? static_cast<int>(line) : 0;
+}
+
+void load_chunk(lua_State* state, std::string_view source, const char* name) {
+  if (luaL_loadbufferx(state, source.data(), source.size(), name, "t") != LUA_OK) lua_error(state);
+}
+
+}  // namespace
+
+Sandbox::Sandbox(const arena::Host& host)
+    : host_(host), state_(lua_newstate(allocate, this), lua_close) {
+  if (!state_) throw std::bad_alloc();
+  run([&](lua_State* state) {
+    const std::array<luaL_Reg, 5> libraries{{{LUA_GNAME, luaopen_base},
+                                             {LUA_MATHLIBNAME, luaopen_math},
+                                             {LUA_STRLIBNAME, luaopen_string},
+                                             {LUA_TABLIBNAME, luaopen_table},
+                                             {LUA_UTF8LIBNAME, luaopen_utf8}}};
+    for (const luaL_Reg& library : libraries) luaL_requiref(state, library.name, library.func, 1);
+    lua_register(state, "print", print);
+    load_chunk(state, kPrelude, kPreludeChunk);
+    lua_pushinteger(state, host.script_limits.instructions);
+    call(1);
+  });
+  lua_sethook(state_.get(), count_instructions, LUA_MASKCOUNT, kInstructionsPerCheck);
+}
+
+void Sandbox::run(const std::function<void(lua_State*)>& work) {
+  lua_State* const state = state_.get();
+  work_ = &work;
+  error_line_ = 0;
+  lua_settop(state, 0);
+  lua_pushcfunction(state, note_line);
+  lua_pushcfunction(state, do_work);
+  const int status = lua_pcall(state, 0, 0, 1);
+  if (pending_) std::rethrow_exception(std::exchange(pending_, nullptr));
+  if (status == LUA_OK) return;
+  if (status == LUA_ERRMEM) {
+    throw ScriptError(fmt::format("the script needs more than {} MB; raise --max-memory",
+                                  host_.script_limits.megabytes));
+  }
+  std::string_view message =
+      lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error without a message";
+  const int line = take_line(message);
+  throw ScriptError(std::string(message), line > 0 ? line : error_line_);
+}
+
+void Sandbox::load(std::string_view source) {
+  // A first line such as "#!/usr/bin/lua" is skipped, but still counted.
+  if (source.starts_with('#')) source.remove_prefix(std::min(source.find('\n'), source.size()));
+  load_chunk(state_.get(), source, kScriptChunk);
+}
+
+void Sandbox::call(int arguments) {
+  instructions_ = 0;
+  lua_call(state_.get(), arguments, 1);
+  if (pending_) std::rethrow_exception(pending_);  // The script caught it with pcall.
+}
+
+Sandbox& Sandbox::of(lua_State* state) {
+  void* sandbox = nullptr;
+  lua_getallocf(state, &sandbox);
+  return *static_cast<Sandbox*>(sandbox);
+}
+
+void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size) {
+  Sandbox& self = *static_cast<Sandbox*>(sandbox);
+  const std::size_t others = self.bytes_ - (block == nullptr ? 0 : old_size);
+  if (new_size == 0) {
+    std::free(block);
+    self.bytes_ = others;
+    return nullptr;
+  }
+  const auto most = static_cast<std::size_t>(self.host_.script_limits.megabytes) << 20U;
+  void* const grown = new_size > most - others ? nullptr : std::realloc(block, new_size);
+  if (grown != nullptr) self.bytes_ = others + new_size;
+  return grown;
+}
+
+void Sandbox::count_instructions(lua_State* state, lua_Debug* /*event*/) {
+  Sandbox& self = of(state);
+  self.instructions_ += kInstructionsPerCheck;
+  try {
+    const std::int64_t limit = self.host_.script_limits.instructions;
+    if (self.pending_ == nullptr && self.instructions_ > limit) {
+      note_line(state);
+      throw ScriptError(fmt::format("one call ran more than {} instructions; look for an endless "
+                                    "loop, or raise --max-instructions",
+                                    with_commas(static_cast<std::uint64_t>(limit))),
+                        self.error_line_);
+    }
+    if (self.instructions_ > kInstructionsPerCheck) self.host_.monitor.check_in();
+  } catch (...) {
+    self.pending_ = std::current_exception();
+  }
+  if (self.pending_ == nullptr) return;
+  // From now on every instruction fails, so pcall cannot keep the script going.
+  lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1);
+  lua_pushnil(state);
+  lua_error(state);
+}
+
+int Sandbox::note_line(lua_State* state) {
+  lua_Debug frame{};
+  for (int level = 0; lua_getstack(state, level, &frame) != 0; ++level) {
+    lua_getinfo(state, "Sl", &frame);
+    if (std::string_view(frame.source) != kScriptChunk) continue;
+    of(state).error_line_ = frame.currentline;
+    break;
+  }
+  return 1;
+}
+
+int Sandbox::print(lua_State* state) {
+  Sandbox& self = of(state);
+  if (!self.host_.tell || self.lines_printed_ > kMostLinesPrinted) return 0;
+  std::string line;
+  for (int index = 1, count = lua_gettop(state); index <= count; ++index) {
+    line.append(index > 1 ? " " : "").append(luaL_tolstring(state, index, nullptr));
+    lua_pop(state, 1);
+  }
+  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+  self.host_.tell(self.lines_printed_++ < kMostLinesPrinted ? line + '\n'
+                                                            : "(no more is printed)\n");
+  return 0;
+}
+
+int Sandbox::do_work(lua_State* state) {
+  Sandbox& self = of(state);
+  try {
+    (*self.work_)(state);
+  } catch (const std::exception&) {  // Lua's own errors are of another type, and pass.
+    self.pending_ = std::current_exception();
+  }
+  return 0;
+}
+
+}  // namespace standoff::lua

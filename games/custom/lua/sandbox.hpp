@@ -1,0 +1,66 @@
+// A Lua interpreter with no way out, and with limits on its instructions and memory.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "games/arena/agent.hpp"
+
+struct lua_State;
+struct lua_Debug;
+
+namespace standoff::lua {
+
+/// A fault of the script, before its file and the state of the game are added.
+struct ScriptError : std::runtime_error {
+  explicit ScriptError(const std::string& cause, int at_line = 0)
+      : std::runtime_error(cause), line(at_line) {}
+
+  /// Zero if unknown.
+  int line;
+};
+
+class Sandbox {
+ public:
+  /// `host` must outlive it. What the script prints goes to `host.tell`.
+  explicit Sandbox(const arena::Host& host);
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox() = default;
+
+  /// Lua's interface may be used only inside `work`, which starts with an empty stack. Lua's errors
+  /// come out as ScriptError, and all other exceptions as they are.
+  void run(const std::function<void(lua_State*)>& work);
+
+  // For use inside `run`.
+  /// Pushes the user's script as a function.
+  void load(std::string_view source);
+  /// Like lua_call for one result, with a fresh allowance of instructions.
+  void call(int arguments);
+
+ private:
+  static Sandbox& of(lua_State* state);
+  static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size);
+  static void count_instructions(lua_State* state, lua_Debug* event);
+  static int note_line(lua_State* state);
+  static int print(lua_State* state);
+  static int do_work(lua_State* state);
+
+  const arena::Host& host_;
+  std::size_t bytes_ = 0;
+  std::int64_t instructions_ = 0;
+  int lines_printed_ = 0;
+  int error_line_ = 0;
+  const std::function<void(lua_State*)>* work_ = nullptr;
+  /// Lua would swallow an exception that passed through it, so one waits here.
+  std::exception_ptr pending_;
+  std::unique_ptr<lua_State, void (*)(lua_State*)> state_;
+};
+
+}  // namespace standoff::lua

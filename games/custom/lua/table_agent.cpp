@@ -1,0 +1,183 @@
+#include "games/custom/lua/table_agent.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/custom/lua/agents.hpp"
+#include "games/tabular/exploit/unfolding.hpp"
+#include "games/tabular/table_reader.hpp"
+
+namespace standoff::lua {
+namespace {
+
+using tabular::StatedPlay;
+using tabular::TableFile;
+
+/// The choices of the option `beyond`.
+enum class Gaps : std::uint8_t { Error, Clamp, Uniform, Nash };
+
+/// A file is read before its seat is known, so with the actions of both.
+tabular::Legend both_seats(const Model& game) {
+  tabular::Legend legend = game.legend(Player::First);
+  for (const tabular::ActionName& action : game.legend(Player::Second).actions) {
+    if (std::ranges::count(legend.actions, action.name, &tabular::ActionName::name) == 0) {
+      legend.actions.push_back(action);
+    }
+  }
+  return legend;
+}
+
+class SeatedTable {
+ public:
+  SeatedTable(const TableFile& file, const ArenaGame& arena, Player seat, Gaps gaps)
+      : game_(arena.model()),
+        name_(file.name),
+        seat_(seat),
+        legend_(both_seats(game_)),
+        policy_(index_rows(file, gaps)) {
+    for (const tabular::ActionName& action : game_.legend(seat).actions) {
+      columns_.push_back(static_cast<std::size_t>(
+          std::ranges::find(legend_.actions, action.name, &tabular::ActionName::name) -
+          legend_.actions.begin()));
+    }
+    if (gaps == Gaps::Uniform) fallback_ = uniform_play(game_.model(), seat);
+    if (gaps == Gaps::Nash) fallback_ = play_of(arena.solved(), game_.model(), seat);
+  }
+
+  [[nodiscard]] tabular::Basis basis() const {
+    return std::max(policy_.basis(), fallback_.mix ? fallback_.basis : tabular::Basis::State);
+  }
+
+  void mix(const tabular::Moment& at, std::vector<double>& mix) const {
+    const std::span<const double> row = policy_.find(at.turn, std::array{cell_of_[at.state]});
+    const std::size_t actions = game_.model().stage(at.state).actions(seat_);
+    if (row.empty() && fallback_.mix) return fallback_.mix(at, mix);
+    if (row.empty() && actions == 1) return mix.assign(1, 1);
+    if (row.empty()) {
+      throw InputError(
+          "{0} has no row for {1}, which play can reach on turn {2}; add it, or write "
+          "{0}:beyond=uniform (or nash, or clamp)",
+          name_, game_.name_of(at.state), at.turn);
+    }
+    mix.resize(actions);
+    for (std::size_t action = 0; action < actions; ++action) {
+      mix[action] = row[columns_[game_.legend_index(at.state, seat_, action)]];
+    }
+    const auto is_used = [](double probability) { return probability > 0; };
+    if (std::ranges::count_if(mix, is_used) == std::ranges::count_if(row, is_used)) return;
+    throw InputError(
+        "{}: the row for {} plays an action that player {} does not have there; correct it", name_,
+        game_.name_of(at.state), seat_ == Player::First ? 1 : 2);
+  }
+
+ private:
+  /// Numbers the file's states, since their coordinates are too sparse for a grid.
+  tabular::PolicyTable index_rows(TableFile file, Gaps gaps) {
+    tabular::Coordinates tops(legend_.fields.size());
+    std::map<tabular::Coordinates, int> cells;
+    for (TableFile::Row& row : file.rows) {
+      std::ranges::transform(tops, row.coordinates, tops.begin(), std::ranges::max);
+      row.coordinates = {cells.try_emplace(row.coordinates, cells.size() + 1).first->second};
+    }
+    for (std::size_t field = 0; field < tops.size(); ++field) {
+      const bool is_capped =
+          file.is_capped[field] || (gaps == Gaps::Clamp && legend_.holds_integers(field));
+      if (!is_capped) tops[field] = std::numeric_limits<int>::max();
+    }
+    for (StateId state = 0; state < game_.model().state_count(); ++state) {
+      const auto found = cells.find(tabular::clamped(game_.coordinates(state, seat_), tops));
+      cell_of_.push_back(found == cells.end() ? 0 : found->second);
+    }
+    file.is_capped = {false};
+    return {std::move(file),
+            {gaps == Gaps::Clamp ? tabular::Beyond::Kind::Clamp : tabular::Beyond::Kind::Error}};
+  }
+
+  const Model& game_;
+  std::string name_;
+  Player seat_;
+  tabular::Legend legend_;
+  /// By state; cell 0 has no rows.
+  std::vector<int> cell_of_;
+  tabular::PolicyTable policy_;
+  /// For each action of the seat's legend, its place in a row.
+  std::vector<std::size_t> columns_;
+  StatedPlay fallback_;
+};
+
+/// Asks for every row that play can reach, until a turn brings no new state.
+void require_reachable_rows(const stochastic::Game& game, const StatedPlay& play, Player seat) {
+  constexpr std::uint64_t kMostCells = 100'000'000;
+  tabular::Unfolding unfolding(game, play, seat);
+  std::vector<bool> seen(game.state_count());
+  for (bool found_new = true; found_new && !unfolding.is_whole();) {
+    found_new = game.terms().turns && play.basis != tabular::Basis::State;
+    for (const auto& node : unfolding.layer(unfolding.horizon())) {
+      found_new = found_new || !seen[node.state];
+      seen[node.state] = true;
+    }
+    if (!unfolding.extend(unfolding.horizon() + 1, kMostCells, {})) return;
+  }
+}
+
+StatedPlay play_from(const TableFile& file, const ArenaGame& game, Player seat, Gaps gaps) {
+  const auto table = std::make_shared<const SeatedTable>(file, game, seat, gaps);
+  return {[table](const tabular::Moment& at, std::vector<double>& mix) { table->mix(at, mix); },
+          table->basis()};
+}
+
+/// For the seat that a table was not made for.
+StatedPlay swap_seat(const StatedPlay& play, const stochastic::Game& game, const TableFile& file) {
+  if (game.is_symmetric()) {
+    return {[play, &game](const tabular::Moment& at, std::vector<double>& mix) {
+              play.mix({at.turn, game.mirror(at.state)}, mix);
+            },
+            play.basis};
+  }
+  return {[name = file.name, seat = file.seat == Player::First ? 1 : 2](const tabular::Moment&,
+                                                                        std::vector<double>&) {
+    throw InputError(
+        "{0} is a table for seat {1}, and this game is uneven; give it that seat, or write "
+        "{0}:other-seat=FILE",
+        name, seat);
+  }};
+}
+
+}  // namespace
+
+arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game) {
+  const Options options(spec.name, spec.rest,
+                        std::vector<OptionHelp>{{"beyond"}, {"other-seat"}, {"seat"}});
+  const auto gaps = static_cast<Gaps>(
+      options.choice("beyond", std::vector<std::string>{"error", "clamp", "uniform", "nash"})
+          .value_or(0));
+  const stochastic::Game& model = game.model().model();
+  std::vector<std::filesystem::path> paths{spec.name};
+  TableFile file = tabular::read_table(spec.name, both_seats(game.model()));
+  if (const auto seat = options.choice("seat", std::vector<std::string>{"1", "2", "any"})) {
+    file.seat = *seat < 2 ? std::optional(static_cast<Player>(*seat)) : std::nullopt;
+  }
+
+  // A table that names no seat is read for whichever it is given, and checked as it plays.
+  const Player seat = file.seat.value_or(Player::First);
+  const StatedPlay own = play_from(file, game, seat, gaps);
+  if (file.seat) require_reachable_rows(model, own, seat);
+  StatedPlay second =
+      file.seat ? swap_seat(own, model, file) : play_from(file, game, other(seat), gaps);
+  if (const std::optional<std::string> path = options.text("other-seat")) {
+    const TableFile more = tabular::read_table(paths.emplace_back(*path), both_seats(game.model()));
+    if (more.seat == seat) throw InputError("{} and {} are for the same seat", spec.name, *path);
+    second = play_from(more, game, other(seat), gaps);
+    require_reachable_rows(model, second, other(seat));
+  }
+
+  arena::Entrant entrant =
+      enter_stated(seat == Player::First ? std::array{own, second} : std::array{second, own});
+  for (const std::filesystem::path& path : paths) entrant.version += digest(read_bytes(path));
+  entrant.files = std::move(paths);
+  return entrant;
+}
+
+}  // namespace standoff::lua

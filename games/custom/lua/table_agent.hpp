@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/arena/agent_spec.hpp"
+#include "games/custom/lua/arena_game.hpp"
+
+namespace standoff::lua {
+
+/// An agent that plays from a probability table. Throws an InputError if some opponent could lead
+/// it into a state that the table lacks, or a row gives a chance to an action that is not open.
+arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game);
+
+}  // namespace standoff::lua

@@ -1,0 +1,74 @@
+#include "reports/lua/game_report.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "reports/arena/parts.hpp"
+#include "reports/tabular/parts.hpp"
+
+namespace standoff::reports {
+namespace {
+
+enum class Zeros : bool { Written, Blank };
+
+/// `headings` are those of the actions and the costs.
+Table turns_of(const lua::Model& game, std::span<const lua::JudgedTurn> turns,
+               const std::array<std::string, 4>& headings, Zeros zeros) {
+  const tabular::Legend& legend = game.legend();
+  std::vector<Column> columns{{legend.own_column("turn")}};
+  add_field_columns(columns, legend);
+  columns.insert(columns.end(), {{headings[0]},
+                                 {headings[1]},
+                                 {legend.own_column("reward"), NumberFormat::with_sign(2)},
+                                 {headings[2]},
+                                 {headings[3]}});
+  std::vector<Table::Row> rows;
+  for (const lua::JudgedTurn& turn : turns) {
+    Table::Row row{count_cell(rows.size())};
+    add_field_cells(row, game.coordinates(turn.state, Player::First), legend);
+    row.insert(row.end(), {game.action(turn.state, Player::First, turn.actions[0]).name,
+                           game.action(turn.state, Player::Second, turn.actions[1]).name});
+    for (const double number : {turn.reward, turn.costs[0], turn.costs[1]}) {
+      row.emplace_back();
+      if (zeros == Zeros::Written || number != 0) row.back() = number;
+    }
+    rows.push_back(std::move(row));
+  }
+  return {std::move(columns), std::move(rows)};
+}
+
+}  // namespace
+
+Document report_lua_game(const lua::Model& game, const std::array<std::string, 2>& players,
+                         std::span<const lua::JudgedTurn> turns, double payoff) {
+  const auto& [first, second] = players;
+  const Table records =
+      turns_of(game, turns, {"action_1", "action_2", "cost_1", "cost_2"}, Zeros::Written);
+  const std::string length = count_of(turns.size(), "turn", "turns");
+  const Data winner = payoff == 0 ? Data() : Data(payoff > 0 ? first : second);
+  return {
+      "play",
+      fmt::format("{}: {} against {}", game.legend().title, first, second),
+      {{"",
+        {turns_of(game, turns, {first, second, "cost 1", "cost 2"}, Zeros::Blank),
+         Paragraph{fmt::format(
+             "Rewards go to {}. A cost is the expected payoff that a seat's move gives away "
+             "against perfect play, to within the equilibrium's gap.",
+             first)}}},
+       {"Result",
+        {Paragraph{payoff == 0 ? fmt::format("A draw after {}.", length)
+                               : fmt::format("{} wins {:g} after {}.", payoff > 0 ? first : second,
+                                             std::abs(payoff), length)}}}},
+      {{"game", game.legend().spec},
+       {"players", Data::array_of(players)},
+       {"result", payoff > 0   ? "win"
+                  : payoff < 0 ? "loss"
+                               : "draw"},
+       {"winner", winner},
+       {"payoff", payoff},
+       {"turns", records_of(records)}},
+      records};
+}
+
+}  // namespace standoff::reports
