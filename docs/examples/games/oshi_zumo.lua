@@ -9,7 +9,7 @@ end
 
 return {
   title = "Oshi-Zumo, " .. coins .. " coins",
-  start = { first = coins, second = coins, position = 0 },
+  start = { first = coins, second = option("second", coins), position = option("position", 0) },
 
   actions = function(state, player)
     local bids = { 0 } -- only when broke

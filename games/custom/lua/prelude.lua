@@ -56,12 +56,12 @@ function pairs(object)
 end
 
 local function guard(library, name, steps_of)
-  local original = library[name]
+  local library_function = library[name]
   library[name] = function(...)
     if steps_of(...) > most_steps then
       error("this call of " .. name .. " could exceed the limit on instructions; raise --max-instructions", 2)
     end
-    return original(...)
+    return library_function(...)
   end
 end
 

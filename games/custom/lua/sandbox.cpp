@@ -59,10 +59,10 @@ Sandbox::Sandbox(const arena::Host& host)
   lua_sethook(state_.get(), count_instructions, LUA_MASKCOUNT, kInstructionsPerCheck);
 }
 
-void Sandbox::run(const std::function<void(lua_State*)>& work) {
+void Sandbox::run(const std::function<void(lua_State*)>& work, int line) {
   lua_State* const state = state_.get();
   work_ = &work;
-  error_line_ = 0;
+  error_line_ = line;
   lua_settop(state, 0);
   lua_pushcfunction(state, note_line);
   lua_pushcfunction(state, do_work);
@@ -75,8 +75,8 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
   }
   std::string_view message =
       lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error without a message";
-  const int line = take_line(message);
-  throw ScriptError(std::string(message), line > 0 ? line : error_line_);
+  const int named_line = take_line(message);
+  throw ScriptError(std::string(message), named_line > 0 ? named_line : error_line_);
 }
 
 void Sandbox::load(std::string_view source) {

@@ -36,7 +36,8 @@ class Sandbox {
 
   /// Lua's interface may be used only inside `work`, which starts with an empty stack. Lua's errors
   /// come out as ScriptError, and all other exceptions as they are.
-  void run(const std::function<void(lua_State*)>& work);
+  /// `line` is blamed where Lua knows none, as after a tail call.
+  void run(const std::function<void(lua_State*)>& work, int line = 0);
 
   // For use inside `run`.
   /// Pushes the user's script as a function.

@@ -171,59 +171,65 @@ void Script::push_names(lua_State* lua) const {
 std::vector<Atom> Script::actions(std::span<const Atom> state, Player player) {
   const int number = player == Player::First ? 1 : 2;
   std::vector<Atom> actions;
-  sandbox_.run([&](lua_State* lua) {
-    push_names(lua);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, actions_.reference);
-    push_state(lua, state);
-    lua_pushinteger(lua, number);
-    sandbox_.call(2);
-    if (!lua_istable(lua, -1)) {
-      refuse(actions_.line, "actions returned {} for player {}; return a list",
-             describe_value(lua, -1), number);
-    }
-    std::size_t members = 0;
-    for_each_member(lua, [&](std::string_view) { ++members; });
-    if (members == 0 || members > kMostActions) {
-      refuse(actions_.line,
-             "player {} has {} actions; give from 1 to {}, and one such as \"wait\" to a player "
-             "who waits",
-             number, members == 0 ? "no" : with_commas(members), with_commas(kMostActions));
-    }
-    for (; actions.size() < members; lua_pop(lua, 1)) {
-      const int type = lua_rawgeti(lua, -1, std::ssize(actions) + 1);
-      const std::optional<Atom> atom = atoms_.read(lua, -1);
-      if (!atom || type == LUA_TBOOLEAN) {
-        refuse(actions_.line, "action {} of player {} is {}; return a list of strings or integers",
-               actions.size() + 1, number, describe_value(lua, -1));
-      }
-      if (std::ranges::count(actions, *atom) > 0) {
-        refuse(actions_.line, "player {} has the action {} twice; list it once", number,
-               describe_value(lua, -1));
-      }
-      actions.push_back(*atom);
-    }
-  });
+  sandbox_.run(
+      [&](lua_State* lua) {
+        push_names(lua);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, actions_.reference);
+        push_state(lua, state);
+        lua_pushinteger(lua, number);
+        sandbox_.call(2);
+        if (!lua_istable(lua, -1)) {
+          refuse(actions_.line, "actions returned {} for player {}; return a list",
+                 describe_value(lua, -1), number);
+        }
+        std::size_t members = 0;
+        for_each_member(lua, [&](std::string_view) { ++members; });
+        if (members == 0 || members > kMostActions) {
+          refuse(
+              actions_.line,
+              "player {} has {} actions; give from 1 to {}, and one such as \"wait\" to a player "
+              "who waits",
+              number, members == 0 ? "no" : with_commas(members), with_commas(kMostActions));
+        }
+        for (; actions.size() < members; lua_pop(lua, 1)) {
+          const int type = lua_rawgeti(lua, -1, std::ssize(actions) + 1);
+          const std::optional<Atom> atom = atoms_.read(lua, -1);
+          if (!atom || type == LUA_TBOOLEAN) {
+            refuse(actions_.line,
+                   "action {} of player {} is {}; return a list of strings or integers",
+                   actions.size() + 1, number, describe_value(lua, -1));
+          }
+          if (std::ranges::count(actions, *atom) > 0) {
+            refuse(actions_.line, "player {} has the action {} twice; list it once", number,
+                   describe_value(lua, -1));
+          }
+          actions.push_back(*atom);
+        }
+      },
+      actions_.line);
   return actions;
 }
 
 void Script::step(std::span<const Atom> state, std::span<const Atom> rows,
                   std::span<const Atom> columns,
                   const std::function<void(const Outcomes&)>& visit) {
-  sandbox_.run([&](lua_State* lua) {
-    push_names(lua);
-    for (const Atom row : rows) {
-      for (const Atom column : columns) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, step_.reference);
-        push_state(lua, state);
-        atoms_.push(lua, row);
-        atoms_.push(lua, column);
-        sandbox_.call(3);
-        read_outcomes(lua);
-        lua_pop(lua, 1);
-        visit(outcomes_);
-      }
-    }
-  });
+  sandbox_.run(
+      [&](lua_State* lua) {
+        push_names(lua);
+        for (const Atom row : rows) {
+          for (const Atom column : columns) {
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, step_.reference);
+            push_state(lua, state);
+            atoms_.push(lua, row);
+            atoms_.push(lua, column);
+            sandbox_.call(3);
+            read_outcomes(lua);
+            lua_pop(lua, 1);
+            visit(outcomes_);
+          }
+        }
+      },
+      step_.line);
 }
 
 void Script::read_outcomes(lua_State* lua) {

@@ -57,9 +57,9 @@ class SeatedTable {
     if (row.empty() && actions == 1) return mix.assign(1, 1);
     if (row.empty()) {
       throw InputError(
-          "{0} has no row for {1}, which play can reach on turn {2}; add it, or write "
+          "{0} has no row for {1}, which play can reach{2}; add it, or write "
           "{0}:beyond=uniform (or nash, or clamp)",
-          name_, game_.name_of(at.state), at.turn);
+          name_, game_.name_of(at.state), at.turn > 0 ? fmt::format(" on turn {}", at.turn) : "");
     }
     mix.resize(actions);
     for (std::size_t action = 0; action < actions; ++action) {
