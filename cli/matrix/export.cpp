@@ -15,14 +15,10 @@ matrix_game::ExportedMix find_mix(const Arguments& arguments, const matrix_game:
   const std::optional<double> limit = arguments.real("--max-exploitability", {0, kInfinity});
   const std::optional<std::string> against = arguments.text("--against");
   if (!against) return export_equilibrium(arena.game(), seat, limit, settings);
-  if (limit) {
-    throw InputError(
-        "--against exports a best response, however exploitable; leave out --max-exploitability");
-  }
   const arena::Entrant opponent = arena.enter(*against);
   output.protect(opponent.files);
-  return export_response(arena.game(), arena.exploit(opponent, other(seat)), opponent.label,
-                         settings);
+  return export_against(arena.game(), arena.exploit(opponent, other(seat)), opponent.label, limit,
+                        settings);
 }
 
 ExitStatus export_matrix(const Arguments& arguments) {
@@ -54,7 +50,7 @@ Command matrix_export_command() {
           "Write a small probability table for a bot, with its exploitability",
           join({{game_parameter(),
                  {"--max-exploitability", "X", "shrink the table this far (default 0.001)"},
-                 {"--against", "AGENT", "export the best response to this agent instead"},
+                 {"--against", "AGENT", "win most against this agent, within that limit"},
                  seat_parameter()},
                 Output::parameters("the table, as .hpp, .py, .js, .ts, .json or .csv; repeatable"),
                 solver_parameters(),

@@ -12,13 +12,13 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
                               std::span<const WrittenFile> files) {
   const matrix_game::Exploitation& judged = exported.exploitation;
   Figures figures{matrix_parts::figure_of("Exploitability", judged.shortfall)};
-  if (exported.limit) {
+  if (exported.limit)
     figures.front().basis += "; the limit was " + format_shortest(*exported.limit);
-    figures.push_back({"Probabilities", fmt::format("in steps of 1/{}", exported.total)});
-  } else {
-    figures.push_back({"Best response", matrix_parts::describe(game, judged.seat, judged.strategy),
-                       "to " + exported.opponent});
+  if (const auto& target = exported.target) {
+    figures.push_back(matrix_parts::figure_of("Payoff", {target->payoff, target->payoff},
+                                              "against " + target->agent));
   }
+  figures.push_back({"Probabilities", fmt::format("in steps of 1/{}", exported.total)});
   Data::Array file_data;
   for (const auto& [path, bytes] : files) {
     figures.push_back({"Wrote", path, with_commas(bytes) + " bytes"});
@@ -34,6 +34,10 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
                   true});
   }
   std::ranges::move(exported_mix_data(game, exported), std::back_inserter(document.data));
+  if (const auto& target = exported.target) {
+    document.data.insert(document.data.end(), {{"against", target->agent},
+                                               {"payoff", bimatrix::nearest(target->payoff)}});
+  }
   document.data.insert(document.data.end(),
                        {{"max_exploitability", exported.limit}, {"files", std::move(file_data)}});
   return document;

@@ -8,7 +8,7 @@
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/render/plain_text.hpp"
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -128,8 +128,8 @@ std::string mix_header(const MatrixGame& game, const ExportedMix& exported,
       "{0} {4} for {5}.\n"
       "{0} This file is yours. The licence of standoff does not apply to it.\n",
       comment, seat_number(exported.exploitation.seat), figure.value, figure.basis,
-      exported.limit ? "An equilibrium strategy"
-                     : "A best response to " + printable(exported.opponent),
+      exported.target ? "A response to " + printable(exported.target->agent)
+                      : "An equilibrium strategy",
       printable(game.spec));
 }
 

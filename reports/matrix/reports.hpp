@@ -6,7 +6,7 @@
 #include "games/arena/evaluation.hpp"
 #include "games/custom/matrix/export.hpp"
 #include "reports/document.hpp"
-#include "reports/export_report.hpp"
+#include "reports/tabular/export_report.hpp"
 
 namespace standoff::reports {
 

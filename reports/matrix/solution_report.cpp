@@ -5,7 +5,7 @@
 #include "games/common/text.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/matrix/reports.hpp"
-#include "reports/tabular_parts.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 namespace {

@@ -1,7 +1,7 @@
 #include "solvers/bimatrix/game.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <cmath>
 
 namespace standoff::bimatrix {
 namespace {
@@ -39,10 +39,6 @@ class ProductSum {
 /// Whole numbers of this size, and their differences, are exact in doubles.
 bool is_small_whole(const mpq_class& number) {
   return number.get_den() == 1 && mpz_cmpabs_d(number.get_num_mpz_t(), 0x1p52) <= 0;
-}
-
-mpq_class weighted(const Strategy& strategy, const std::vector<mpq_class>& payoffs) {
-  return std::inner_product(strategy.begin(), strategy.end(), payoffs.begin(), mpq_class(0));
 }
 
 }  // namespace
@@ -135,9 +131,9 @@ Game Game::general(ExactMatrix first, ExactMatrix second) {
 }
 
 Both<mpq_class> Game::expected(const Profile& profile) const {
-  const mpq_class first = weighted(profile.first, payoffs.first.against(profile.second));
+  const mpq_class first = expectation(profile.first, payoffs.first.against(profile.second));
   if (constant_sum) return {first, *constant_sum - first};
-  return {first, weighted(profile.second, payoffs.second.against(profile.first))};
+  return {first, expectation(profile.second, payoffs.second.against(profile.first))};
 }
 
 bool Game::is_equilibrium(const Profile& profile) const {

@@ -63,6 +63,10 @@ Strategy pure_strategy(std::size_t action, std::size_t actions) {
   return strategy;
 }
 
+mpq_class expectation(const Strategy& strategy, std::span<const mpq_class> by_action) {
+  return std::inner_product(strategy.begin(), strategy.end(), by_action.begin(), mpq_class(0));
+}
+
 Cleared clear_denominators(std::span<const mpq_class> numbers) {
   Cleared cleared;
   for (const mpq_class& number : numbers) {

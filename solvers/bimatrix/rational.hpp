@@ -29,6 +29,8 @@ Strategy strategy_of(std::span<const double> weights);
 
 Strategy pure_strategy(std::size_t action, std::size_t actions);
 
+mpq_class expectation(const Strategy& strategy, std::span<const mpq_class> by_action);
+
 /// The numbers times their least common denominator.
 struct Cleared {
   std::vector<mpz_class> numerators;

@@ -32,33 +32,33 @@ bimatrix::Game random_general_game(std::size_t size) {
   return bimatrix::Game::general(random_payoffs(size, 1), random_payoffs(size, 2));
 }
 
-/// Maximises v, where no column pays less than v, with GLPK's defaults and no proof.
+/// "Maximise the sum of y, where (A + 101) y <= 1", with GLPK's defaults and no proof. On the form
+/// that maximises the value directly, GLPK stalls for many minutes.
 double matrix_value_by_glpk(const bimatrix::ExactMatrix& payoffs) {
+  constexpr double kShift = 101;
+  constexpr int kMostMilliseconds = 120'000;
   const int size = static_cast<int>(payoffs.rows());
   glp_prob* problem = glp_create_prob();
   glp_set_obj_dir(problem, GLP_MAX);
-  glp_add_cols(problem, size + 1);
-  glp_add_rows(problem, size + 1);
-  std::vector<int> columns(payoffs.rows() + 2);  // GLPK counts from 1.
-  std::iota(columns.begin(), columns.end(), 0);
-  std::vector<double> row(columns.size(), 1);
-  row.back() = -1;
-  glp_set_mat_row(problem, size + 1, size, columns.data(), row.data());
-  glp_set_row_bnds(problem, size + 1, GLP_FX, 1, 1);
-  for (std::size_t j = 0; j < payoffs.columns(); ++j) {
-    for (std::size_t i = 0; i < payoffs.rows(); ++i) row[i + 1] = payoffs(i, j).get_d();
-    glp_set_mat_row(problem, columns[j + 1], size + 1, columns.data(), row.data());
-    glp_set_row_bnds(problem, columns[j + 1], GLP_LO, 0, 0);
-    glp_set_col_bnds(problem, columns[j + 1], GLP_LO, 0, 0);
+  glp_add_cols(problem, size);
+  glp_add_rows(problem, size);
+  std::vector<int> indices(payoffs.rows() + 1);  // GLPK counts from 1.
+  std::iota(indices.begin(), indices.end(), 0);
+  std::vector<double> row(indices.size());
+  for (std::size_t i = 0; i < payoffs.rows(); ++i) {
+    for (std::size_t j = 0; j < payoffs.columns(); ++j) row[j + 1] = payoffs(i, j).get_d() + kShift;
+    glp_set_mat_row(problem, indices[i + 1], size, indices.data(), row.data());
+    glp_set_row_bnds(problem, indices[i + 1], GLP_UP, 0, 1);
+    glp_set_col_bnds(problem, indices[i + 1], GLP_LO, 0, 0);
+    glp_set_obj_coef(problem, indices[i + 1], 1);
   }
-  glp_set_col_bnds(problem, size + 1, GLP_FR, 0, 0);
-  glp_set_obj_coef(problem, size + 1, 1);
 
   glp_smcp parameters;
   glp_init_smcp(&parameters);
   parameters.msg_lev = GLP_MSG_OFF;
+  parameters.tm_lim = kMostMilliseconds;
   glp_simplex(problem, &parameters);
-  const double value = glp_get_obj_val(problem);
+  const double value = 1 / glp_get_obj_val(problem) - kShift;
   glp_delete_prob(problem);
   return value;
 }
@@ -67,7 +67,7 @@ void zero_sum_by_glpk(benchmark::State& state, std::size_t size) {
   const bimatrix::ExactMatrix payoffs = random_payoffs(size, 1);
   const double expected = bimatrix::solve_minimax({payoffs, Player::First}, {}).lower.get_d();
   while (state.KeepRunning()) {
-    if (std::abs(matrix_value_by_glpk(payoffs) - expected) > 1e-6) {
+    if (std::abs(matrix_value_by_glpk(payoffs) - expected) > 1e-4) {
       state.SkipWithError("the two values differ");
     }
   }

@@ -103,6 +103,15 @@ class Export(ProgramTest):
         self.standoff("export", "game.csv", "-o", "t.py", "--max-exploitability", "0", status=1)
         self.assertEqual(self.files(), ["game.csv"])
 
+    def test_winning_the_most_within_a_limit(self):
+        # Against rock, the gain is paper less scissors. With no reply earning more than e, paper
+        # exceeds rock by at most e and rock exceeds scissors by at most e: the gain is at most 2e.
+        for limit, gain in (0, 0), (0.1, 0.2), (1, 1), (5, 1):
+            flags = ["--against", "mix:rock=1", "--max-exploitability", str(limit)]
+            found = self.json("export", RPS, "-o", "t.csv", *flags)
+            self.assertAlmostEqual(found["payoff"], gain, delta=0.0021 * gain)
+            self.assertLessEqual(found["exploitability"]["lower"], limit)
+
     def test_a_general_sum_game_exports_only_a_best_response(self):
         self.refused("export", STAG_HUNT, "-o", "t.json", saying="--against")
         self.standoff("export", STAG_HUNT, "-o", "t.json", "--against", "mix:0.7,0.3")

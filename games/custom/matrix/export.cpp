@@ -5,6 +5,7 @@
 
 #include "games/common/input_error.hpp"
 #include "solvers/bimatrix/minimax.hpp"
+#include "solvers/bimatrix/safe_response.hpp"
 
 namespace standoff::matrix_game {
 namespace {
@@ -35,6 +36,23 @@ double usual_limit(const bimatrix::Payoffs& payoffs) {
   return std::max(kUsual * std::min(range, 1.0), usual_tolerance(payoffs));
 }
 
+/// The copy with the fewest digits that is within the limit and `is_faithful`, or else the longest.
+ExportedMix shorten(const MatrixGame& game, Player seat, const Strategy& strategy,
+                    const Bracket& security_level, std::optional<double> limit, auto is_faithful) {
+  // Fractions this simple are better than any rounding.
+  constexpr std::int64_t kAlwaysShort = 1000;
+  const mpz_class denominator = bimatrix::clear_denominators(strategy).denominator;
+  for (std::int64_t power = 10;; power *= 10) {
+    const bool is_whole = denominator <= std::max(power, kAlwaysShort);
+    const std::int64_t total = is_whole ? denominator.get_si() : power;
+    const std::vector<std::int64_t> weights = apportion(strategy, total);
+    const Strategy copy = bimatrix::strategy_of(Strategy(weights.begin(), weights.end()));
+    ExportedMix exported{weights, total, exploit(game, seat, copy, security_level), limit};
+    if ((exported.is_within_limit() && is_faithful(copy)) || power == kLargestTotal)
+      return exported;
+  }
+}
+
 }  // namespace
 
 ExportedMix export_equilibrium(const MatrixGame& game, Player seat, std::optional<double> limit,
@@ -46,22 +64,35 @@ ExportedMix export_equilibrium(const MatrixGame& game, Player seat, std::optiona
         game.spec);
   }
   const Solution solution = solve(game, {.seat = seat, .settings = settings});
-  const Strategy& strategy = solution.equilibria.front().strategies[seat];
-  const mpz_class denominator = bimatrix::clear_denominators(strategy).denominator;
-  // Fractions this simple are better than any rounding.
-  constexpr std::int64_t kAlwaysShort = 1000;
-  for (std::int64_t power = 10;; power *= 10) {
-    settings.monitor.check_in();
-    const bool is_whole = denominator <= std::max(power, kAlwaysShort);
-    const std::int64_t total = is_whole ? denominator.get_si() : power;
-    const std::vector<std::int64_t> weights = apportion(strategy, total);
-    ExportedMix exported{
-        weights, total,
-        exploit(game, seat, bimatrix::strategy_of(Strategy(weights.begin(), weights.end())),
-                solution.payoff()),
-        limit.value_or(usual_limit(game.model.payoffs[seat]))};
-    if (exported.is_within_limit() || power == kLargestTotal) return exported;
+  return shorten(game, seat, solution.equilibria.front().strategies[seat], solution.payoff(),
+                 limit.value_or(usual_limit(game.model.payoffs[seat])),
+                 [](const Strategy&) { return true; });
+}
+
+ExportedMix export_against(const MatrixGame& game, const Exploitation& exploited,
+                           std::string opponent, std::optional<double> limit,
+                           const bimatrix::Settings& settings) {
+  const Player seat = other(exploited.seat);
+  const bimatrix::Payoffs& payoffs = game.model.payoffs[seat];
+  if (!limit && !game.model.constant_sum) {
+    return export_response(game, exploited, std::move(opponent), settings);
   }
+  const double allowed = limit.value_or(usual_limit(payoffs));
+  // This share of the limit, and of what there is to win, is left for rounding.
+  const mpq_class spare(1, 1000);
+  const bimatrix::Minimax safest = solve_minimax(payoffs, settings);
+  const std::vector<mpq_class>& gains = exploited.opponent_payoffs;
+  const Strategy response = best_safe_response(payoffs, gains, safest.strategies.first,
+                                               safest.upper - allowed * (1 - spare), settings);
+  const mpq_class enough = (1 - spare) * bimatrix::expectation(response, gains) +
+                           spare * bimatrix::expectation(safest.strategies.first, gains) -
+                           usual_tolerance(payoffs);
+  ExportedMix exported =
+      shorten(game, seat, response, {safest.lower, safest.upper}, allowed,
+              [&](const Strategy& copy) { return bimatrix::expectation(copy, gains) >= enough; });
+  exported.target = {std::move(opponent),
+                     bimatrix::expectation(exported.exploitation.strategy, gains)};
+  return exported;
 }
 
 ExportedMix export_response(const MatrixGame& game, const Exploitation& exploited,
@@ -71,7 +102,7 @@ ExportedMix export_response(const MatrixGame& game, const Exploitation& exploite
       bimatrix::pure_strategy(exploited.best_response(), game.actions[seat].size());
   return {apportion(response, 1), 1,
           exploit(game, seat, response, security_level(game, seat, settings)), std::nullopt,
-          std::move(opponent)};
+          Target{std::move(opponent), exploited.opponent_payoffs[exploited.best_response()]}};
 }
 
 }  // namespace standoff::matrix_game

@@ -7,6 +7,12 @@
 
 namespace standoff::matrix_game {
 
+/// Whom a strategy was made to beat, and what it gets against them.
+struct Target {
+  std::string agent;
+  mpq_class payoff;
+};
+
 struct ExportedMix {
   std::vector<std::int64_t> weights;
   std::int64_t total = 1;
@@ -14,8 +20,7 @@ struct ExportedMix {
   Exploitation exploitation;
   /// Empty for a best response, which is not meant to be safe.
   std::optional<double> limit{};
-  /// For a best response: to whom.
-  std::string opponent{};
+  std::optional<Target> target{};
 
   [[nodiscard]] bool is_within_limit() const {
     return !limit || exploitation.shortfall.upper <= *limit;
@@ -28,7 +33,14 @@ struct ExportedMix {
 ExportedMix export_equilibrium(const MatrixGame& game, Player seat, std::optional<double> limit,
                                const bimatrix::Settings& settings);
 
-/// The best response to the strategy that was exploited, for the other seat.
+// These are for the seat opposite the strategy that was exploited.
+
+/// Wins the most within the limit. A general-sum game usually has no limit.
+ExportedMix export_against(const MatrixGame& game, const Exploitation& exploited,
+                           std::string opponent, std::optional<double> limit,
+                           const bimatrix::Settings& settings);
+
+/// The best response, however exploitable.
 ExportedMix export_response(const MatrixGame& game, const Exploitation& exploited,
                             std::string opponent, const bimatrix::Settings& settings);
 

@@ -44,6 +44,12 @@ Solution solve(const MatrixGame& game, const SolveRequest& request) {
     throw InputError("{} is general-sum, which is no linear programme; leave out --solver glpk",
                      game.spec);
   }
+  constexpr std::size_t kMostCellsForGlpk = 1'000'000;
+  if (model.payoffs.first.size() > kMostCellsForGlpk &&
+      request.settings.method == matrix::Method::Glpk) {
+    throw InputError("{} has over 1,000,000 cells, too many for GLPK; leave out --solver glpk",
+                     game.spec);
+  }
   Solution solution{request};
   solution.tolerance = request.settings.tolerance.value_or(usual_tolerance(model.payoffs.first));
   try {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "games/common/input_error.hpp"
-#include "games/common/text.hpp"
+#include "games/custom/matrix/files/csv_labels.hpp"
 #include "games/custom/matrix/files/numbers.hpp"
 
 namespace standoff::matrix_game {
@@ -18,58 +18,6 @@ bool has_payoff(const CsvRow& row) {
 
 bool is_set_apart(const CsvRow& upper, const CsvRow& lower) {
   return lower.line > upper.line + 1;
-}
-
-/// Such as "row \ column" or "Ann vs Bob".
-bool names_both_players(const std::string& corner) {
-  return !is_meant_as_payoff(corner) &&
-         (corner.find_first_of("\\/") != corner.npos || corner.find(" vs") != corner.npos);
-}
-
-bool is_total(const std::string& label) {
-  const std::string word = lower_case(label);
-  return word == "total" || word == "totals" || word == "grand total" || word == "sum";
-}
-
-bool is_label_column(Rows body, std::size_t column) {
-  const auto labels = std::ranges::count_if(body, [&](const CsvRow& row) {
-    return column < row.cells.size() && !is_meant_as_payoff(row.cells[column]);
-  });
-  return 2 * static_cast<std::size_t>(labels) > body.size();
-}
-
-/// At least two numbers, each above the last.
-bool count_upwards(std::span<const std::string> cells) {
-  mpq_class last;
-  mpq_class number;
-  for (const std::string& cell : cells) {
-    if (!read_shown_number(cell, Commas::Absent, number)) return false;
-    if (&cell != cells.data() && number <= last) return false;
-    last = number;
-  }
-  return cells.size() > 1;
-}
-
-/// Whether a first row with numbers in it holds labels all the same.
-bool is_header(const CsvRow& row, Rows below) {
-  const std::string& corner = row.cells.front();
-  if (below.empty() || is_meant_as_payoff(corner)) return false;
-  const bool rows_are_named = is_label_column(below, 0);
-  if (corner.empty()) return rows_are_named || below.size() > 1 || row.cells.size() > 2;
-  const bool is_series = count_upwards(std::span(row.cells).subspan(1));
-  if (rows_are_named) {
-    const auto& firsts = [](const CsvRow& other) { return other.cells.front(); };
-    Both<mpq_class> pair;
-    return (names_both_players(corner) &&
-            std::ranges::none_of(below, names_both_players, firsts)) ||
-           (is_series &&
-            read_pair(below[0].cells.back(), Commas::Absent, pair.first, pair.second) &&
-            !read_shown_number(below[0].cells.back(), Commas::Decimal, pair.first) &&
-            !read_shown_number(below[0].cells.back(), Commas::Thousands, pair.first));
-  }
-  Names firsts;
-  for (const CsvRow& other : below) firsts.push_back(other.cells.front());
-  return names_both_players(corner) || (is_series && count_upwards(firsts));
 }
 
 class LayoutFinder {
