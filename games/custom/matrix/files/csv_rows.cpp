@@ -51,7 +51,8 @@ class SeparatorTrial {
         bytes += cell.size();
         if (is_meant_as_payoff(cell)) count(cell, row.cells.size() > 1);
       }
-      return ++rows < kSampledRows && (bytes < kSampledBytes || rows < 3);
+      ++rows;
+      return rows < kSampledRows && (bytes < kSampledBytes || rows < 3);
     });
   }
 
@@ -111,7 +112,8 @@ std::vector<CsvRow> split_rows(std::string_view text, char separator, const std:
     const Names& cells = rows.emplace_back(with_pairs_joined(row, separator)).cells;
     const auto first = std::ranges::find_if_not(cells, &std::string::empty);
     margin = std::min(margin, static_cast<std::size_t>(first - cells.begin()));
-    if ((unchecked += cells.size()) >= kCellsPerCheck) {
+    unchecked += cells.size();
+    if (unchecked >= kCellsPerCheck) {
       unchecked = 0;
       monitor.check_in();
       require_room(file, std::max(1.0, static_cast<double>(rows.size()) - kSpare),

@@ -150,9 +150,9 @@ bool is_meant_as_payoff(std::string_view text) {
     }
   }
   double ignored = 0;
-  const char* const end = text.data() + text.size();
-  return (!text.empty() && std::from_chars(text.data(), end, ignored).ptr == end) ||
-         text.ends_with("/0") || text == "#N/A" ||
+  const char* const stop = std::from_chars(text.data(), text.data() + text.size(), ignored).ptr;
+  return (!text.empty() && stop == text.data() + text.size()) || text.ends_with("/0") ||
+         text == "#N/A" ||
          (text.starts_with('#') && text.find(' ') == kNowhere &&
           (text.ends_with('!') || text.ends_with('?')));
 }
