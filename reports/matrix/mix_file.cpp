@@ -128,8 +128,8 @@ std::string mix_header(const MatrixGame& game, const ExportedMix& exported,
       "{0} {4} for {5}.\n"
       "{0} This file is yours. The licence of standoff does not apply to it.\n",
       comment, seat_number(exported.exploitation.seat), figure.value, figure.basis,
-      exported.limit ? "An equilibrium strategy"
-                     : "A best response to " + printable(exported.opponent),
+      exported.target ? "A response to " + printable(exported.target->agent)
+                      : "An equilibrium strategy",
       printable(game.spec));
 }
 
