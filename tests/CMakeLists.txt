@@ -30,6 +30,7 @@ add_executable(standoff_bench)
 standoff_sources(standoff_bench bench/*.cpp)
 add_dependencies(standoff_bench standoff_echo_bot)
 target_compile_definitions(standoff_bench PRIVATE
+  STANDOFF_EXAMPLES="${PROJECT_SOURCE_DIR}/docs/examples"
   STANDOFF_ECHO_BOT="$<TARGET_FILE:standoff_echo_bot>")
 standoff_configure(standoff_bench)
 target_link_libraries(standoff_bench PRIVATE standoff_games standoff_glpk benchmark::benchmark)

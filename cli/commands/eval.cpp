@@ -45,6 +45,11 @@ ExitStatus run_eval(const Arguments& arguments) {
   arena::RunSettings settings = read_run_settings(arguments, host);
   const std::unique_ptr<arena::Game> game = open_game(arguments.all("GAME").front(), host);
 
+  if (arguments.has("--sprt") && !game->facts().is_zero_sum) {
+    throw InputError(
+        "--sprt needs payoffs that sum to 0, and those of {} do not; compare two runs of eval",
+        game->facts().spec);
+  }
   std::vector<std::string> specs =
       arguments.has("--against") ? arguments.all("--against") : game->facts().baselines;
   specs.insert(specs.begin(), arguments.all("AGENT").front());

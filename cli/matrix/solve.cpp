@@ -7,34 +7,17 @@
 namespace standoff::cli {
 namespace {
 
-enum class Holds : bool { Result, Game };
-
-/// The files of -o that hold the game itself, or all the others.
-Output output_for(const Arguments& arguments, Holds content) {
-  Arguments::Values values{{"--json", arguments.all("--json")},
-                           {"--decimal-comma", arguments.all("--decimal-comma")}};
-  for (const std::string& path : arguments.all("--output")) {
-    if (lower_case(path).ends_with(".nfg") == (content == Holds::Game)) {
-      values["--output"].push_back(path);
-    }
-  }
-  return Output(Arguments(std::move(values)), {".md", ".json", ".csv", ".nfg"});
-}
-
 ExitStatus solve_matrix(const Arguments& arguments) {
-  Output output = output_for(arguments, Holds::Result);
-  Output copies = output_for(arguments, Holds::Game);
+  Output output(arguments, {".md", ".json", ".csv", ".nfg"});
   ProgressBar bar("Solving");
   const matrix_game::SolveRequest request{read_seat(arguments), arguments.has("--all"),
                                           read_matrix_settings(arguments, bar)};
   const matrix_game::MatrixGame game = read_matrix_game(arguments, output, bar);
-  copies.protect({game.path});
 
   const matrix_game::Solution solution = solve(game, request);
   bar.clear();
-  for (const AtomicFile& file : copies.files()) file.write(reports::render_nfg(game));
-  for (AtomicFile& file : copies.files()) file.commit();
-  output.deliver(reports::report_matrix_solution(game, solution));
+  output.deliver(reports::report_matrix_solution(game, solution),
+                 [&] { return reports::render_nfg(game); });
   return solution.reached_tolerance() ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 

@@ -55,6 +55,8 @@ struct GameFacts {
   std::vector<std::filesystem::path> files{};
   /// Changes when those files do, so that a journal is not continued with other rules.
   std::string version{};
+  /// Whether the payoffs sum to 0, so that a mean above 0 is a lead.
+  bool is_zero_sum = true;
 };
 
 class Game {

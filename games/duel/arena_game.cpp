@@ -31,6 +31,13 @@ class Nash final : public PlaysAsStated<Nash> {
   const Equilibrium& equilibrium_;
 };
 
+/// Null unless the entrant's agents are of this kind, and keep nothing between games.
+template <class Kind>
+std::shared_ptr<const Kind> make_if(const arena::Entrant& entrant) {
+  if (entrant.recall != arena::Recall::None) return nullptr;
+  return std::dynamic_pointer_cast<const Kind>(std::shared_ptr(entrant.create(0)));
+}
+
 arena::GameFacts facts_of(const Rules& rules) {
   arena::GameFacts facts{rules.spec(), rules.title(), 2, rules.draw_value == 0, {-1, 1}, {}, {}};
   for (const Baseline& entry : contest_entries()) facts.entrants.emplace_back(entry.name);
@@ -120,9 +127,15 @@ std::unique_ptr<arena::Agent> ArenaGame::adopt(std::shared_ptr<tabular::ModelAge
 
 std::optional<tabular::StatedPlay> ArenaGame::stated(const arena::Entrant& entrant,
                                                      Player seat) const {
-  if (entrant.recall != arena::Recall::None) return std::nullopt;
-  const auto bot = std::dynamic_pointer_cast<const OpenBot>(std::shared_ptr(entrant.create(0)));
+  const auto bot = make_if<OpenBot>(entrant);
   return bot ? std::optional(play_on_model(bot, seat)) : std::nullopt;
+}
+
+std::optional<ArenaGame::Revealed> ArenaGame::revealed(const arena::Entrant& entrant,
+                                                       Player seat) const {
+  const auto bot = make_if<SecretiveBot>(entrant);
+  if (!bot) return std::nullopt;
+  return Revealed{play_on_model(bot, seat), SecretiveBot::kFaithfulTurns};
 }
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,

@@ -30,6 +30,9 @@ class ArenaGame final : public tabular::TabularArena {
   [[nodiscard]] std::optional<tabular::StatedPlay> stated(const arena::Entrant& entrant,
                                                           Player seat) const override;
 
+  [[nodiscard]] std::optional<Revealed> revealed(const arena::Entrant& entrant,
+                                                 Player seat) const override;
+
   [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
       const arena::Entrant& entrant, Player seat) const override;
   [[nodiscard]] std::optional<arena::ExactChances> exact_chances(

@@ -85,6 +85,16 @@ class OpenBot : public Bot {
   [[nodiscard]] virtual tabular::Basis basis() const { return tabular::Basis::History; }
 };
 
+/// A bot whose memory is drawn in secret, but which can list all that may come of it.
+class SecretiveBot : public Bot {
+ public:
+  /// The memory is zero at the start of each game, and is exact for this many turns.
+  static constexpr int kFaithfulTurns = 20;
+
+  [[nodiscard]] virtual std::vector<tabular::Fork> forks(const View& view,
+                                                         tabular::Memory memory) const = 0;
+};
+
 /// Plays as `Derived` states. Naming the class lets the compiler inline its rules.
 template <class Derived>
 class PlaysAsStated : public OpenBot {

@@ -50,6 +50,20 @@ tabular::StatedPlay play_on_model(const std::shared_ptr<const OpenBot>& bot, Pla
           }};
 }
 
+tabular::StatedPlay play_on_model(const std::shared_ptr<const SecretiveBot>& bot, Player seat) {
+  const auto forks = [bot, seat](const tabular::Moment& at) {
+    return bot->forks(view_of(at.turn, at.state, seat), at.memory);
+  };
+  return {.mix =
+              [forks](const tabular::Moment& at, std::vector<double>& probabilities) {
+                probabilities.assign(kActionCount, 0);
+                for (const tabular::Fork& fork : forks(at))
+                  probabilities[fork.action] += fork.chance;
+              },
+          .basis = tabular::Basis::History,
+          .forks = forks};
+}
+
 std::unique_ptr<Bot> bot_of(std::shared_ptr<tabular::ModelAgent> agent, int top_ammo) {
   return std::make_unique<ModelBot>(std::move(agent), top_ammo);
 }

@@ -15,6 +15,8 @@ inline View view_of(int turn, tabular::StateId state, Player seat) {
 
 tabular::StatedPlay play_on_model(const std::shared_ptr<const OpenBot>& bot, Player seat);
 
+tabular::StatedPlay play_on_model(const std::shared_ptr<const SecretiveBot>& bot, Player seat);
+
 /// The agent sees more than `top_ammo` as that much.
 std::unique_ptr<Bot> bot_of(std::shared_ptr<tabular::ModelAgent> agent, int top_ammo);
 

@@ -26,6 +26,13 @@ struct Moment {
 /// The most that an agent's choice depends on.
 enum class Basis : std::uint8_t { State, Turn, History };
 
+/// One way in which an agent with a secret may go on from a moment.
+struct Fork {
+  double chance = 0;
+  std::size_t action = 0;
+  Memory memory = 0;
+};
+
 /// The play of an agent that can state its probabilities, in one seat.
 struct StatedPlay {
   /// Writes a probability for each action. Need only answer where its own play can lead.
@@ -33,6 +40,9 @@ struct StatedPlay {
   Basis basis = Basis::Turn;
   /// Needed only for Basis::History.
   std::function<Memory(const Moment&, std::size_t own, std::size_t theirs)> remember{};
+  /// In place of `remember`, for a memory that the agent draws in secret. A response that is given
+  /// such a play sees that memory, so what it gains is only an upper bound.
+  std::function<std::vector<Fork>(const Moment&)> forks{};
 
   [[nodiscard]] Memory after(const Moment& moment, std::size_t own, std::size_t theirs) const {
     return basis == Basis::History ? remember(moment, own, theirs) : 0;

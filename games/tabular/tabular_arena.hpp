@@ -35,6 +35,17 @@ class TabularArena : public arena::Game {
   [[nodiscard]] virtual std::optional<StatedPlay> stated(const arena::Entrant& entrant,
                                                          Player seat) const = 0;
 
+  struct Revealed {
+    StatedPlay play;
+    /// It is the agent's true play for so many turns.
+    int turns = 0;
+  };
+  /// Empty unless the entrant has a secret memory that it can lay open.
+  [[nodiscard]] virtual std::optional<Revealed> revealed(const arena::Entrant& /*entrant*/,
+                                                         Player /*seat*/) const {
+    return std::nullopt;
+  }
+
   [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
       const arena::Entrant& entrant, Player seat) const override;
   [[nodiscard]] std::optional<arena::ExactChances> exact_chances(

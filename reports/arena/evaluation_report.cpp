@@ -227,7 +227,8 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
 
   std::vector<Block>& blocks = document.sections.front().blocks;
   if (evaluation.verdict) add_verdict(document, request, *evaluation.verdict);
-  if (evaluation.scorecards.size() > 1) blocks.emplace_back(Paragraph{standing_of(evaluation)});
+  if (evaluation.scorecards.size() > 1 && request.game.is_zero_sum && request.game.rotates_seats)
+    blocks.emplace_back(Paragraph{standing_of(evaluation)});
   blocks.emplace_back(results_table(request, evaluation, exact));
   blocks.emplace_back(
       Paragraph{method_of(request, evaluation) +

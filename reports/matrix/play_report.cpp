@@ -38,7 +38,6 @@ Document report_matrix_play(const matrix_game::MatrixGame& game,
                                              {"histories", Data::array_of(shown.histories)},
                                              {"payoffs", std::move(payoffs)},
                                              {"winner", winner}});
-  add_forfeits(document, entrants, shown.tallies);
   return document;
 }
 

@@ -15,6 +15,9 @@ constexpr double kRuin = 1e6;
 /// A guess this many payoffs below zero is given up, before ruin can compound into overflow.
 constexpr double kHopeless = 1e15;
 
+/// A first floor is a multiple of this many halvings of the largest payoff.
+constexpr int kGridBits = 10;
+
 /// A floor that needs no strategy.
 double worst_case(const Game& game, Player player) {
   const double worst = game.payoff_range().seen_by(player).lower;
@@ -42,7 +45,9 @@ FloorSearch::FloorSearch(const Game& game, Player player, const Settings& settin
 
 bool FloorSearch::ascend(std::span<const StateId> states) {
   bool rose = false;
-  for (const StateId state : states) {
+  runs_backwards_ = !runs_backwards_;
+  for (std::size_t step = 0; step < states.size(); ++step) {
+    const StateId state = states[place_in_sweep(step, states.size())];
     const std::vector<double>& strategy = solve_stage(state).row;
     const double floor = secured(state, strategy);
     if (std::isfinite(floor) && floor > floors_[state] + margin(std::abs(floor))) {
@@ -86,8 +91,11 @@ bool FloorSearch::lift(std::span<const StateId> states,
 
 bool FloorSearch::lower_guesses(std::span<const StateId> guessed,
                                 std::span<const double> old_floors) {
+  const double grid = std::ldexp(1.0, std::ilogb(game_.payoff_scale()) - kGridBits);
   bool lowered = false;
-  for (std::size_t k = 0; k < guessed.size(); ++k) {
+  runs_backwards_ = !runs_backwards_;
+  for (std::size_t step = 0; step < guessed.size(); ++step) {
+    const std::size_t k = place_in_sweep(step, guessed.size());
     double& guess = floors_[guessed[k]];
     if (guess == old_floors[k]) continue;  // Its old strategy still secures this.
     const matrix::Equilibrium& stage = solve_stage(guessed[k]);
@@ -97,6 +105,9 @@ bool FloorSearch::lower_guesses(std::span<const StateId> guessed,
     // value suggests: below the best guess that holds, a worse one may hold too.
     const double suggested = std::min(guess, stage.guarantees.lower) - margin(std::abs(guess));
     guess = std::max({old_floors[k], floor, suggested});
+    // A guess that only creeps down never quite holds, and with no floor at all any will do.
+    if (old_floors[k] == -kInfinity && guess < floor + grid)
+      guess = std::floor(floor / grid) * grid;
     if (guess < -kHopeless * game_.payoff_scale()) guess = old_floors[k];
     lowered = true;
   }

@@ -48,6 +48,9 @@ class FloorSearch {
   [[nodiscard]] double secured_against(StateId state, std::span<const double> strategy,
                                        std::size_t reply) const;
   [[nodiscard]] double margin(double magnitude) const;
+  [[nodiscard]] std::size_t place_in_sweep(std::size_t step, std::size_t states) const {
+    return runs_backwards_ ? states - 1 - step : step;
+  }
   void adopt(StateId state, std::span<const double> strategy);
   bool lower_guesses(std::span<const StateId> guessed, std::span<const double> old_floors);
 
@@ -59,6 +62,8 @@ class FloorSearch {
   /// The payoff of playing for ever.
   double stalemate_;
   std::vector<double> floors_;
+  /// Sweeps alternate, so that news travels the length of a chain in one of them, either way.
+  bool runs_backwards_ = false;
   matrix::Ladder ladder_;
   matrix::Matrix matrix_;
   matrix::RungCounts rungs_;

@@ -24,11 +24,14 @@ std::vector<std::uint32_t> count_turns_to_reward(const Game& game, Player player
   const std::uint32_t never = game.state_count() + 1;
   std::vector<std::uint32_t> turns(game.state_count(), never);
   std::vector<std::pair<StateId, StateId>> arrivals;  // (to, from)
+  std::vector<StateId> last_source(game.state_count(), kEnd);
   for (StateId state = 0; state < game.state_count(); ++state) {
     if (can_reward_at_once(game, state, player)) {
       turns[state] = 1;
     } else {
-      game.for_each_successor(state, [&](StateId next) { arrivals.emplace_back(next, state); });
+      game.for_each_successor(state, [&](StateId next) {
+        if (std::exchange(last_source[next], state) != state) arrivals.emplace_back(next, state);
+      });
     }
   }
   std::ranges::sort(arrivals);

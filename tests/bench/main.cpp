@@ -46,7 +46,8 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   using namespace standoff::bench;
-  const std::array groups{register_duel_solver(), register_duel_arena(), register_matrix()};
+  const std::array groups{register_duel_solver(), register_duel_arena(), register_lua(),
+                          register_matrix()};
 
   BestTimes times;
   benchmark::RunSpecifiedBenchmarks(&times);

@@ -65,6 +65,13 @@ class KnownValues(LuaTest):
         self.brackets(self.json("solve", self.game("return { state = s, reward = 1 }", more="discount = 0.9,")), 10)
         self.brackets(self.json("solve", self.game("return { state = { n = s.n + 1 }, reward = s.n }", more="turns = 4,")), 6)
 
+    def test_a_long_cycle_that_pays_until_chance_ends_it(self):
+        game = self.game(
+            "return { { chance = 0.8, reward = a == b and 1 or -0.5, state = { n = math.min(s.n + 1, 300) } }, "
+            "{ chance = 0.1, state = { n = math.max(s.n - 1, 0) } }, { chance = 0.1 } }"
+        )
+        self.brackets(self.json("solve", game), 0.8 * 0.25 * 10)
+
     def test_a_turn_based_game_with_a_field_called_turn(self):
         for stones, value in [(8, -1), (9, 1)]:
             for more in ("", "turns = 20,"):

@@ -32,7 +32,8 @@ arena::GameFacts arena_facts(const MatrixGame& game) {
           .baselines = {"uniform", "nash"},
           .entrants = {"nash", "uniform"},
           .files = {game.path},
-          .version = game.version};
+          .version = game.version,
+          .is_zero_sum = game.model.constant_sum == 0};
 }
 
 arena::Entrant enter_strategy_file(const MatrixGame& game, const arena::AgentSpec& spec) {

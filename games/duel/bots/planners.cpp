@@ -8,7 +8,7 @@ namespace {
 
 using enum Action;
 
-class Hansolo final : public Bot {
+class Hansolo final : public SecretiveBot {
  public:
   void begin(const Opening& /*opening*/, Random& /*random*/) override { plan_.clear(); }
 
@@ -27,6 +27,38 @@ class Hansolo final : public Bot {
     const Action step = plan_.back();
     plan_.pop_back();
     return step;
+  }
+
+  /// Three bits for each step, the next lowest. Steps that do not fit lie more than 20 turns off.
+  [[nodiscard]] std::vector<tabular::Fork> forks(const View& view,
+                                                 tabular::Memory memory) const override {
+    const auto [t, a, b] = view;
+    std::vector<tabular::Fork> forks;
+    const auto before = [](Action step, tabular::Memory plan) {
+      return plan << 3U | (index_of(step) + 1);
+    };
+    const auto carry_out = [&](double chance, tabular::Memory plan) {
+      constexpr tabular::Memory kTwentySteps = (tabular::Memory{1} << 60U) - 1;
+      if (plan != 0) return forks.push_back({chance, (plan & 7U) - 1, plan >> 3U & kTwentySteps});
+      for (const Action second : {Thermal, Bullet}) {
+        forks.push_back({chance / 2, index_of(Load), before(Load, before(second, 0))});
+      }
+    };
+    if (t == 0) return {{1, index_of(Load), before(Bullet, 0)}};
+
+    const double defends = t == 2 ? 1 : 1.0 / 3;
+    const double metal = b <= 1 ? 1 : b == 2 ? 0.5 : 1.0 / 3;
+    carry_out(defends * metal,
+              b == 0 ? before(Load, before(Metal, memory)) : before(Metal, memory));
+    if (metal < 1) carry_out(defends * (1 - metal), before(Thermal, memory));
+    if (t == 2) return forks;
+
+    tabular::Memory attack = memory;
+    if (a == 1 || a == 2) attack = before(a == 1 ? Bullet : Plasma, before(Load, memory));
+    for (int shot = 0; a >= 3 && shot < a / 2; ++shot) attack = before(Plasma, attack);
+    carry_out(1.0 / 9, attack);
+    carry_out(5.0 / 9, memory);
+    return forks;
   }
 
  private:
