@@ -4,12 +4,14 @@
 
 #include "cli/by_game.hpp"
 #include "cli/duel/commands.hpp"
+#include "cli/jokenpo/commands.hpp"
 
 namespace standoff::cli {
 
 std::vector<Command> all_commands() {
   const std::vector<GameCommands> games{
       {"duel", duel_commands()},
+      {"jokenpo", jokenpo_commands()},
   };
   const std::vector<Command> others{eval_command(), tournament_command(), list_command()};
 

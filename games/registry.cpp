@@ -5,6 +5,7 @@
 
 #include "games/common/input_error.hpp"
 #include "games/duel/entry.hpp"
+#include "games/jokenpo/entry.hpp"
 
 namespace standoff {
 namespace {
@@ -19,6 +20,7 @@ const GameEntry* find_built_in(std::string_view name) {
 std::span<const GameEntry> all_games() {
   static const std::vector<GameEntry> kGames{
       duel::entry(),
+      jokenpo::entry(),
   };
   return kGames;
 }

@@ -32,26 +32,30 @@ void JsonlBot::start(std::string_view game, std::string_view options_json, std::
 }
 
 std::size_t JsonlBot::choose(std::uint64_t turn, std::string_view state_json,
-                             std::span<const std::string_view> legal) {
+                             std::span<const std::string_view> legal, Respelling respell) {
   const std::string names = encode_list(legal);
   const std::string_view line =
       bot_.ask(fmt::format(R"({{"type":"move","turn":{},"state":{},"legal":{}}})"
                            "\n",
                            turn, state_json, names));
+  last_answer_ = line;
   const json answer = json::parse(line, nullptr, false);
   const auto action = answer.find("action");
   if (action == answer.end() || !action->is_string()) {
     bot_.reject(line, R"(an object such as {"action": "..."})");
   }
-  const auto found = std::ranges::find(legal, action->get<std::string>());
+  const std::string_view word = action->get_ref<const std::string&>();
+  const auto found = std::ranges::find(legal, respell == nullptr ? word : respell(word));
   if (found == legal.end()) bot_.reject(line, "one of the legal actions " + names);
   return static_cast<std::size_t>(found - legal.begin());
 }
 
-void JsonlBot::reveal(std::uint64_t turn, std::span<const std::string_view> actions) {
-  bot_.tell(fmt::format(R"({{"type":"turn","turn":{},"actions":{}}})"
+void JsonlBot::reveal(std::uint64_t turn, std::span<const std::string_view> actions,
+                      std::string_view more_json) {
+  const std::string_view members = more_json.substr(1, more_json.size() - 2);
+  bot_.tell(fmt::format(R"({{"type":"turn","turn":{},"actions":{}{}{}}})"
                         "\n",
-                        turn, encode_list(actions)));
+                        turn, encode_list(actions), members.empty() ? "" : ",", members));
 }
 
 void JsonlBot::end(Result result, double payoff) {

@@ -21,12 +21,23 @@ class JsonlBot {
   void start(std::string_view game, std::string_view options_json, std::size_t seat,
              std::span<const int> ids, std::uint32_t seed);
 
+  /// Turns another spelling of an action into the one in the list of legal actions.
+  using Respelling = std::string_view (*)(std::string_view);
+
   /// Returns an index into `legal`.
   std::size_t choose(std::uint64_t turn, std::string_view state_json,
-                     std::span<const std::string_view> legal);
+                     std::span<const std::string_view> legal, Respelling respell = nullptr);
 
-  /// What each seat did.
-  void reveal(std::uint64_t turn, std::span<const std::string_view> actions);
+  /// The whole line that `choose` last read, for games in which an answer may say more.
+  [[nodiscard]] std::string_view last_answer() const { return last_answer_; }
+  /// Forfeits for that line. `expected` continues "answered ..., not".
+  [[noreturn]] void reject_last_answer(std::string_view expected) {
+    bot_.reject(last_answer_, expected);
+  }
+
+  /// What each seat did. The members of `more_json` are added to the message.
+  void reveal(std::uint64_t turn, std::span<const std::string_view> actions,
+              std::string_view more_json = "{}");
 
   /// After the last turn, while the result can still change.
   void settle() { bot_.end_game(); }
@@ -35,6 +46,7 @@ class JsonlBot {
 
  private:
   OutsideBot bot_;
+  std::string last_answer_;
 };
 
 }  // namespace standoff::arena

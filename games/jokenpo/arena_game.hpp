@@ -1,0 +1,39 @@
+// Jokenpô in the arena: its agents by name, and its referee.
+#pragma once
+
+#include "games/arena/agent_spec.hpp"
+#include "games/jokenpo/ensemble/options.hpp"
+#include "games/jokenpo/exploit/response.hpp"
+
+namespace standoff::jokenpo {
+
+class ArenaGame final : public arena::Game {
+ public:
+  ArenaGame(const Rules& rules, arena::Host host);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+
+  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override;
+  [[nodiscard]] arena::Entrant enter(const Response& response) const;
+
+  arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
+                         arena::Histories* histories) const override;
+
+  [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
+      const arena::Entrant& entrant, Player seat) const override;
+  [[nodiscard]] std::optional<arena::ExactChances> exact_chances(
+      const arena::Entrant& first, const arena::Entrant& second) const override;
+
+ private:
+  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const;
+  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const;
+
+  Rules rules_;
+  arena::Host host_;
+};
+
+/// Empty if the spec names another agent. See `read_ensemble` for `model`.
+std::optional<EnsembleSetup> ensemble_named(std::string_view spec,
+                                            const std::optional<std::filesystem::path>& model = {});
+
+}  // namespace standoff::jokenpo

@@ -1,0 +1,96 @@
+#include "games/jokenpo/bots/scripted.hpp"
+
+#include <cmath>
+
+#include "games/common/csv.hpp"
+#include "games/common/input_error.hpp"
+#include "games/tabular/table_reader.hpp"
+
+namespace standoff::jokenpo {
+namespace {
+
+class Scripted final : public OpenBot {
+ public:
+  explicit Scripted(std::shared_ptr<const std::vector<Mix>> script) : script_(std::move(script)) {}
+
+  [[nodiscard]] Habit habit() const override { return Habit::Oblivious; }
+  [[nodiscard]] Mix mix(int round) const override {
+    return (*script_)[static_cast<std::size_t>(round) % script_->size()];
+  }
+
+ private:
+  std::shared_ptr<const std::vector<Mix>> script_;
+};
+
+std::optional<std::string> only_option(const arena::AgentSpec& spec, const std::string& name) {
+  if (!spec.rest.empty() && spec.rest.find('=') == std::string::npos) return spec.rest;
+  return Options(spec.name, spec.rest, std::array{OptionHelp{name}}).text(name);
+}
+
+}  // namespace
+
+arena::Entrant enter_script(std::vector<Mix> script) {
+  const auto shared = std::make_shared<const std::vector<Mix>>(std::move(script));
+  return {.create = [shared](std::uint32_t) { return std::make_unique<Scripted>(shared); }};
+}
+
+arena::Entrant enter_sequence(const Moves& moves) {
+  std::vector<Mix> script;
+  for (const Move move : moves) script.push_back(always(move));
+  return enter_script(std::move(script));
+}
+
+Move read_move_option(const arena::AgentSpec& spec, const std::string& name) {
+  const std::string text = only_option(spec, name).value_or("rock");
+  if (const std::optional<Move> move = to_move(text)) return *move;
+  throw InputError("{}: '{}' is no move; {}", spec.name, text, kHowToWriteMoves);
+}
+
+Moves read_moves_option(const arena::AgentSpec& spec, std::optional<Moves> usual) {
+  const std::optional<std::string> text = only_option(spec, "moves");
+  if (std::optional<Moves> moves = text ? to_moves(*text) : std::move(usual)) return *moves;
+  if (!text) throw InputError("{0} needs its moves, as in {0}:moves=rrps", spec.name);
+  throw InputError("{}: '{}' is not a list of moves; {}", spec.name, *text, kHowToWriteMoves);
+}
+
+Mix read_mix(const arena::AgentSpec& spec) {
+  constexpr double kSlack = 0.011;  // So that 0.33,0.33,0.33 passes.
+  std::vector<double> chances;
+  for_each_csv_row(spec.rest, ',', [&](const CsvRow& row) {
+    for (const std::string& cell : row.cells) {
+      chances.push_back(to_csv_number(cell).value_or(CsvNumber{-1}).value);
+    }
+    return true;
+  });
+  if (chances.size() != 3 || std::ranges::min(chances) < 0) {
+    throw InputError(
+        "mix needs the chances of rock, paper and scissors, as in mix:0.5,0.3,0.2, not '{}'",
+        spec.rest);
+  }
+  const double sum = chances[0] + chances[1] + chances[2];
+  if (std::abs(sum - 1) > kSlack) {
+    throw InputError("mix: the chances '{}' sum to {:g}, not 1; correct them", spec.rest, sum);
+  }
+  return {chances[0] / sum, chances[1] / sum, chances[2] / sum};
+}
+
+arena::Entrant enter_table(const std::string& path, const Rules& rules) {
+  tabular::Legend legend{rules.spec(), rules.title(), {"round"}, {}};
+  for (const std::string_view name : kMoveNames) {
+    legend.actions.push_back({std::string(name), name.front()});
+  }
+  const tabular::PolicyTable table(tabular::read_table(path, legend), {});
+  std::vector<Mix> script;
+  for (int round = 1; round <= rules.rounds; ++round) {
+    const std::span<const double> chances = table.find(round - 1, std::array{round});
+    if (chances.empty()) {
+      throw InputError(
+          "{} has no row for round {}; add one, or end its last round with +, as in 7+", path,
+          round);
+    }
+    script.push_back({chances[0], chances[1], chances[2]});
+  }
+  return enter_script(std::move(script));
+}
+
+}  // namespace standoff::jokenpo

@@ -1,0 +1,179 @@
+#include "games/jokenpo/ensemble/options.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/jokenpo/ensemble/jitter.hpp"
+#include "games/jokenpo/ensemble/parameter_table.hpp"
+#include "games/jokenpo/files/json_node.hpp"
+
+namespace standoff::jokenpo {
+namespace {
+
+/// A value as it was given, and how a message names its place.
+struct Setting {
+  std::string text;
+  std::string place;
+};
+using Settings = std::map<std::string, Setting, std::less<>>;
+
+std::vector<OptionHelp> list_options() {
+  std::vector<OptionHelp> help{
+      {"preset", "described", "or deployed: as published, or as the page runs"},
+      {"budget", "none", "the most that any player can gain in a game, in expectation"},
+      {"config", "", "a JSON file of these options"},
+      {"state", "", "the page's saved state, or a file of 'play --model'"},
+      {"jitter", "off", "on, or a day's number: vary the parameters as the page does"},
+      {"memory", "match", "or game: start each game from the first state"}};
+  Parameters defaults;
+  for (const NumberParameter& number : number_parameters()) {
+    help.push_back(
+        {number.name, fmt::format("{}", fmt::join(number.numbers(defaults), "/")), number.meaning});
+  }
+  for (const SwitchParameter& flag : switch_parameters()) {
+    help.push_back({flag.name, defaults.*flag.value ? "on" : "off", flag.meaning});
+  }
+  return help;
+}
+
+std::string option_text_of(const JsonNode& value) {
+  if (!value.is_list()) return value.text();
+  std::vector<std::string> parts;
+  for (const JsonNode& item : value.items()) parts.push_back(item.text());
+  return fmt::format("{}", fmt::join(parts, "/"));
+}
+
+Settings read_config(const std::filesystem::path& path) {
+  const JsonNode root = JsonNode::parse(read_text(path), path.string());
+  root.require_known_format();
+  std::vector<std::string> known{"format"};
+  for (const OptionHelp& option : ensemble_option_help()) known.push_back(option.name);
+  std::erase(known, "config");
+  Settings settings;
+  for (const auto& [key, value] : root.members()) {
+    const std::string name = replace_all(lower_case(key), "_", "-");
+    if (std::ranges::count(known, name) == 0) {
+      throw InputError("{}: unknown option '{}'; {}", path.string(), key, suggest(name, known));
+    }
+    if (!root.find(key)) continue;
+    const std::string text = option_text_of(value);
+    const Setting setting{name == "state" ? (path.parent_path() / text).string() : text,
+                          value.place()};
+    if (!settings.emplace(name, setting).second) {
+      throw InputError("{} is given twice; keep one", value.place());
+    }
+  }
+  return settings;
+}
+
+std::optional<bool> to_switch(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "on" || word == "true" || word == "yes") return true;
+  if (word == "off" || word == "false" || word == "no") return false;
+  return std::nullopt;
+}
+
+void read_numbers(const Setting& setting, const NumberParameter& number, Parameters& parameters) {
+  const std::string text = replace_all(setting.text, ",", "/") + '/';
+  std::vector<double> given;
+  for (std::size_t start = 0; start < text.size(); start = text.find('/', start) + 1) {
+    const std::string part = text.substr(start, text.find('/', start) - start);
+    given.push_back(read_real(setting.place, trim(part), number.range));
+  }
+  const std::span<double> numbers = number.numbers(parameters);
+  if (given.size() == 1) given.resize(numbers.size(), given.front());
+  if (given.size() != numbers.size()) {
+    throw InputError(
+        "{} must be one number{}, not '{}'", setting.place,
+        numbers.size() == 1 ? "" : fmt::format(", or {} parted by '/'", numbers.size()),
+        setting.text);
+  }
+  std::ranges::copy(given, numbers.begin());
+}
+
+void read_parameters(const Settings& settings, Parameters& parameters) {
+  for (const NumberParameter& number : number_parameters()) {
+    if (settings.contains(number.name)) read_numbers(settings.at(number.name), number, parameters);
+  }
+  for (const SwitchParameter& flag : switch_parameters()) {
+    if (!settings.contains(flag.name)) continue;
+    const auto& [text, place] = settings.at(flag.name);
+    const std::optional<bool> value = to_switch(text);
+    if (!value) throw InputError("{} must be on or off, not '{}'", place, text);
+    parameters.*flag.value = *value;
+  }
+  if (const auto budget = settings.find("budget");
+      budget != settings.end() && budget->second.text != "none") {
+    parameters.budget = read_real(budget->second.place, budget->second.text, {0, kInfinity});
+  }
+}
+
+void read_jitter(const Setting& setting, EnsembleSetup& setup) {
+  constexpr std::int64_t kLastDay = 4'000'000'000;
+  const std::optional<std::int64_t> day = to_integer(setting.text);
+  const std::optional<bool> is_on = to_switch(setting.text);
+  if (!is_on && (!day || *day < 0 || *day > kLastDay)) {
+    throw InputError("{} must be on, off or a day's number from 1 to {}, not '{}'", setting.place,
+                     kLastDay, setting.text);
+  }
+  setup.jitters = is_on.value_or(day != 0);
+  if (day) setup.day = static_cast<std::uint32_t>(*day);
+}
+
+}  // namespace
+
+Target EnsembleSetup::target(std::uint32_t any_day) const {
+  Target target{jitters ? jittered(parameters, day.value_or(any_day)) : parameters};
+  if (!saved) return target;
+  if (saved->decay) target.parameters.decay = parameters.decay;
+  target.state = saved->state;
+  for (const std::size_t row : saved->unvisited) {
+    target.state.markov2[row] = Row::all(parameters.table_start);
+  }
+  return target;
+}
+
+std::span<const OptionHelp> ensemble_option_help() {
+  static const std::vector<OptionHelp> kHelp = list_options();
+  return kHelp;
+}
+
+EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
+                            const std::optional<std::filesystem::path>& model) {
+  const Options typed(owner, options, ensemble_option_help());
+  EnsembleSetup setup;
+  Settings settings;
+  if (const std::optional<std::string> config = typed.text("config")) {
+    settings = read_config(setup.files.emplace_back(*config));
+  }
+  for (const OptionHelp& option : ensemble_option_help()) {
+    if (const std::optional<std::string> text = typed.text(option.name)) {
+      settings[option.name] = {*text, fmt::format("{}: {}", owner, option.name)};
+    }
+  }
+  const auto choice = [&](const std::string& name, const std::vector<std::string>& words) {
+    return read_choice(settings.at(name).place, settings.at(name).text, words);
+  };
+
+  if (model || settings.contains("state")) {
+    const std::filesystem::path path = model ? model->string() : settings.at("state").text;
+    setup.saved = read_saved_model(setup.files.emplace_back(path));
+    setup.preset = setup.saved->preset;
+  }
+  if (settings.contains("preset")) {
+    setup.preset =
+        static_cast<Preset>(choice("preset", {kPresetNames.begin(), kPresetNames.end()}));
+  }
+  setup.parameters = Parameters::of(setup.preset);
+  if (setup.saved) setup.parameters.decay = setup.saved->decay.value_or(setup.parameters.decay);
+  read_parameters(settings, setup.parameters);
+  if (settings.contains("jitter")) read_jitter(settings.at("jitter"), setup);
+  setup.forgets = settings.contains("memory") && choice("memory", {"match", "game"}) == 1;
+  for (const std::filesystem::path& file : setup.files) setup.version += digest(read_bytes(file));
+  return setup;
+}
+
+}  // namespace standoff::jokenpo

@@ -1,0 +1,154 @@
+#include "games/jokenpo/files/json_node.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "games/common/input_error.hpp"
+
+namespace standoff::jokenpo {
+namespace {
+
+using nlohmann::json;
+
+constexpr int kFormat = 1;
+
+std::string describe(const json& value) {
+  constexpr std::size_t kShown = 40;
+  if (value.is_structured()) return value.is_object() ? "an object" : "a list";
+  const std::string text = value.dump(-1, ' ', true, json::error_handler_t::replace);
+  return text.size() <= kShown ? text : text.substr(0, kShown) + "...";
+}
+
+}  // namespace
+
+JsonNode JsonNode::parse(std::string_view text, std::string source) {
+  try {
+    auto value = std::make_shared<json>(json::parse(text, nullptr, true, /*ignore_comments=*/true));
+    return {std::move(value), std::move(source), ""};
+  } catch (const json::exception& error) {
+    constexpr std::size_t kLongest = 200;
+    std::string message = error.what();
+    message = message.substr(message.find(' ') + 1, kLongest);
+    // One line of a file is already named by its own number.
+    if (text.find('\n') == text.npos) message = replace_all(message, "line 1, ", "");
+    throw InputError("{} is not valid JSON: {}", source, message);
+  }
+}
+
+bool JsonNode::is_valid(std::string_view text) {
+  return !json::parse(text, nullptr, false, /*ignore_comments=*/true).is_discarded();
+}
+
+std::string JsonNode::place() const {
+  return path_.empty() ? source_ : fmt::format("{}: {}", source_, path_);
+}
+
+void JsonNode::refuse(std::string_view expected) const {
+  throw InputError("{} must be {}, not {}", place(), expected, describe(*value_));
+}
+
+bool JsonNode::is_object() const {
+  return value_->is_object();
+}
+
+bool JsonNode::is_list() const {
+  return value_->is_array();
+}
+
+JsonNode JsonNode::child(const json& value, std::string_view step) const {
+  const bool needs_dot = !path_.empty() && !step.starts_with('[');
+  return {{value_, &value}, source_, fmt::format("{}{}{}", path_, needs_dot ? "." : "", step)};
+}
+
+std::optional<JsonNode> JsonNode::find(std::string_view key) const {
+  if (!is_object()) refuse("an object");
+  const auto found = value_->find(key);
+  if (found == value_->end() || found->is_null()) return std::nullopt;
+  return child(*found, key);
+}
+
+JsonNode JsonNode::at(std::string_view key) const {
+  if (std::optional<JsonNode> found = find(key)) return std::move(*found);
+  throw InputError("{} lacks '{}'; add it", place(), key);
+}
+
+std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const {
+  if (!is_object()) refuse("an object");
+  std::vector<std::pair<std::string, JsonNode>> members;
+  for (const auto& [key, value] : value_->items()) members.emplace_back(key, child(value, key));
+  return members;
+}
+
+std::vector<JsonNode> JsonNode::items() const {
+  if (!is_list()) refuse("a list");
+  std::vector<JsonNode> items;
+  for (const json& item : *value_) items.push_back(child(item, fmt::format("[{}]", items.size())));
+  return items;
+}
+
+std::string JsonNode::text() const {
+  if (value_->is_structured() || value_->is_null()) refuse("a word or a number");
+  return value_->is_string() ? value_->get<std::string>() : value_->dump();
+}
+
+double JsonNode::number(Range<double> range) const {
+  std::optional<double> number;
+  if (value_->is_number()) number = value_->get<double>();
+  if (value_->is_string()) number = to_real(trim(text()));
+  if (number && range.least <= *number && *number <= range.most) return *number;
+  refuse(fmt::format("a number from {:g} to {:g}", range.least, range.most));
+}
+
+std::int64_t JsonNode::whole(Range<std::int64_t> range) const {
+  const double value = number({static_cast<double>(range.least), static_cast<double>(range.most)});
+  if (value != std::floor(value)) refuse("a whole number");
+  return static_cast<std::int64_t>(value);
+}
+
+Move JsonNode::move() const {
+  if (const std::optional<Move> move = value_->is_string() ? to_move(text()) : std::nullopt) {
+    return *move;
+  }
+  throw InputError("{} is {}, which is no move; {}", place(), describe(*value_), kHowToWriteMoves);
+}
+
+PerMove JsonNode::per_move(Range<double> range, std::optional<double> missing) const {
+  std::array<std::optional<double>, 3> given;
+  for (const auto& [key, value] : members()) {
+    const std::optional<Move> move = to_move(key);
+    if (!move) throw InputError("{}: '{}' is no move; {}", place(), key, kHowToWriteMoves);
+    if (given[index_of(*move)])
+      throw InputError("{} has {} twice; keep one", place(), name_of(*move));
+    given[index_of(*move)] = value.number(range);
+  }
+  PerMove numbers{};
+  for (std::size_t move = 0; move < 3; ++move) {
+    if (!given[move] && !missing) {
+      throw InputError("{} lacks a number for {} ({}); add it", place(), kMoveNames[move],
+                       kPortugueseNames[move]);
+    }
+    numbers[move] = given[move].value_or(missing.value_or(0));
+  }
+  return numbers;
+}
+
+JsonNode JsonNode::unpacked() const {
+  if (!value_->is_string()) return *this;
+  return {parse(text(), place()).value_, source_, path_};
+}
+
+bool JsonNode::is_kind(std::string_view kind) const {
+  const std::optional<JsonNode> own = is_object() ? find("kind") : std::nullopt;
+  if (!own || !own->value_->is_string() || own->text() != kind) return false;
+  require_known_format();
+  return true;
+}
+
+void JsonNode::require_known_format() const {
+  const std::optional<JsonNode> format = find("format");
+  if (format && format->whole({1, 1'000'000}) > kFormat) {
+    throw InputError("{} has format {}, which needs a newer standoff", source_, format->text());
+  }
+}
+
+}  // namespace standoff::jokenpo

@@ -1,0 +1,50 @@
+// Recorded play: traces, CSV, the page's history, and what `play` writes.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/jokenpo/rules.hpp"
+
+namespace standoff::jokenpo {
+
+/// What a trace says that the ensemble predicted.
+struct TracedForecast {
+  double level = 0;
+  double epsilon = 0;
+  Mix q{};
+  Mix mix{};
+};
+
+struct RecordedRound {
+  /// As the file numbers it, or else from 1.
+  std::int64_t number = 0;
+  Move player = Move::Rock;
+  std::optional<Move> opponent{};
+  Signals signals{};
+  std::optional<TracedForecast> traced{};
+};
+
+/// One player's rounds against one model, which may last through several restarts.
+struct RecordedGame {
+  std::string name;
+  std::vector<RecordedRound> rounds;
+};
+
+struct Record {
+  std::string source;
+  /// In the order in which they first appear. Neither the list nor any game is empty.
+  std::vector<RecordedGame> games;
+  /// Whether a replay takes the opponent's moves as given. It does if the file calls them the
+  /// ensemble's own; else the ensemble takes that opponent's place, and draws its moves.
+  bool follows_opponent = false;
+  /// The length of a game, if the file says.
+  std::optional<Rules> rules{};
+};
+
+/// Tells the formats apart by their contents. Throws an InputError that names the place of a fault.
+Record read_record(const std::filesystem::path& path);
+
+}  // namespace standoff::jokenpo

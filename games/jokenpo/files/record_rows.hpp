@@ -1,0 +1,33 @@
+// The readers of each format of recorded play, which `read_record` chooses between.
+#pragma once
+
+#include "games/jokenpo/files/json_node.hpp"
+#include "games/jokenpo/files/record.hpp"
+
+namespace standoff::jokenpo {
+
+/// Any time, count or length in a signal.
+inline constexpr Range<double> kSignalRange{0, 1e12};
+inline constexpr Range<std::int64_t> kRoundNumbers{0, 1'000'000'000'000};
+
+struct RecordRow {
+  /// For messages.
+  std::string place;
+  std::string game = "1";
+  std::optional<std::int64_t> number{};
+  RecordedRound round{};
+  bool is_against_ensemble = true;
+};
+
+std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& file);
+
+/// One JSON object on each line.
+std::vector<RecordRow> read_trace_lines(std::string_view text, const std::string& file);
+
+/// A list of rounds, an object that has one, or the page's saved state.
+std::vector<RecordRow> read_json_rows(const JsonNode& root);
+
+/// As traces and outside bots write them. What is left out keeps its default.
+Signals read_signals(const JsonNode& node);
+
+}  // namespace standoff::jokenpo
