@@ -74,9 +74,10 @@ void add_leaks(Document& document, const jokenpo::Leaks& leaks) {
       {"Which parts leak",
        {Paragraph{finding_of(leaks)},
         Table({{"switched off"}, {"option"}, {"exploiter's gain"}, {"change"}}, std::move(shown)),
-        Paragraph{fmt::format("Estimates with 95% margins, from {} each, by an exploiter that "
-                              "knows of the change.",
-                              count_of(leaks.games, "fresh game", "fresh games"))}}});
+        Paragraph{
+            fmt::format("Estimates with 95% margins, from up to {} each, by an exploiter that "
+                        "knows of the change.",
+                        count_of(leaks.games, "fresh game", "fresh games"))}}});
   const Table& table = document.main_table.emplace(std::move(columns), std::move(rows));
   document.data.emplace_back("leaks", Data::Object{{"games", leaks.games},
                                                    {"whole", estimate_data(leaks.whole)},
