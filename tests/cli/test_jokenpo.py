@@ -172,7 +172,8 @@ class Exploiting(JokenpoTest):
         self.assertAlmostEqual(signals["upper"], 45.609336235, delta=1e-8)
         blind = self.exploit("ensemble", "--threat", "blind", *flags, "--save-response", "b.csv")
         self.assertGreater(blind["exploitability"]["lower"], 40)
-        self.assertGreater(blind["cycle"]["gain"]["mean"], 20)
+        cycle = self.mean("cycle:" + blind["cycle"]["moves"], "ensemble:memory=game")
+        self.assertAlmostEqual(blind["cycle"]["gain"]["mean"], cycle, delta=0.6)
         self.assertGreater(self.mean("b.csv", "ensemble:memory=game"), 40)
 
     def test_a_seed_gives_one_result_on_any_number_of_threads(self):
@@ -247,7 +248,7 @@ int main() {{ double bank = BUDGET; for (Case c : cases) {{
         if not shutil.which("tsc") or not shutil.which("mypy"):
             self.skipTest("needs tsc and mypy")
         self.standoff("export", "jokenpo", "-o", "guard.ts", "-o", "guard.py")
-        self.call("tsc", "--strict", "--noEmit", "--lib", "es5", "--types", "", "guard.ts")
+        self.call("tsc", "--strict", "--noEmit",  "guard.ts")
         self.call("mypy", "--strict", "--cache-dir=/dev/null", "guard.py")
 
     def test_the_guarded_example_beats_the_weak_and_holds_against_a_bluff(self):

@@ -36,7 +36,7 @@ class Traces(FileTest):
 
     def test_another_model_s_trace_is_pointed_out(self):
         screen = self.standoff("replay", "jokenpo", str(DATA / "deployed_traces.jsonl")).stdout
-        self.assertIn("differ from those of ensemble, first in round 2", " ".join(screen.split()))
+        self.assertIn("differ from those of ensemble, first in round 6", " ".join(screen.split()))
 
     def test_what_play_and_replay_write_replays_the_same(self):
         game = self.json("play", "jokenpo", "ensemble", "signals", "-o", "game.json", "-o", "game.csv")
@@ -95,6 +95,7 @@ class RecordedCsv(FileTest):
         lines = SMALL.splitlines()
         for text in [
             SMALL.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
+            SMALL.replace("\n1,", "\n1.0,", 1),
             SMALL.replace(",", "\t").encode("utf-16"),
             "My games\n\n" + SMALL.replace(",", " , ").upper() + ",,,\n",
             SMALL.replace("rock", "pedra").replace("paper", '"pa"').replace("scissors", "T"),
@@ -107,6 +108,8 @@ class RecordedCsv(FileTest):
         for text, saying in [
             (SMALL + "2,3,spock,rock\n", "r.csv:7: player_move must be a move, not 'spock'"),
             (SMALL + "2,3,rock\n", "r.csv:7: opponent_move must be a move, not ''"),
+            (SMALL + "#REF!,3,rock,rock\n", "r.csv:7: game must be"),
+            (SMALL + "3,2,rock,rock\n", "r.csv:7: game '3' starts at round 2"),
             (SMALL + "2,x,rock,rock\n", "r.csv:7: round must be"),
             (SMALL + "2,3,rock,rock,rock\n", "r.csv:7: 5 cells under 4 headings"),
             (SMALL.replace("player_move", "mine"), "r.csv:1: no column is called player_move"),

@@ -40,7 +40,7 @@ std::vector<OptionHelp> list_options() {
 }
 
 std::string option_text_of(const JsonNode& value) {
-  if (!value.is_list()) return value.text();
+  if (!value.is_list()) return std::string(trim(value.text()));
   std::vector<std::string> parts;
   for (const JsonNode& item : value.items()) parts.push_back(item.text());
   return fmt::format("{}", fmt::join(parts, "/"));
@@ -155,7 +155,7 @@ EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
     }
   }
   const auto choice = [&](const std::string& name, const std::vector<std::string>& words) {
-    return read_choice(settings.at(name).place, settings.at(name).text, words);
+    return read_choice(settings.at(name).place, lower_case(settings.at(name).text), words);
   };
 
   if (model || settings.contains("state")) {

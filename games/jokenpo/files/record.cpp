@@ -1,5 +1,6 @@
 #include "games/jokenpo/files/record.hpp"
 
+#include <cmath>
 #include <map>
 
 #include "games/common/files.hpp"
@@ -10,7 +11,7 @@ namespace standoff::jokenpo {
 namespace {
 
 /// The model learns from every round in order, so a repeated or missing one would mislead it.
-RecordedGame put_in_order(std::vector<RecordRow> rows) {
+RecordedGame put_in_order(std::vector<RecordRow> rows, std::int64_t first_number) {
   for (const RecordRow& row : rows) {
     if (row.number.has_value() != rows.front().number.has_value()) {
       throw InputError("{}: only some rounds of game '{}' have a number; number all or none",
@@ -20,6 +21,10 @@ RecordedGame put_in_order(std::vector<RecordRow> rows) {
   std::ranges::stable_sort(rows, {}, &RecordRow::number);
   RecordedGame game{rows.front().game, {}};
   std::int64_t expected = rows.front().number.value_or(1);
+  if (first_number <= 1 && expected > 1) {
+    throw InputError("{}: game '{}' starts at round {}; add what is missing, or renumber",
+                     rows.front().place, game.name, expected);
+  }
   for (RecordRow& row : rows) {
     row.round.number = row.number.value_or(expected);
     if (row.round.number < expected) {
@@ -40,13 +45,17 @@ RecordedGame put_in_order(std::vector<RecordRow> rows) {
 std::vector<RecordedGame> group_by_game(std::vector<RecordRow> rows) {
   std::map<std::string, std::size_t> places;
   std::vector<std::vector<RecordRow>> groups;
+  // A whole file may start late, to go on from a saved state.
+  std::int64_t first_number = kRoundNumbers.most;
   for (RecordRow& row : rows) {
+    first_number = std::min(first_number, row.number.value_or(first_number));
     const auto [place, is_new] = places.try_emplace(row.game, groups.size());
     if (is_new) groups.emplace_back();
     groups[place->second].push_back(std::move(row));
   }
   std::vector<RecordedGame> games;
-  for (std::vector<RecordRow>& group : groups) games.push_back(put_in_order(std::move(group)));
+  for (std::vector<RecordRow>& group : groups)
+    games.push_back(put_in_order(std::move(group), first_number));
   return games;
 }
 
@@ -77,6 +86,13 @@ std::optional<Rules> rules_of(const JsonNode& root) {
 }
 
 }  // namespace
+
+std::string game_name_of(std::string_view text) {
+  constexpr double kLargest = 1e9;
+  const double number = to_real(replace_all(text, ",", ".")).value_or(-1);
+  const bool is_whole = number >= 0 && number <= kLargest && number == std::floor(number);
+  return is_whole ? std::to_string(std::llround(number)) : std::string(text);
+}
 
 Record read_record(const std::filesystem::path& path) {
   const std::string text = read_text(path);

@@ -46,6 +46,12 @@ std::string letters_of(std::string_view heading) {
   return letters;
 }
 
+/// Such as #DIV/0!, #NAME? or #N/A.
+bool is_spreadsheet_error(std::string_view cell) {
+  return cell.starts_with('#') && cell.find(' ') == cell.npos &&
+         (cell.ends_with('!') || cell.ends_with('?') || cell == "#N/A");
+}
+
 class RecordColumns {
  public:
   RecordColumns(CsvRow header, std::string_view file) : header_(std::move(header)), file_(file) {
@@ -79,7 +85,8 @@ class RecordColumns {
 
   /// A comment, or the header again where files were joined.
   [[nodiscard]] bool is_aside(const CsvRow& row) const {
-    return row.cells.front().starts_with('#') || row.cells == header_.cells;
+    const std::string& first = row.cells.front();
+    return (first.starts_with('#') && !is_spreadsheet_error(first)) || row.cells == header_.cells;
   }
 
   [[nodiscard]] RecordRow read(const CsvRow& cells) const {
@@ -92,8 +99,9 @@ class RecordColumns {
     row.is_against_ensemble = has(Field::Ensemble);
     const Field opponent = row.is_against_ensemble ? Field::Ensemble : Field::Opponent;
     if (has(opponent)) row.round.opponent = move(cells, opponent);
-    if (has(Field::Game)) row.game = cell(cells, Field::Game);
-    if (row.game.empty()) refuse(cells, Field::Game, "the game's name or number");
+    if (has(Field::Game)) row.game = game_name_of(cell(cells, Field::Game));
+    if (row.game.empty() || is_spreadsheet_error(row.game))
+      refuse(cells, Field::Game, "the game's name or number");
     if (has(Field::Round)) {
       const double number = amount(cells, Field::Round, -1);
       if (number < 0 || number != std::floor(number)) refuse(cells, Field::Round, "a whole number");
@@ -133,7 +141,9 @@ class RecordColumns {
 
   [[nodiscard]] double amount(const CsvRow& row, Field field, double if_empty) const {
     if (cell(row, field).empty()) return if_empty;
-    const std::optional<CsvNumber> number = to_csv_number(cell(row, field));
+    std::string_view text = cell(row, field);
+    if (text.ends_with(field == Field::PathPx ? "px" : "ms")) text.remove_suffix(2);
+    const std::optional<CsvNumber> number = to_csv_number(text);
     if (number && number->value >= 0 && number->value <= kSignalRange.most) return number->value;
     refuse(row, field, "a number from 0 up");
   }

@@ -36,7 +36,7 @@ std::optional<TracedForecast> read_traced(const JsonNode& node) {
 
 RecordRow read_traced_round(const JsonNode& node) {
   RecordRow row{node.place()};
-  if (const auto game = node.find("game")) row.game = game->text();
+  if (const auto game = node.find("game")) row.game = game_name_of(game->text());
   if (const auto number = node.find("round")) row.number = number->whole(kRoundNumbers);
   row.round.player = node.at("player_move").move();
   row.is_against_ensemble = node.find("ai_move") || !node.find("opponent_move");

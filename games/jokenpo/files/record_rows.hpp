@@ -19,6 +19,9 @@ struct RecordRow {
   bool is_against_ensemble = true;
 };
 
+/// Spells a small whole number one way, since programs write 1 as 1.0.
+std::string game_name_of(std::string_view text);
+
 std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& file);
 
 /// One JSON object on each line.
