@@ -15,17 +15,22 @@ class KeptModel {
  public:
   KeptModel(const std::string& path, std::span<arena::Entrant> entrants) : file_(path) {
     file_.require_apart_from(inputs_of(entrants));
-    preset_ = jokenpo::continue_model(entrants, path);
+    setup_ = jokenpo::continue_model(entrants, path);
+  }
+
+  /// A new one for each sitting, or a person would meet the same random draws every time.
+  [[nodiscard]] std::int64_t match() const {
+    return 1 + (setup_.saved ? setup_.saved->state.rounds : 0);
   }
 
   void save(const jokenpo::Exhibition& exhibition) {
-    file_.write(reports::model_file(*exhibition.model(), preset_));
+    file_.write(reports::model_file(*exhibition.model(), setup_.preset));
     file_.commit();
   }
 
  private:
   AtomicFile file_;
-  jokenpo::Preset preset_{};
+  jokenpo::EnsembleSetup setup_;
 };
 
 ExitStatus run_play(const Arguments& arguments) {
@@ -38,8 +43,7 @@ ExitStatus run_play(const Arguments& arguments) {
     throw InputError("{} needs 2 agents, not {}, as in 'standoff play jokenpo human ensemble'",
                      game.facts().spec, specs.size());
   }
-  const auto match =
-      static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1);
+
   const auto number =
       static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1);
   std::vector<arena::Entrant> entrants = enter_all(game, specs);
@@ -50,6 +54,8 @@ ExitStatus run_play(const Arguments& arguments) {
     kept.emplace(*path, entrants);
   }
 
+  const auto match = static_cast<std::uint32_t>(
+      arguments.integer("--match", kRepeats).value_or(kept ? kept->match() : 1) - 1);
   jokenpo::Exhibition exhibition(game, entrants, read_seed(arguments), match);
   jokenpo::Showing showing;
   try {

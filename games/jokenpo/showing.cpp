@@ -69,7 +69,8 @@ Showing Exhibition::show(std::uint64_t game, const Monitor& monitor) {
   return showing;
 }
 
-Preset continue_model(std::span<arena::Entrant> entrants, const std::filesystem::path& path) {
+EnsembleSetup continue_model(std::span<arena::Entrant> entrants,
+                             const std::filesystem::path& path) {
   const auto is_ensemble = [](const arena::Entrant& entrant) {
     return ensemble_named(entrant.spec).has_value();
   };
@@ -77,7 +78,7 @@ Preset continue_model(std::span<arena::Entrant> entrants, const std::filesystem:
     throw InputError("--model needs one agent to be 'ensemble', and the other not");
   }
   arena::Entrant& entrant = *std::ranges::find_if(entrants, is_ensemble);
-  const EnsembleSetup setup =
+  EnsembleSetup setup =
       ensemble_named(entrant.spec, exists(path) ? std::optional(path) : std::nullopt)
           .value_or(EnsembleSetup());
   if (exists(path) && setup.saved && setup.saved->is_from_page) {
@@ -87,7 +88,7 @@ Preset continue_model(std::span<arena::Entrant> entrants, const std::filesystem:
         path.string());
   }
   entrant.create = enter_ensemble(setup).create;
-  return setup.preset;
+  return setup;
 }
 
 }  // namespace standoff::jokenpo

@@ -54,8 +54,8 @@ class Exhibition {
   std::size_t opponent_;
 };
 
-/// Lets the one ensemble among the entrants start from the model in this file, if it exists, and
-/// returns its preset. Throws an InputError unless the file may be replaced by a later model.
-Preset continue_model(std::span<arena::Entrant> entrants, const std::filesystem::path& path);
+/// Lets the one ensemble among the entrants start from the model in this file, if it exists. Throws
+/// an InputError unless the file may be replaced by a later model.
+EnsembleSetup continue_model(std::span<arena::Entrant> entrants, const std::filesystem::path& path);
 
 }  // namespace standoff::jokenpo

@@ -27,7 +27,7 @@ Data per_predictor_data(const jokenpo::PerPredictor& numbers) {
   return keyed_by(jokenpo::kPredictorNames, numbers);
 }
 
-Data estimate_data(const statistics::Estimate& estimate) {
+Data mean_data(const statistics::Estimate& estimate) {
   return Data::Object{{"mean", estimate.value}, {"interval", interval_data(estimate.interval)}};
 }
 

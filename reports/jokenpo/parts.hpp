@@ -11,7 +11,7 @@ Data per_move_data(const jokenpo::PerMove& numbers);
 Data per_predictor_data(const jokenpo::PerPredictor& numbers);
 
 /// `mean` and `interval`.
-Data estimate_data(const statistics::Estimate& estimate);
+Data mean_data(const statistics::Estimate& estimate);
 
 /// Its basis is `what`, and then the interval.
 Figure estimate_figure(std::string label, const statistics::Estimate& estimate, NumberFormat format,

@@ -137,7 +137,7 @@ Document report_jokenpo_replay(const jokenpo::Replay& replay, const jokenpo::Rul
                      {"agent", agent},
                      {"games", replay.games.size()},
                      {"ensemble_gain", replay.gain},
-                     {"ensemble_gain_per_round", estimate_data(replay.gain_per_round)},
+                     {"ensemble_gain_per_round", mean_data(replay.gain_per_round)},
                      {"largest_difference", replay.largest_difference},
                      {"predictors", records_of(accuracy)}},
                     file_table_of(replay)};

@@ -80,7 +80,7 @@ void add_leaks(Document& document, const jokenpo::Leaks& leaks) {
                         count_of(leaks.games, "fresh game", "fresh games"))}}});
   const Table& table = document.main_table.emplace(std::move(columns), std::move(rows));
   document.data.emplace_back("leaks", Data::Object{{"games", leaks.games},
-                                                   {"whole", estimate_data(leaks.whole)},
+                                                   {"whole", mean_data(leaks.whole)},
                                                    {"parts", records_of(table)}});
 }
 
