@@ -5,6 +5,8 @@
 #include "cli/by_game.hpp"
 #include "cli/duel/commands.hpp"
 #include "cli/jokenpo/commands.hpp"
+#include "cli/lua/commands.hpp"
+#include "cli/matrix/commands.hpp"
 
 namespace standoff::cli {
 
@@ -12,6 +14,8 @@ std::vector<Command> all_commands() {
   const std::vector<GameCommands> games{
       {"duel", duel_commands()},
       {"jokenpo", jokenpo_commands()},
+      {"lua", lua_commands()},
+      {"matrix", matrix_commands()},
   };
   const std::vector<Command> others{eval_command(), tournament_command(), list_command()};
 

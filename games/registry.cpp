@@ -4,6 +4,8 @@
 #include <filesystem>
 
 #include "games/common/input_error.hpp"
+#include "games/custom/lua/arena_game.hpp"
+#include "games/custom/matrix/entry.hpp"
 #include "games/duel/entry.hpp"
 #include "games/jokenpo/entry.hpp"
 
@@ -21,6 +23,8 @@ std::span<const GameEntry> all_games() {
   static const std::vector<GameEntry> kGames{
       duel::entry(),
       jokenpo::entry(),
+      lua::entry(),
+      custom::matrix_entry(),
   };
   return kGames;
 }

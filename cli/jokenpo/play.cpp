@@ -1,7 +1,7 @@
 #include "cli/arena_flags.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/jokenpo/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/shown_game.hpp"
 #include "games/common/input_error.hpp"
 #include "reports/arena/parts.hpp"
 #include "reports/jokenpo/game_reports.hpp"
@@ -77,18 +77,12 @@ ExitStatus run_play(const Arguments& arguments) {
 }  // namespace
 
 Command jokenpo_play_command() {
-  return {"play",
-          "Show one game, move by move",
-          join({{game_parameter(),
-                 {"AGENT", "", "one agent for each seat; 'human' is you", Parameter::Count::Any},
-                 {"--match", "M", "show a game from this match of 'eval' (default 1)"},
-                 {"--game", "N", "show this game of the match (default 1)"},
-                 {"--model", "FILE", "keep the ensemble's model in this file from game to game"}},
-                host_parameters(),
-                Output::parameters("also write a .md or .csv file, or a .json for 'replay'"),
-                run_parameters()}),
-          {"play jokenpo human ensemble --model me.json", "play jokenpo informed ensemble"},
-          run_play};
+  Command command = play_command(
+      "also write a .md or .csv file, or a .json for 'replay'",
+      {"play jokenpo human ensemble --model me.json", "play jokenpo informed ensemble"}, run_play);
+  command.parameters.push_back(
+      {"--model", "FILE", "keep the ensemble's model in this file from game to game"});
+  return command;
 }
 
 }  // namespace standoff::cli

@@ -3,11 +3,6 @@
 namespace standoff::jokenpo {
 namespace {
 
-Random random_for(statistics::StreamName stream, std::uint8_t seat) {
-  stream.seat = seat;
-  return Random(stream);
-}
-
 class Contest {
  public:
   Contest(std::span<const arena::Seat> seats, const statistics::StreamName& stream)

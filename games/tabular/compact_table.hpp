@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "games/tabular/tabular_game.hpp"
+#include "games/tabular/agents.hpp"
 #include "solvers/stochastic/settings.hpp"
 
 namespace standoff::tabular {
@@ -27,6 +27,11 @@ struct CompactTable {
   /// starts on turn 0.
   std::vector<std::vector<Row>> cells;
 
+  /// Where states are no grid, the cells are those of `keys` instead, which are in order; and only
+  /// fields of integers are capped.
+  std::vector<Coordinates> keys{};
+  Coordinates caps{};
+
   /// Ten to the power of `digits`.
   [[nodiscard]] double total() const;
   [[nodiscard]] std::size_t cell_of(std::span<const int> coordinates) const;
@@ -34,6 +39,9 @@ struct CompactTable {
   [[nodiscard]] std::span<const double> weights(int turn, std::size_t cell) const;
   [[nodiscard]] std::size_t row_count() const;
 };
+
+/// The table and the game must outlive it.
+StatedPlay play_of(const CompactTable& table, const TabularGame& game, Player seat);
 
 /// Proven bounds on what a best response gains against the table beyond the game's value, which
 /// lies within `value` for that seat.

@@ -16,6 +16,7 @@ constexpr int kMostDigits = 14;
 /// States with large coordinates are rare, so their rows may drift further before a new one is
 /// due: by one of these factors for each step outwards.
 constexpr std::array kLeniencies{1.0, 1.4, 2.0};
+constexpr int kMostLenientSteps = 64;
 
 struct Recipe {
   int cap = 0;
@@ -60,28 +61,36 @@ std::size_t length_of(const CompactTable& table) {
 class Search {
  public:
   Search(const TabularGame& game, Player seat, const StrategyTable& source, double limit,
-         const Judge& judge)
-      : judge_(judge),
-        best_{game.legend(), seat, game.model().terms().turns.has_value(), {}, {}, limit} {
+         const Judge& judge, const Merit& merit)
+      : game_(game),
+        judge_(judge),
+        merit_(merit),
+        best_{game.legend(seat), seat, game.model().terms().turns.has_value(), {}, {}, limit} {
     for (const StrategyTable::Layer& layer : source.layers()) {
       for (std::size_t row = 0; row < layer.size(); ++row) {
         const Coordinates coordinates = game.coordinates(layer.state(row), seat);
-        most_cap_ = std::max(most_cap_, std::ranges::max(coordinates));
+        most_cap_ = std::max(most_cap_, largest(coordinates));
         histories_[coordinates].push_back({layer.turn(), layer.probabilities(row)});
       }
     }
   }
 
   ExportedTable run() && {
+    if (merit_.of) {
+      constexpr double kNoise = 1e-7;
+      const double most = merit_.of(build({.cap = most_cap_}));
+      least_merit_ = most - merit_.slack * std::abs(most) - kNoise;
+    }
     Recipe recipe;
-    while (!passes(recipe)) {
-      if (++recipe.cap > most_cap_) return std::move(best_);
+    while (!can_cap_at(recipe.cap) || !passes(recipe)) {
+      if (recipe.cap == most_cap_) return std::move(best_);
+      recipe.cap = next_cap(recipe.cap);
     }
     // A higher cap has more cells but leaves more of the limit for digits and ranges.
-    for (; recipe.cap <= most_cap_; ++recipe.cap) {
-      const std::size_t before = best_length_;
-      try_digits(recipe.cap);
-      if (best_length_ == before) break;
+    for (std::size_t before = 0; before != best_length_; recipe.cap = next_cap(recipe.cap)) {
+      before = best_length_;
+      if (can_cap_at(recipe.cap)) try_digits(recipe.cap);
+      if (recipe.cap == most_cap_) break;
     }
     return std::move(best_);
   }
@@ -91,6 +100,40 @@ class Search {
     int turn;
     std::span<const double> probabilities;
   };
+
+  /// Off a grid a cap rarely helps, and there may be thousands to try.
+  [[nodiscard]] int next_cap(int cap) const {
+    return std::min(most_cap_, cap + 1 + (best_.legend.is_grid() ? 0 : cap / 4));
+  }
+
+  [[nodiscard]] Coordinates caps_for(int cap) const {
+    Coordinates caps;
+    for (const std::vector<Scalar>& values : best_.legend.values) {
+      const int last = static_cast<int>(values.size()) - 1;
+      caps.push_back(best_.legend.holds_integers(caps.size()) ? std::min(cap, last) : last);
+    }
+    return caps;
+  }
+
+  /// Whether the start is within the cap, and each state beyond it has a stand-in with its actions.
+  [[nodiscard]] bool can_cap_at(int cap) const {
+    if (best_.legend.is_grid()) return true;
+    const Coordinates caps = caps_for(cap);
+    const auto actions_in = [&](StateId state) {
+      return game_.by_legend(state, best_.seat,
+                             std::vector(game_.model().stage(state).actions(best_.seat), 1.0));
+    };
+    for (StateId state = 0; state < game_.model().state_count(); ++state) {
+      const std::optional<StateId> stand_in =
+          game_.find(clamped(game_.coordinates(state, best_.seat), caps), best_.seat);
+      if (stand_in == state) continue;
+      if (!stand_in || state == game_.model().terms().start ||
+          actions_in(*stand_in) != actions_in(state)) {
+        return false;
+      }
+    }
+    return true;
+  }
 
   void try_digits(int cap) {
     Recipe recipe{.cap = cap, .digits = 1};
@@ -123,6 +166,7 @@ class Search {
 
   /// Judges a table, and keeps it if it is the best so far.
   bool passes(CompactTable table) {
+    if (merit_.of && merit_.of(table) < least_merit_) return false;
     const Bounds exploitability = judge_(table);
     const bool is_within = exploitability.upper <= best_.limit;
     const std::size_t length = length_of(table);
@@ -137,10 +181,19 @@ class Search {
 
   [[nodiscard]] CompactTable build(const Recipe& recipe) const {
     CompactTable table{best_.legend.fields.size(), recipe.cap, recipe.digits, {}};
-    table.cells.resize(table.cell_of(Coordinates(table.fields, recipe.cap)) + 1);
+    if (best_.legend.is_grid()) {
+      table.cells.resize(table.cell_of(Coordinates(table.fields, recipe.cap)) + 1);
+    } else {
+      table.caps = caps_for(recipe.cap);
+      for (const auto& [key, history] : histories_) {
+        if (clamped(key, table.caps) == key) table.keys.push_back(key);
+      }
+      table.cells.resize(table.keys.size());
+    }
     for (std::size_t cell = 0; cell < table.cells.size(); ++cell) {
       const Coordinates coordinates = table.coordinates_of(cell);
-      const double drift = recipe.drift * std::pow(recipe.leniency, std::ranges::max(coordinates));
+      const double drift = recipe.drift * std::pow(recipe.leniency, std::min(largest(coordinates),
+                                                                             kMostLenientSteps));
       table.cells[cell] = merge_turns(histories_.at(coordinates), drift, table.total());
     }
     return table;
@@ -161,7 +214,10 @@ class Search {
     return rows;
   }
 
+  const TabularGame& game_;
   const Judge& judge_;
+  const Merit& merit_;
+  double least_merit_ = 0;
   /// For each state, its strategy on each turn on which it can occur.
   std::map<Coordinates, std::vector<Entry>> histories_;
   int most_cap_ = 0;
@@ -172,8 +228,8 @@ class Search {
 }  // namespace
 
 ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source,
-                     double limit, const Judge& judge) {
-  return Search(game, seat, source, limit, judge).run();
+                     double limit, const Judge& judge, const Merit& merit) {
+  return Search(game, seat, source, limit, judge, merit).run();
 }
 
 }  // namespace standoff::tabular

@@ -1,36 +1,18 @@
 // A stochastic game whose states and actions have names, so that its strategies can be tables.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "games/tabular/legend.hpp"
 #include "solvers/stochastic/game.hpp"
 
 namespace standoff::tabular {
 
 using stochastic::StateId;
-
-struct ActionName {
-  std::string name;
-  /// What a bot answers to play it.
-  char symbol = '?';
-};
-
-/// The words of a game.
-struct Legend {
-  /// As the command line names the game, with its options.
-  std::string spec;
-  std::string title;
-  /// A state is a whole number from 0 up for each field.
-  std::vector<std::string> fields;
-  /// The same for both players, in every state.
-  std::vector<ActionName> actions;
-};
-
-/// A number for each field, as one player sees them.
-using Coordinates = std::vector<int>;
 
 class TabularGame {
  public:
@@ -38,19 +20,40 @@ class TabularGame {
   TabularGame& operator=(const TabularGame&) = delete;
   virtual ~TabularGame() = default;
 
-  [[nodiscard]] const Legend& legend() const { return legend_; }
+  [[nodiscard]] const Legend& legend(Player seat = Player::First) const {
+    return legends_[static_cast<std::size_t>(seat)];
+  }
   [[nodiscard]] const stochastic::Game& model() const { return model_; }
 
   [[nodiscard]] virtual Coordinates coordinates(StateId state, Player seat) const = 0;
   [[nodiscard]] virtual std::optional<StateId> find(std::span<const int> coordinates,
                                                     Player seat) const = 0;
 
+  /// Whether states are left out. The largest coordinates then stand for all larger ones.
+  [[nodiscard]] virtual bool is_truncated() const { return false; }
+
+  /// Where a state's action is in the seat's legend.
+  [[nodiscard]] virtual std::size_t legend_index(StateId /*state*/, Player /*seat*/,
+                                                 std::size_t action) const {
+    return action;
+  }
+  [[nodiscard]] const ActionName& action(StateId state, Player seat, std::size_t action) const {
+    return legend(seat).actions[legend_index(state, seat, action)];
+  }
+  /// Spreads a number for each of a state's actions over all those of the legend.
+  [[nodiscard]] std::vector<double> by_legend(StateId state, Player seat,
+                                              std::span<const double> numbers) const;
+
+  /// The inverse.
+  [[nodiscard]] std::vector<double> by_state(StateId state, Player seat,
+                                             std::span<const double> numbers) const;
+
  protected:
-  TabularGame(Legend legend, stochastic::Game model)
-      : legend_(std::move(legend)), model_(std::move(model)) {}
+  TabularGame(std::array<Legend, 2> legends, stochastic::Game model)
+      : legends_(std::move(legends)), model_(std::move(model)) {}
 
  private:
-  Legend legend_;
+  std::array<Legend, 2> legends_;
   stochastic::Game model_;
 };
 
@@ -61,8 +64,7 @@ struct Position {
 };
 
 /// Reads and writes `turn=4,ammo=1,opponent_ammo=0`. The turn may be left out.
-Position read_position(std::string owner, std::string_view text,
-                       std::span<const std::string> fields);
-std::string describe(const Position& position, std::span<const std::string> fields);
+Position read_position(std::string owner, std::string_view text, const Legend& legend);
+std::string describe(const Position& position, const Legend& legend);
 
 }  // namespace standoff::tabular

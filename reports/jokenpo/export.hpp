@@ -5,8 +5,8 @@
 #include <string>
 
 #include "games/jokenpo/solve.hpp"
-#include "reports/export_report.hpp"
 #include "reports/render/render.hpp"
+#include "reports/tabular/export_report.hpp"
 
 namespace standoff::reports {
 

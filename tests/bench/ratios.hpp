@@ -25,5 +25,6 @@ void add(const std::string& name, auto function, const auto&... arguments) {
 std::vector<Ratio> register_duel_solver();
 std::vector<Ratio> register_duel_arena();
 std::vector<Ratio> register_jokenpo();
+std::vector<Ratio> register_matrix();
 
 }  // namespace standoff::bench

@@ -1,0 +1,77 @@
+#include "reports/tabular/export_report.hpp"
+
+#include <fmt/core.h>
+
+#include "games/common/text.hpp"
+#include "reports/arena/exploitability_parts.hpp"
+#include "reports/figures.hpp"
+#include "reports/tabular/parts.hpp"
+
+namespace standoff::reports {
+
+Data::Object export_data(const tabular::ExportedTable& exported) {
+  const Bounds bounds = exported.exploitability;
+  Data::Object caps;
+  for (std::size_t field = 0; field < exported.legend.fields.size(); ++field) {
+    if (const auto cap = exported.cap_of(field))
+      caps.emplace_back(exported.legend.fields[field], *cap);
+  }
+  Data::Object data{
+      {"game", exported.legend.spec},
+      {"seat", seat_number(exported.seat)},
+      {"exploitability", exploitability_data({bounds, bounds.middle()})},
+      {"cap", exported.legend.is_grid() ? Data(exported.table.cap) : Data(std::move(caps))},
+      {"digits", exported.table.digits}};
+  if (const auto& against = exported.against) {
+    data.emplace_back("against",
+                      Data::Object{{"agent", against->agent},
+                                   {"mean", against->payoff.middle()},
+                                   {"lower", against->payoff.lower},
+                                   {"upper", against->payoff.upper},
+                                   {"equilibrium_mean", against->equilibrium_payoff.middle()}});
+  }
+  return data;
+}
+
+Document report_export(const tabular::ExportedTable& exported, std::span<const WrittenFile> files) {
+  const tabular::CompactTable& table = exported.table;
+  Figure exploitability = exact_or_proven("Exploitability", exported.exploitability);
+  exploitability.basis += fmt::format("; the limit was {}", format_shortest(exported.limit));
+  std::string caps;
+  for (std::size_t field = 0; field < (exported.legend.is_grid() ? 1 : table.fields); ++field) {
+    if (const auto cap = exported.cap_of(field))
+      caps += fmt::format("{} capped at {}, ", exported.legend.fields[field], *cap);
+  }
+  Figures figures{exploitability,
+                  {"Rows", with_commas(table.row_count()),
+                   fmt::format("{}probabilities to {} decimal{}", caps, table.digits,
+                               table.digits == 1 ? "" : "s")}};
+  if (const auto& against = exported.against) {
+    Figure payoff = exact_or_proven("Against " + against->agent, against->payoff);
+    payoff.basis +=
+        "; the equilibrium gets " + exact_or_proven("", against->equilibrium_payoff).value;
+    figures.insert(figures.begin(), payoff);
+  }
+  Data::Array file_data;
+  for (const WrittenFile& file : files) {
+    figures.push_back({"Wrote", file.path, with_commas(file.bytes) + " bytes"});
+    file_data.emplace_back(Data::Object{{"path", file.path}, {"bytes", file.bytes}});
+  }
+
+  Document document{.kind = "export",
+                    .title = title_of(exported.legend, exported.seat) + ": a table for a bot",
+                    .sections = {{"", {figures}}},
+                    .data = export_data(exported)};
+  if (!exported.is_within_limit()) {
+    document.sections.front().blocks.emplace_back(
+        Paragraph{"No table was proven within the limit, so none was written. This is the best "
+                  "one found; raise --max-exploitability to get it.",
+                  true});
+  }
+  document.data.insert(document.data.end(), {{"rows", table.row_count()},
+                                             {"max_exploitability", exported.limit},
+                                             {"files", std::move(file_data)}});
+  return document;
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,193 @@
+#include "reports/tabular/solution_report.hpp"
+
+#include <fmt/core.h>
+
+#include "games/common/text.hpp"
+#include "reports/figures.hpp"
+#include "reports/matrix/nfg.hpp"
+#include "reports/tabular/parts.hpp"
+
+namespace standoff::reports {
+namespace {
+
+using tabular::Solution;
+using tabular::StrategyTable;
+
+enum class Audience : bool { Screen, File };
+
+/// On the screen, more actions than this are given in words, or only if they are used.
+constexpr std::size_t kMostActionColumns = 8;
+
+Table table_of(const Solution& solution, const StrategyTable& table, Audience audience) {
+  const Player seat = solution.request.seat;
+  const tabular::Legend& legend = solution.game->legend(seat);
+  const bool with_turn = audience == Audience::File && solution.focus.position.turn;
+  const bool with_seat =
+      audience == Audience::File && (seat == Player::Second || !legend.is_grid());
+  const bool in_words = audience == Audience::Screen && legend.actions.size() > kMostActionColumns;
+
+  std::vector<Column> columns;
+  if (with_turn) columns.push_back({legend.own_column("turn")});
+  add_field_columns(columns, legend);
+  columns.push_back({legend.own_column("value")});
+  if (in_words) {
+    columns.push_back({"plays"});
+  } else {
+    add_action_columns(columns, legend, NumberFormat::probability(1));
+  }
+  if (with_seat) columns.push_back({legend.own_column("seat")});
+
+  const auto fill = [=, &solution, &legend](const StrategyTable::Layer& layer, std::size_t index,
+                                            Table::Row& row) {
+    if (with_turn) row.emplace_back(layer.turn());
+    add_field_cells(row, solution.game->coordinates(layer.state(index), seat), legend);
+    row.emplace_back(layer.value(index));
+    if (in_words) {
+      row.emplace_back(mix_in_words(layer.probabilities(index), legend));
+    } else {
+      add_cells(row, layer.probabilities(index));
+    }
+    if (with_seat) row.emplace_back(seat_number(seat));
+  };
+  return {std::move(columns), table.rows(), [fill, &table](const Table::RowVisitor& visit) {
+            Table::Row row;
+            for (const StrategyTable::Layer& layer : table.layers()) {
+              for (std::size_t index = 0; index < layer.size(); ++index, row.clear()) {
+                fill(layer, index, row);
+                visit(row);
+              }
+            }
+          }};
+}
+
+Section summary(const Solution& solution) {
+  const tabular::SolvedPosition& focus = solution.focus;
+  const std::string scope =
+      solution.request.up_to
+          ? fmt::format(" with {} up to {}", solution.game->legend().fields.front(),
+                        *solution.request.up_to)
+          : "";
+  Section section{
+      "",
+      {Figures{
+          proven(solution.request.focus ? "Value here" : "Value", focus.value, focus.bounds),
+          {"Gap", format_at_most(solution.gap),
+           fmt::format("proven bound: the widest bracket among {} state{}{}",
+                       with_commas(solution.states), solution.states == 1 ? "" : "s", scope)}}}};
+  if (!solution.reached_tolerance()) {
+    section.blocks.emplace_back(Paragraph{
+        fmt::format("The tolerance of {} was not reached. The brackets shown are still proven.",
+                    format_shortest(solution.request.settings.tolerance)),
+        true});
+  }
+  return section;
+}
+
+Section corner(const Solution& solution) {
+  const std::string when = solution.focus.position.turn
+                               ? fmt::format("on turn {}", solution.corner.layers().front().turn())
+                               : "on any turn";
+  const char* const where = solution.game->legend().is_grid() ? "" : ", near the start";
+  return {"How to play " + when + where,
+          {table_of(solution, solution.corner, Audience::Screen),
+           Paragraph{"Values are proven to within the gap. --state explains one state; "
+                     "-o FILE.csv writes all of them."}}};
+}
+
+std::vector<std::size_t> actions_to_show(std::span<const double> strategy) {
+  std::vector<std::size_t> shown;
+  for (std::size_t action = 0; action < strategy.size(); ++action) {
+    if (strategy.size() <= kMostActionColumns || strategy[action] > 0) shown.push_back(action);
+  }
+  return shown;
+}
+
+Section stage_game(const Solution& solution) {
+  const tabular::TabularGame& game = *solution.game;
+  const tabular::SolvedPosition& focus = solution.focus;
+  const Player seat = solution.request.seat;
+  const std::vector<std::size_t> replies = actions_to_show(focus.opponent_strategy);
+  constexpr NumberFormat kDigits = NumberFormat::fixed(6);
+
+  std::vector<Column> columns{{"you \\ opponent"}, {"plays", kDigits}};
+  std::vector<Table::Row> rows{{"plays", {}}};
+  for (const std::size_t reply : replies) {
+    columns.push_back({game.action(focus.state, other(seat), reply).name, kDigits});
+    rows.front().emplace_back(focus.opponent_strategy[reply]);
+  }
+  for (const std::size_t action : actions_to_show(focus.strategy)) {
+    Table::Row& row = rows.emplace_back();
+    row = {game.action(focus.state, seat, action).name, focus.strategy[action]};
+    for (const std::size_t reply : replies) row.emplace_back(focus.payoffs(action, reply));
+  }
+  const bool is_whole = (rows.size() - 1) * replies.size() == focus.payoffs.entries().size();
+  return {
+      "The matrix game at " + in_words(focus.position, game.legend()),
+      {Table(std::move(columns), std::move(rows)),
+       Paragraph{fmt::format(
+           "Each payoff is yours: what the move pays, plus the value of what follows, proven to "
+           "within the gap. Weighted by your mix, no column pays less than the value; weighted by "
+           "the opponent's, no row pays more.{}",
+           is_whole ? "" : " Unused actions are left out; -o FILE.nfg writes them all.")}}};
+}
+
+Data rung_data(const matrix::RungCounts& rungs) {
+  using matrix::Rung;
+  return Data::Object{{"previous_support", rungs[Rung::PreviousSupport]},
+                      {"neighbour_support", rungs[Rung::NeighbourSupport]},
+                      {"simplex", rungs[Rung::Simplex]},
+                      {"extended_precision", rungs[Rung::ExtendedPrecision]},
+                      {"glpk", rungs[Rung::Glpk]},
+                      {"exact", rungs[Rung::Exact]}};
+}
+
+Data::Object data_of(const Solution& solution) {
+  const tabular::Legend& legend = solution.game->legend();
+  const tabular::SolvedPosition& focus = solution.focus;
+  Data::Array payoffs;
+  for (std::size_t row = 0; row < focus.payoffs.rows(); ++row) {
+    const std::size_t width = focus.payoffs.columns();
+    payoffs.push_back(Data::array_of(focus.payoffs.entries().subspan(row * width, width)));
+  }
+  return {
+      {"game", legend.spec},
+      {"seat", seat_number(solution.request.seat)},
+      {"state", position_data(focus.position, legend)},
+      {"value", focus.value},
+      {"lower", focus.bounds.lower},
+      {"upper", focus.bounds.upper},
+      {"strategy",
+       strategy_data(*solution.game, focus.state, solution.request.seat, focus.strategy)},
+      {"opponent_strategy", strategy_data(*solution.game, focus.state, other(solution.request.seat),
+                                          focus.opponent_strategy)},
+      {"payoffs", std::move(payoffs)},
+      {"gap", solution.gap},
+      {"states", solution.states},
+      {"up_to", solution.request.up_to},
+      {"tolerance", solution.request.settings.tolerance},
+      {"tolerance_reached", solution.reached_tolerance()},
+      {"stage_games", rung_data(solution.rungs)}};
+}
+
+}  // namespace
+
+std::string stage_game_as_nfg(const Solution& solution) {
+  const tabular::TabularGame& game = *solution.game;
+  const tabular::SolvedPosition& focus = solution.focus;
+  const Player seat = solution.request.seat;
+  return render_nfg(
+      title_of(game.legend(), seat) + " at " + in_words(focus.position, game.legend()),
+      action_names_in(game, focus.state, seat), action_names_in(game, focus.state, other(seat)),
+      focus.payoffs);
+}
+
+Document report_solution(const Solution& solution) {
+  return {.kind = "solve",
+          .title = title_of(solution.game->legend(), solution.request.seat),
+          .sections = {summary(solution),
+                       solution.request.focus ? stage_game(solution) : corner(solution)},
+          .data = data_of(solution),
+          .main_table = table_of(solution, solution.table, Audience::File)};
+}
+
+}  // namespace standoff::reports
