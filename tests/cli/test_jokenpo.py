@@ -58,7 +58,7 @@ class Solving(JokenpoTest):
             self.refused("eval", "jokenpo", agent, saying=saying)
         self.refused("solve", "jokenpo:rounds=0", saying="rounds must be")
         self.refused("exploit", "jokenpo", "human", saying="thousands of games")
-        self.refused("exploit", "jokenpo", "wsls", "--trade-off", saying="needs the agent 'ensemble'")
+        self.refused("exploit", "jokenpo", "wsls", "--trade-off", saying="needs the agent")
 
 
 class Playing(JokenpoTest):
@@ -86,19 +86,21 @@ class Playing(JokenpoTest):
         self.assertAlmostEqual(sum(played["ensemble_gain"] for played in game["rounds"]), -2)
 
     def test_a_kept_model_goes_on_as_if_the_games_were_one(self):
-        play = ("play", "jokenpo:rounds=4", "human", "ensemble:preset=deployed", "--model", "me.json")
+        agent = "ensemble:preset=deployed"
+        play = ("play", "jokenpo:rounds=4", "human", agent, "--model", "me.json")
         rounds = self.json(*play, input="pedra\nlizard\nPAPER\nt\npe\n")["rounds"]
         self.assertEqual([played["player_move"][0] for played in rounds], list("rpsr"))
         rounds += self.json(*play, "--seed", "2", input="s s p r\n")["rounds"]
         self.write("all.json", json.dumps([{**played, "round": None} for played in rounds]))
-        replayed = self.json("replay", "jokenpo", "all.json", "--agent", "ensemble:preset=deployed")
+        replayed = self.json("replay", "jokenpo", "all.json", "--agent", agent)
         self.assertEqual(replayed["largest_difference"], 0)
         self.standoff(*play, input="r\nr\n", status=2)
         self.assertEqual(json.loads(self.read("me.json"))["rounds"], 10)
 
     def test_a_kept_model_never_replaces_another_file(self):
         shutil.copy(DATA / "localstorage.json", self.folder)
-        for name, saying in [("localstorage.json", "would replace"), (self.write("x.json", "{}"), "x.json")]:
+        self.write("x.json", "{}")
+        for name, saying in [("localstorage.json", "would replace"), ("x.json", "x.json has no")]:
             before = self.read(name)
             self.refused("play", "jokenpo", "cycle", "ensemble", "--model", name, saying=saying)
             self.assertEqual(self.read(name), before)
@@ -123,8 +125,9 @@ class OutsideBots(JokenpoTest):
         self.assertGreater(self.mean(self.BLUFFER, "ensemble:hover=9", "--games", "4"), 30)
 
     def test_bad_signals_forfeit_the_game(self):
-        self.write("bot.py", READER.replace('"action": reply', '"action": "r", "signals": {"switches": -1}'))
-        result = self.json("eval", "jokenpo", "jsonl:python3 bot.py", "--against", "nash", "--games", "2")
+        source = READER.replace(": reply", ': "r", "signals": {"switches": -1}')
+        bot = "jsonl:python3 " + self.write("bot.py", source)
+        result = self.json("eval", "jokenpo", bot, "--against", "nash", "--games", "2")
         self.assertEqual((result["results"][0]["forfeits"], result["results"][0]["mean"]), (2, -50))
         self.assertIn("signals.switches must be", result["first_forfeits"][0]["cause"])
 
@@ -138,7 +141,8 @@ for line in sys.stdin:
     elif message["type"] == "turn":
         seen.append(["rock", "paper", "scissors"].index(message["actions"][2 - seat]))
     elif message["type"] == "move":
-        print(json.dumps({"action": "rps"[(seen[-1] * seen[-2] + len(seen) ** 2 // 7) % 3]}), flush=True)
+        move = (seen[-1] * seen[-2] + len(seen) ** 2 // 7) % 3
+        print(json.dumps({"action": "rps"[move]}), flush=True)
 """
         bot = "jsonl:python3 " + self.write("bot.py", rule)
         game = "jokenpo:rounds=12"
@@ -213,12 +217,14 @@ for wanted, move in {cases}:
     played = guard(wanted, bank); bank = settle(bank, played, move); print(*played)""",
         "drive.js": """const {{ BUDGET, guard, settle }} = require("./guard.js"); let bank = BUDGET;
 for (const [wanted, move] of {cases}) {{
-  const played = guard(wanted, bank); bank = settle(bank, played, move); console.log(...played); }}""",
+  const played = guard(wanted, bank); bank = settle(bank, played, move);
+  console.log(...played); }}""",
         "drive.cpp": """#include <cstdio>
 #include "guard.hpp"
 struct Case {{ double wanted[3]; unsigned move; }} cases[] = {braced};
 int main() {{ double bank = BUDGET; for (Case c : cases) {{
-  auto p = guard({{{{c.wanted[0], c.wanted[1], c.wanted[2]}}}}, bank); bank = settle(bank, p, c.move);
+  auto p = guard({{{{c.wanted[0], c.wanted[1], c.wanted[2]}}}}, bank);
+  bank = settle(bank, p, c.move);
   std::printf("%.17g %.17g %.17g\\n", p[0], p[1], p[2]); }} }}""",
     }
 
@@ -234,7 +240,8 @@ int main() {{ double bank = BUDGET; for (Case c : cases) {{
         braced = str(cases).replace("[", "{").replace("]", "}")
         for name, source in self.DRIVERS.items():
             self.write(name, source.format(cases=cases, braced=braced))
-        self.standoff("export", "jokenpo", "--budget", "1.5", *(f"-oguard.{e}" for e in ("py", "js", "hpp")))
+        for name in ("guard.py", "guard.js", "guard.hpp"):
+            self.standoff("export", "jokenpo", "--budget", "1.5", "-o", name)
         self.call("g++", "-std=c++11", "-Wall", "-Werror", "drive.cpp", "-o", "drive")
         commands = [["python3", "drive.py"], ["./drive"]]
         for command in commands + ([["node", "drive.js"]] if shutil.which("node") else []):

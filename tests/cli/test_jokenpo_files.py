@@ -7,7 +7,8 @@ from harness import ROOT, ProgramTest
 DATA = ROOT / "tests" / "data" / "jokenpo"
 NAMES = {"r": "rock", "p": "paper", "s": "scissors"}
 HEADER = "game,round,player_move,opponent_move\n"
-SMALL = HEADER + "1,1,rock,paper\n1,2,paper,rock\n1,3,paper,paper\n2,1,scissors,rock\n2,2,rock,rock\n"
+SMALL = HEADER + "1,1,rock,paper\n1,2,paper,rock\n1,3,paper,paper\n"
+SMALL += "2,1,scissors,rock\n2,2,rock,rock\n"
 
 
 class FileTest(ProgramTest):
@@ -28,7 +29,8 @@ class Traces(FileTest):
             lines = (DATA / f"{preset}_traces.jsonl").read_text().splitlines()
             traced = [json.loads(line) for line in lines]
             inputs = ("game", "round", "signals", "player_move", "ai_move")
-            self.write("bare.jsonl", "\n".join(json.dumps({k: t[k] for k in inputs}) for t in traced))
+            bare = [json.dumps({key: line[key] for key in inputs}) for line in traced]
+            self.write("bare.jsonl", "\n".join(bare))
             rounds = self.replay("bare.jsonl", "--agent", f"ensemble:preset={preset}")["rounds"]
             self.assertEqual(len(rounds), 460)
             for ours, theirs in zip(rounds, traced):
@@ -39,22 +41,24 @@ class Traces(FileTest):
         self.assertIn("differ from those of ensemble, first in round 6", " ".join(screen.split()))
 
     def test_what_play_and_replay_write_replays_the_same(self):
-        game = self.json("play", "jokenpo", "ensemble", "signals", "-o", "game.json", "-o", "game.csv")
+        files = ("-o", "game.json", "-o", "game.csv")
+        played = self.json("play", "jokenpo", "ensemble", "signals", *files)["rounds"]
         self.replay("game.csv", "-o", "again.csv", "-o", "again.json", "--decimal-comma")
         for name in ("game.json", "game.csv", "again.csv", "again.json"):
-            self.assertEqual([r["q"] for r in self.replay(name)["rounds"]], [r["q"] for r in game["rounds"]])
-        self.refused("replay", "jokenpo", "game.csv", "-o", "game.csv", saying="this command reads it")
+            replayed = self.replay(name)["rounds"]
+            self.assertEqual([r["q"] for r in replayed], [r["q"] for r in played])
+        self.refused("replay", "jokenpo", "game.csv", "-o", "game.csv", saying="reads it")
 
     def test_a_fault_in_a_trace_names_its_place(self):
         good = '{"round":1,"player_move":"rock","ai_move":"paper"}\n'
         for line, saying in [
             ('{"round":2,"player_move":"ro', "t.jsonl:2 is not valid JSON"),
-            ('{"round":2,"player_move":"lizard","ai_move":"r"}', 't.jsonl:2: player_move is "lizard"'),
+            ('{"round":2,"player_move":"x","ai_move":"r"}', 't.jsonl:2: player_move is "x"'),
             ('{"round":2,"player_move":"r"}', "t.jsonl:2 lacks 'ai_move'"),
             ("[1]", "t.jsonl:2 must be an object"),
             (good.replace("1", "3"), "t.jsonl:2: game '1' goes from round 1 to 3"),
             (good, "t.jsonl:2: game '1' has round 1 twice"),
-            (good.replace("1", '2,"signals":{"hover_ms":{"rock":-1}}'), ":2: signals.hover_ms.rock must"),
+            (good.replace("1", '2,"signals":{"hover_ms":{"r":-1}}'), ":2: signals.hover_ms.r must"),
             (good.replace("1", '2,"signals":{"swiches":3}'), "did you mean 'switches'"),
         ]:
             self.refused("replay", "jokenpo", self.write("t.jsonl", good + line), saying=saying)
@@ -86,9 +90,11 @@ class RecordedCsv(FileTest):
         self.assertEqual((found["hover"]["rounds"], found["hover"]["accuracy"]), (0, None))
 
     def test_another_opponent_s_moves_are_followed_on_request(self):
-        rounds = self.replay(self.write("r.csv", SMALL), "--opponent", "recorded", "--game", "1")["rounds"]
+        self.write("r.csv", SMALL)
+        rounds = self.replay("r.csv", "--opponent", "recorded", "--game", "1")["rounds"]
         self.assertEqual([r["ai_move"] for r in rounds], ["paper", "rock", "paper"])
-        self.assertEqual([r["player_move"][0] for r in self.replay("r.csv", "--seat", "2")["rounds"]], list("prprr"))
+        rounds = self.replay("r.csv", "--seat", "2")["rounds"]
+        self.assertEqual([r["player_move"][0] for r in rounds], list("prprr"))
 
     def test_ordinary_variants_read_like_the_clean_file(self):
         clean = self.replay(self.write("clean.csv", SMALL))
@@ -100,7 +106,7 @@ class RecordedCsv(FileTest):
             "My games\n\n" + SMALL.replace(",", " , ").upper() + ",,,\n",
             SMALL.replace("rock", "pedra").replace("paper", '"pa"').replace("scissors", "T"),
             "\n".join(",".join(reversed(["note", *line.split(",")])) for line in lines),
-            "\n".join(lines[k] for k in (0, 3, 5, 1, 0, 4, 2)).replace("player_move", "Player Move"),
+            "\n".join(lines[k] for k in (0, 3, 5, 1, 0, 4, 2)).replace("_move", " Move"),
         ]:
             self.assertEqual(self.replay(self.write("variant.csv", text)), clean, text)
 
