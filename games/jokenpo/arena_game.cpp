@@ -112,7 +112,7 @@ std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena
   const Proof proof = prove_informed(target.start(), rules_.rounds,
                                      {.positions = kMostQuickPositions, .threads = host_.threads});
   if (!proof.is_exact()) return std::nullopt;
-  return exactly(proof.value.middle());
+  return exactly(proof.value.upper);
 }
 
 std::optional<arena::ExactChances> ArenaGame::exact_chances(const arena::Entrant& first,
