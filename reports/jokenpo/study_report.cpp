@@ -15,7 +15,7 @@ using statistics::Estimate;
 std::string with_margin(const Estimate& estimate, NumberFormat format) {
   const double margin =
       std::max(estimate.interval.upper - estimate.value, estimate.value - estimate.interval.lower);
-  const std::string value = format_number(estimate.value, format);
+  std::string value = format_number(estimate.value, format);
   if (!std::isfinite(margin)) return value;
   return fmt::format("{} ±{:.2f}", value, std::ceil(100 * margin) / 100);
 }
