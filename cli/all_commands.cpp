@@ -4,6 +4,7 @@
 
 #include "cli/by_game.hpp"
 #include "cli/duel/commands.hpp"
+#include "cli/jokenpo/commands.hpp"
 #include "cli/lua/commands.hpp"
 #include "cli/matrix/commands.hpp"
 
@@ -12,6 +13,7 @@ namespace standoff::cli {
 std::vector<Command> all_commands() {
   const std::vector<GameCommands> games{
       {"duel", duel_commands()},
+      {"jokenpo", jokenpo_commands()},
       {"lua", lua_commands()},
       {"matrix", matrix_commands()},
   };

@@ -7,6 +7,7 @@
 #include "games/custom/lua/arena_game.hpp"
 #include "games/custom/matrix/entry.hpp"
 #include "games/duel/entry.hpp"
+#include "games/jokenpo/entry.hpp"
 
 namespace standoff {
 namespace {
@@ -21,6 +22,7 @@ const GameEntry* find_built_in(std::string_view name) {
 std::span<const GameEntry> all_games() {
   static const std::vector<GameEntry> kGames{
       duel::entry(),
+      jokenpo::entry(),
       lua::entry(),
       custom::matrix_entry(),
   };
