@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/board/commands.hpp"
 #include "cli/by_game.hpp"
 #include "cli/duel/commands.hpp"
 
@@ -10,8 +11,10 @@ namespace standoff::cli {
 std::vector<Command> all_commands() {
   const std::vector<GameCommands> games{
       {"duel", duel_commands()},
+      {"board", board_commands()},
   };
-  const std::vector<Command> others{eval_command(), tournament_command(), list_command()};
+  const std::vector<Command> others{eval_command(), tournament_command(), list_command(),
+                                    auction_command()};
 
   std::vector<Command> commands;
   for (const std::string_view name : {"solve", "export", "exploit", "eval", "play", "tournament",

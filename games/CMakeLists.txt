@@ -7,3 +7,4 @@ standoff_library(standoff_games registry.cpp board/*.cpp custom/*.cpp duel/*.cpp
 target_link_libraries(standoff_games PUBLIC standoff_arena
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 standoff_embed(standoff_games duel/outside/player/Player.hpp duel/outside/player/host.cpp)
+standoff_embed(standoff_games board/classic_board.json)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "games/board/entry.hpp"
 #include "games/common/input_error.hpp"
 #include "games/duel/entry.hpp"
 
@@ -19,6 +20,7 @@ const GameEntry* find_built_in(std::string_view name) {
 std::span<const GameEntry> all_games() {
   static const std::vector<GameEntry> kGames{
       duel::entry(),
+      board::entry(),
   };
   return kGames;
 }

@@ -22,7 +22,8 @@ class Elimination {
         stream_{.seed = settings.seed, .repeat = repeat},
         pairs_(pairs_of(entrants.size())),
         ids_(draw_ids(entrants.size(), settings.seed, repeat)),
-        agents_(entrants.size() * entrants.size()),
+        copies_(PairMatch::players_for(game.facts()) / 2),
+        agents_(entrants.size() * entrants.size() * copies_),
         is_in_(entrants.size(), true),
         unit_{std::vector<Tally>(entrants.size()),
               std::vector<std::vector<std::uint64_t>>(entrants.size())} {}
@@ -47,15 +48,24 @@ class Elimination {
     return entrants_[entrant].recall == Recall::Everything;
   }
 
-  Seat seat_of(std::size_t entrant, std::size_t opponent) {
-    auto& agent = agents_[entrant * entrants_.size() + (is_shared(entrant) ? entrant : opponent)];
-    if (!agent) agent = create_agent(entrants_[entrant], stream_, entrant);
+  Seat seat_of(std::size_t entrant, std::size_t opponent, std::size_t copy) {
+    const std::size_t place = copy * entrants_.size() + entrant;
+    auto& agent = agents_[place * entrants_.size() + (is_shared(entrant) ? entrant : opponent)];
+    if (!agent) agent = create_agent(entrants_[entrant], stream_, place);
     return {agent.get(), ids_[entrant]};
+  }
+
+  std::vector<Seat> players_of(std::size_t a, std::size_t b) {
+    std::vector<Seat> players;
+    for (std::size_t copy = 0; copy < copies_; ++copy) {
+      players.insert(players.end(), {seat_of(a, b, copy), seat_of(b, a, copy)});
+    }
+    return players;
   }
 
   void play_round(ThreadPool& pool, const Monitor& monitor) {
     std::vector<Pair> playing;
-    std::vector<Match> matches;
+    std::vector<PairMatch> matches;
     // Matches that share an agent form the first task, and take turns in the contest's order.
     std::vector<std::vector<std::size_t>> tasks(1);
     for (std::uint32_t pairing = 0; pairing < pairs_.size(); ++pairing) {
@@ -65,8 +75,7 @@ class Elimination {
       stream.pairing = pairing;
       (is_shared(a) || is_shared(b) ? tasks.front() : tasks.emplace_back())
           .push_back(matches.size());
-      matches.emplace_back(game_, std::vector{seat_of(a, b), seat_of(b, a)}, stream,
-                           Seating::Rotating);
+      matches.emplace_back(game_, players_of(a, b), stream);
       playing.emplace_back(a, b);
     }
     pool.for_each(tasks.size(), [&](std::size_t task, std::size_t) {
@@ -104,7 +113,9 @@ class Elimination {
   statistics::StreamName stream_;
   std::vector<Pair> pairs_;
   std::vector<int> ids_;
-  /// By entrant and opponent; an agent that meets everyone is its own "opponent".
+  /// The agents that an entrant brings to one table.
+  std::size_t copies_;
+  /// By copy, entrant and opponent; an agent that meets everyone is its own "opponent".
   std::vector<std::unique_ptr<Agent>> agents_;
   std::vector<bool> is_in_;
   Unit unit_;

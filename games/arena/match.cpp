@@ -1,6 +1,51 @@
 #include "games/arena/match.hpp"
 
+#include <algorithm>
+
 namespace standoff::arena {
+namespace {
+
+void count_game(Tally& tally, Result result, double payoff, std::uint64_t game) {
+  tally.wins += result == Result::Win ? 1 : 0;
+  tally.draws += result == Result::Draw ? 1 : 0;
+  tally.losses += result == Result::Loss ? 1 : 0;
+  tally.payoffs.add(payoff);
+  if (!tally.first_loss && tally.losses > 0) tally.first_loss = game;
+}
+
+void count_forfeit(Tally& tally, const Forfeit& forfeit) {
+  ++tally.forfeits;
+  if (!tally.first_forfeit) tally.first_forfeit = {forfeit.cause, forfeit.stderr_tail};
+}
+
+void play_games(auto& match, std::uint64_t games, const Monitor& monitor) {
+  constexpr std::uint64_t kReportEvery = 32;
+  for (std::uint64_t game = 0; game < games; ++game) {
+    if (game % kReportEvery == 0) {
+      monitor.report(static_cast<double>(game) / static_cast<double>(games));
+    }
+    match.play_next();
+  }
+}
+
+/// Makes it the result of a game of two seats: the even seats against the odd ones.
+void merge_sides(GameResult& game, std::size_t seats) {
+  std::array<double, 2> has_share{};
+  for (std::size_t seat = 0; seat < seats; ++seat) {
+    if (game.results[seat] != Result::Loss) has_share[seat % 2] = 1;
+  }
+  for (std::size_t side = 0; side < 2; ++side) {
+    const double payoff = game.payoffs[side] = has_share[side] - has_share[1 - side];
+    game.results[side] = payoff > 0 ? Result::Win : payoff < 0 ? Result::Loss : Result::Draw;
+  }
+  for (auto& [seat, forfeit] : std::exchange(game.forfeits, {})) {
+    const bool is_first =
+        std::ranges::count(game.forfeits, seat % 2, [](auto& f) { return f.first; }) == 0;
+    if (is_first) game.forfeits.emplace_back(seat % 2, std::move(forfeit));
+  }
+}
+
+}  // namespace
 
 Match::Match(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream,
              Seating seating)
@@ -17,31 +62,36 @@ void Match::play_next(Histories* histories) {
   const GameResult game = game_->play(std::span(seats).first(count), stream_, histories);
 
   for (std::size_t seat = 0; seat < count; ++seat) {
-    Tally& tally = tallies_[player_in(seat)];
-    const Result result = game.results[seat];
-    tally.wins += result == Result::Win ? 1 : 0;
-    tally.draws += result == Result::Draw ? 1 : 0;
-    tally.losses += result == Result::Loss ? 1 : 0;
-    tally.payoffs.add(game.payoffs[seat]);
-    if (!tally.first_loss && tally.losses > 0) tally.first_loss = stream_.game;
+    count_game(tallies_[player_in(seat)], game.results[seat], game.payoffs[seat], stream_.game);
   }
-  for (const auto& [seat, forfeit] : game.forfeits) {
-    Tally& tally = tallies_[player_in(seat)];
-    ++tally.forfeits;
-    if (!tally.first_forfeit) tally.first_forfeit = {forfeit.cause, forfeit.stderr_tail};
-  }
+  for (const auto& [seat, forfeit] : game.forfeits)
+    count_forfeit(tallies_[player_in(seat)], forfeit);
   ++stream_.game;
   if (seating_ == Seating::Rotating) shift_ = player_in(1);
 }
 
 void Match::play(std::uint64_t games, const Monitor& monitor) {
-  constexpr std::uint64_t kReportEvery = 32;
-  for (std::uint64_t game = 0; game < games; ++game) {
-    if (game % kReportEvery == 0) {
-      monitor.report(static_cast<double>(game) / static_cast<double>(games));
-    }
-    play_next();
+  play_games(*this, games, monitor);
+}
+
+void PairMatch::play_next() {
+  const std::size_t count = game_->facts().seats;
+  std::array<Seat, kMostSeats> seats;
+  for (std::size_t seat = 0; seat < count; ++seat) seats[seat] = players_[seat ^ first_side_];
+  GameResult game = game_->play(std::span(seats).first(count), stream_, nullptr);
+  if (count > 2) merge_sides(game, count);
+
+  for (std::size_t seat = 0; seat < 2; ++seat) {
+    count_game(tallies_[seat ^ first_side_], game.results[seat], game.payoffs[seat], stream_.game);
   }
+  for (const auto& [seat, forfeit] : game.forfeits)
+    count_forfeit(tallies_[seat ^ first_side_], forfeit);
+  ++stream_.game;
+  first_side_ ^= 1U;
+}
+
+void PairMatch::play(std::uint64_t games, const Monitor& monitor) {
+  play_games(*this, games, monitor);
 }
 
 std::unique_ptr<Agent> create_agent(const Entrant& entrant, statistics::StreamName stream,

@@ -40,6 +40,35 @@ class Match {
   std::vector<Tally> tallies_;
 };
 
+/// Two sides share a table of any size: they take its seats in turn, and swap them after each game.
+/// With more than two seats a side wins if the win, or every share of it, goes to its own seats.
+class PairMatch {
+ public:
+  /// An even number, so that either side can fill the odd seat.
+  static std::size_t players_for(const GameFacts& game) { return game.seats + game.seats % 2; }
+  /// Of a side's payoff. With more than two seats it is +1 for a win and -1 for a loss.
+  static Bounds payoff_range(const GameFacts& game) {
+    return game.seats == 2 ? game.payoff_range : Bounds{-1, 1};
+  }
+
+  /// `players` belong to the sides in turn; `stream` names the first game.
+  PairMatch(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream)
+      : game_(&game), players_(std::move(players)), stream_(stream), tallies_(2) {}
+
+  void play_next();
+  void play(std::uint64_t games, const Monitor& monitor);
+
+  /// By side.
+  [[nodiscard]] const std::vector<Tally>& tallies() const { return tallies_; }
+
+ private:
+  const Game* game_;
+  std::vector<Seat> players_;
+  statistics::StreamName stream_;
+  std::size_t first_side_ = 0;
+  std::vector<Tally> tallies_;
+};
+
 /// A fresh agent. Its process, if any, gets a seed from `stream` and `place`.
 std::unique_ptr<Agent> create_agent(const Entrant& entrant, statistics::StreamName stream,
                                     std::size_t place);

@@ -78,8 +78,14 @@ Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
         .pairing = static_cast<std::uint32_t>(index % pairs.size())};
     const auto [a, b] = pairs[stream.pairing];
     const std::vector<int> ids = draw_ids(entrants.size(), stream.seed, stream.repeat);
-    const Lineup lineup(std::array{&entrants[a], &entrants[b]}, stream, std::array{ids[a], ids[b]});
-    Match match(game, lineup.seats(), stream, Seating::Rotating);
+    std::vector<const Entrant*> players;
+    std::vector<int> player_ids;
+    while (players.size() < PairMatch::players_for(game.facts())) {
+      players.insert(players.end(), {&entrants[a], &entrants[b]});
+      player_ids.insert(player_ids.end(), {ids[a], ids[b]});
+    }
+    const Lineup lineup(players, stream, player_ids);
+    PairMatch match(game, lineup.seats(), stream);
     match.play(settings.games, monitor);
     return Unit{match.tallies()};
   };
@@ -89,7 +95,7 @@ Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
 
   Tournament tournament{run.coverage()};
   if (!tournament.coverage.is_whole()) return tournament;
-  summarise(tournament, run.units(), entrants, game.facts().payoff_range);
+  summarise(tournament, run.units(), entrants, PairMatch::payoff_range(game.facts()));
   estimate_title_chances(tournament, settings.repeats);
   return tournament;
 }

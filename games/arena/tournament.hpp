@@ -1,4 +1,5 @@
-// Tournaments of a game with two seats. A win earns a point, and seats alternate.
+// Tournaments between pairs of entrants. A win earns a point, and seats alternate. Where a game has
+// more than two seats, copies of the two fill them in turn; see PairMatch.
 #pragma once
 
 #include <cstdint>

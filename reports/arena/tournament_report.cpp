@@ -194,6 +194,12 @@ Document report_tournament(const ArenaRequest& request, const Tournament& tourna
   }
   if (request.settings.repeats > 1) document.sections.push_back(titles(request, tournament));
   if (!tournament.cross_table) document.sections.push_back(elimination(request, tournament));
+  if (request.game.seats > 2) {
+    document.sections.front().blocks.emplace_back(Paragraph{fmt::format(
+        "Copies of a pair fill the {} seats in turn, and swap them after each game. A side wins, "
+        "for a payoff of +1 against -1, when one of its seats does.",
+        request.game.seats)});
+  }
   add_forfeits(document, request.entrants, tournament.totals);
   return document;
 }

@@ -46,7 +46,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   using namespace standoff::bench;
-  const std::array groups{register_duel_solver(), register_duel_arena()};
+  const std::array groups{register_duel_solver(), register_duel_arena(), register_board()};
 
   BestTimes times;
   benchmark::RunSpecifiedBenchmarks(&times);

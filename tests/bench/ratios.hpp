@@ -24,5 +24,6 @@ void add(const std::string& name, auto function, const auto&... arguments) {
 /// Each registers its benchmarks and returns the ratios to print.
 std::vector<Ratio> register_duel_solver();
 std::vector<Ratio> register_duel_arena();
+std::vector<Ratio> register_board();
 
 }  // namespace standoff::bench

@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include "cli/arena_flags.hpp"
+#include "cli/board/commands.hpp"
+#include "cli/common_flags.hpp"
+#include "cli/output.hpp"
+#include "games/board/files/position_file.hpp"
+#include "games/common/input_error.hpp"
+#include "reports/board/play_report.hpp"
+
+namespace standoff::cli {
+namespace {
+
+/// Without `players`, the agents say how many there are.
+board::Rules rules_for_agents(const Arguments& arguments) {
+  board::Rules rules = read_board_rules(arguments);
+  const std::size_t agents = arguments.all("AGENT").size();
+  if (rules.players ? agents != rules.players : agents < 2 || agents > board::kMostPlayers) {
+    throw InputError(
+        "{} needs {} agents, not {}, as in 'standoff play board human mixed mixed mixed'",
+        rules.spec(), rules.players ? std::to_string(*rules.players) : "2 to 6", agents);
+  }
+  if (agents != rules.seats()) rules.players = agents;
+  return rules;
+}
+
+board::RecordRequest read_record_request(const Arguments& arguments, const board::Rules& rules) {
+  if (arguments.has("--at-round") && !arguments.has("--save-position")) {
+    throw InputError("--at-round belongs to --save-position FILE; add that");
+  }
+  return {read_seed(arguments),
+          {static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
+           static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1)},
+          arguments.integer("--at-round", {1, rules.rounds})};
+}
+
+ExitStatus run_board_play(const Arguments& arguments) {
+  Output output(arguments);
+  ProgressBar bar("Playing");
+  const arena::Host host = read_host(arguments, bar);
+  const board::ArenaGame game(rules_for_agents(arguments), host);
+  const board::RecordRequest request = read_record_request(arguments, game.rules());
+  const std::vector<arena::Entrant> entrants = enter_all(game, arguments.all("AGENT"));
+  const std::vector<std::filesystem::path> inputs = inputs_of(entrants, game.facts().files);
+  output.protect(inputs);
+  std::optional<AtomicFile> position_file;
+  if (const std::optional<std::string> path = arguments.text("--save-position")) {
+    position_file.emplace(*path).require_apart_from(inputs);
+    if (std::ranges::count(output.files(), position_file->target(), &AtomicFile::target) > 0) {
+      throw InputError("--save-position and -o both name '{}'; give each its own file", *path);
+    }
+  }
+
+  const board::GameRecord record = record_game(game, entrants, request, host.monitor);
+  bar.clear();
+  reports::Document document =
+      reports::report_board_game(game.rules(), entrants, request.seed, record);
+  if (position_file) {
+    if (!record.kept) {
+      throw InputError("--at-round: the game ended in round {}; name that or an earlier one",
+                       record.turns.back().round);
+    }
+    position_file->write(board::position_file(game.rules(), *record.kept, record.styles));
+    position_file->commit();
+    reports::add_saved_position(document, game.rules(), *record.kept, position_file->path());
+  }
+  output.deliver(document);
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+Command board_play_command() {
+  return {"play",
+          "Show one game, move by move",
+          join({{game_parameter(),
+                 {"AGENT", "", "one agent for each seat; 'human' is you", Parameter::Count::Any},
+                 {"--match", "M", "show a game from this match of 'eval' (default 1)"},
+                 {"--game", "N", "show this game of the match (default 1)"},
+                 {"--save-position", "FILE", "save a position as JSON, for 'auction --position'"},
+                 {"--at-round", "N",
+                  "the one at the start of round N (default: the last with a lot unsold)"}},
+                host_parameters(),
+                Output::parameters(),
+                run_parameters()}),
+          {"play board human mixed mixed mixed",
+           "play board mixed mixed mixed mixed --save-position round8.json --at-round 8"},
+          run_board_play};
+}
+
+}  // namespace standoff::cli

@@ -1,0 +1,30 @@
+// The board as the arena plays it. A payoff is the share of the win less an even share, so a mean
+// of +0.05 among four players is a win rate of 30%.
+#pragma once
+
+#include "games/board/engine/referee.hpp"
+
+namespace standoff::board {
+
+class ArenaGame final : public arena::Game {
+ public:
+  ArenaGame(Rules rules, arena::Host host);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override;
+
+  /// A seat's history has one line for each of its events.
+  arena::GameResult play(std::span<const arena::Seat> seats, const StreamName& stream,
+                         arena::Histories* histories) const override;
+
+  /// `before_turn`, if set, sees the state before each turn.
+  arena::GameResult watch(std::span<const arena::Seat> seats, const StreamName& stream,
+                          Watcher watcher,
+                          const std::function<void(const State&)>& before_turn = {}) const;
+
+ private:
+  Rules rules_;
+  arena::Host host_;
+};
+
+}  // namespace standoff::board

@@ -1,0 +1,57 @@
+// What the experiments on bidding share: their settings, their streams and their players.
+#pragma once
+
+#include <memory>
+
+#include "games/board/bots/rebidder.hpp"
+#include "games/board/engine/referee.hpp"
+#include "solvers/parallel.hpp"
+#include "solvers/statistics/intervals.hpp"
+
+namespace standoff::board {
+
+inline constexpr std::int64_t kMostGames = 50'000'000;
+
+struct Effort {
+  std::uint64_t games = 0;
+  std::uint64_t seed = 1;
+  Threads threads{};
+  Monitor monitor{};
+};
+
+/// Each purpose has streams of its own, apart from `eval`'s, so a score never meets the dice that
+/// something was tuned on.
+enum class Purpose : std::uint8_t { Positions = 1, Playouts, Search, Scoring };
+
+constexpr StreamName streams_for(Purpose purpose, std::uint64_t seed) {
+  return {.seed = seed, .round = static_cast<std::uint32_t>(purpose)};
+}
+
+/// Work is cut into a fixed number of batches, so results do not depend on the threads. Returns
+/// the first item of a batch.
+constexpr std::uint64_t batch_start(std::uint64_t items, std::size_t batch, std::size_t batches) {
+  return items * batch / batches;
+}
+
+/// Calls `task(batch, check_in)` on the pool, and reports the share of batches that are done.
+void for_each_batch(ThreadPool& pool, std::size_t batches, const Monitor& monitor,
+                    const std::function<void(std::size_t, const Monitor&)>& task);
+
+/// Fresh bots, one for each entrant.
+class Company {
+ public:
+  explicit Company(std::span<const arena::Entrant* const> entrants, const StreamName& stream = {});
+
+  void give_tactics(std::size_t place, Tactics tactics);
+  [[nodiscard]] std::span<Bot* const> bots() const { return bots_; }
+
+  /// Plays to the end from the position after a sale. The winner is a seat, or the bank.
+  [[nodiscard]] Shares play_after(const Rules& rules, Position position, std::size_t lot,
+                                  std::size_t winner, Money price, const StreamName& stream) const;
+
+ private:
+  std::vector<std::unique_ptr<Bot>> owned_;
+  std::vector<Bot*> bots_;
+};
+
+}  // namespace standoff::board

@@ -1,0 +1,67 @@
+#include "games/board/bidding/solve.hpp"
+
+#include "games/board/bots/agents.hpp"
+#include "games/board/bots/profile.hpp"
+#include "games/common/input_error.hpp"
+#include "solvers/auction/caps.hpp"
+
+namespace standoff::board {
+namespace {
+
+TableScore score_table(const Contest& contest, const Tactics& table, ThreadPool& pool,
+                       const Monitor& monitor) {
+  const Series formula = play_series(contest, {}, pool, monitor.part(0, 0.5));
+  const Series improved = play_series(contest, table, pool, monitor.part(0.5, 1));
+  return {contest.rival.label, win_rate(improved), win_rate(formula), gain_over(improved, formula)};
+}
+
+/// For `mixed`, that of a style that it is dealt.
+double aggression_of(const Rules& rules, const arena::Entrant& bot) {
+  const Company company(std::vector(rules.seats(), &bot));
+  const Referee referee(rules, Position::at_start(rules.board, rules.seats()), company.bots(), {});
+  return company.bots().front()->profile().aggression;
+}
+
+}  // namespace
+
+BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
+  constexpr double kFitShare = 0.92;
+  const Board& board = rules.board;
+  if (board.groups.empty()) throw InputError("this board has no lots to bid for; add some");
+
+  BidSolution solution{bot.label, effort.seed, effort.games};
+  solution.aggression = aggression_of(rules, bot);
+  Effort fitting = effort;
+  fitting.monitor = effort.monitor.part(0, kFitShare);
+  const auto cells = sample_worths(rules, bot, fitting);
+  for (std::size_t group = 0; group < board.groups.size(); ++group) {
+    solution.caps.push_back(
+        auction::formula_cap(board.groups[group].top_price, solution.aggression));
+    for (const Situation situation : kSituations) {
+      if (!can_arise(board.groups[group], situation)) continue;
+      const std::vector<FittedRow> rows =
+          fit_rows(board, group, situation, cells[group][static_cast<std::size_t>(situation)]);
+      solution.rows.insert(solution.rows.end(), rows.begin(), rows.end());
+    }
+  }
+
+  const Tactics table{std::make_shared<BidTable>(
+      board, std::vector<BidRow>(solution.rows.begin(), solution.rows.end()))};
+  solution.score_games = std::max<std::uint64_t>(effort.games / 50, 120);
+  std::vector<arena::Entrant> rivals{bot};
+  if (bot.spec != "mixed") rivals.push_back(enter_playout_bot("mixed", rules));
+  ThreadPool pool(effort.threads);
+  for (const arena::Entrant& rival : rivals) {
+    const double share = 1 / static_cast<double>(rivals.size());
+    const double done = share * static_cast<double>(solution.scores.size());
+    solution.scores.push_back(score_table(
+        {rules, bot, rival, solution.score_games, streams_for(Purpose::Scoring, effort.seed)},
+        table, pool, effort.monitor.part(kFitShare, 1).part(done, done + share)));
+  }
+  for (const JailPolicy policy : {JailPolicy::Short, JailPolicy::Long, JailPolicy::LongReroll}) {
+    solution.landings.push_back(landing_odds(board, policy));
+  }
+  return solution;
+}
+
+}  // namespace standoff::board

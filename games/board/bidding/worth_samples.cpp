@@ -1,0 +1,164 @@
+#include "games/board/bidding/worth_samples.hpp"
+
+#include <algorithm>
+
+namespace standoff::board {
+namespace {
+
+using GroupCells = std::vector<std::array<WorthCells, kSituations.size()>>;
+
+/// The chance of keeping a position, by the most lots of the group that one player lacks. Most
+/// sales are of a first lot; this evens out the evidence.
+double chance_of_keeping(const State& state, std::size_t group) {
+  std::size_t most_held = 0;
+  for (std::size_t seat = 0; seat < state.seats(); ++seat) {
+    if (state.lacks(seat, group) == 1) return 1;
+    most_held = std::max(most_held, state.held(seat, group));
+  }
+  return most_held > 0 ? 0.3 : 0.1;
+}
+
+class Sampler {
+ public:
+  Sampler(const Rules& rules, const arena::Entrant& bot, std::size_t players, std::size_t batch,
+          std::uint64_t seed, GroupCells& cells)
+      : rules_(rules),
+        players_(players),
+        batch_(batch),
+        company_(std::vector(players, &bot)),
+        source_(stream_of(Purpose::Positions, seed)),
+        playout_(stream_of(Purpose::Playouts, seed)),
+        random_(Opening{.stream = source_}.random(arena::kScheduleStream)),
+        cells_(cells) {
+    for (const Group& group : rules.board.groups) {
+      lots_.insert(lots_.end(), group.lots.begin(), group.lots.end());
+    }
+  }
+
+  void run(std::uint64_t games, const Monitor& monitor) {
+    while (games_ < games) {
+      monitor.check_in();
+      for (const auto& [position, lot] : draw_positions()) {
+        monitor.check_in();
+        if (games_ < games) study(State(rules_, position), lot);
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] StreamName stream_of(Purpose purpose, std::uint64_t seed) const {
+    StreamName stream = streams_for(purpose, seed);
+    stream.repeat = static_cast<std::uint32_t>(batch_);
+    stream.pairing = static_cast<std::uint32_t>(players_);
+    return stream;
+  }
+
+  /// One random lot is looked at before each turn, so lots turn up about as often as they are
+  /// landed on unsold.
+  std::vector<std::pair<Position, std::size_t>> draw_positions() {
+    constexpr std::size_t kMostPositions = 100;
+    std::vector<std::pair<Position, std::size_t>> drawn;
+    Referee referee(rules_, Position::at_start(rules_.board, players_), company_.bots(), source_);
+    ++source_.game;
+    ++games_;
+    const State& state = referee.state();
+    while (!referee.is_over() && state.unsold_lots() > 0 && state.players_left() == players_ &&
+           drawn.size() < kMostPositions) {
+      const std::size_t lot = lots_[random_.below(lots_.size())];
+      if (state.deed(lot).owner == kBank &&
+          random_.uniform() < chance_of_keeping(state, rules_.board.squares[lot].group)) {
+        drawn.emplace_back(state.position(), lot);
+      }
+      referee.play_turn();
+    }
+    return drawn;
+  }
+
+  /// At least two players can pay it. Low prices, where most auctions end, are drawn more often.
+  Money draw_price(const State& state, std::size_t lot) {
+    constexpr Money kMostListPrices = 8;
+    std::vector<Money> cash;
+    for (const Token& token : state.position().tokens) cash.push_back(token.cash);
+    std::ranges::sort(cash, std::greater());
+    const Money top = std::min(cash[1], kMostListPrices * rules_.board.squares[lot].price);
+    const double share = random_.uniform();
+    return static_cast<Money>(share * share * static_cast<double>(top));
+  }
+
+  void study(const State& state, std::size_t lot) {
+    const Money price = draw_price(state, lot);
+    SeatSet buyers;
+    std::array<Shares, kMostPlayers> if_sold_to{};
+    for (std::size_t seat = 0; seat < players_; ++seat) {
+      if (state.cash(seat) < price) continue;
+      buyers.add(seat);
+      if_sold_to[seat] = company_.play_after(rules_, state.position(), lot, seat, price, playout_);
+      ++games_;
+    }
+    ++playout_.game;
+
+    const std::size_t group = rules_.board.squares[lot].group;
+    for (std::size_t seat = 0; seat < players_; ++seat) {
+      if (!buyers.holds(seat)) continue;
+      const Situation situation = situation_of(state, seat, lot, buyers);
+      statistics::Sample otherwise;
+      for (std::size_t rival = 0; rival < players_; ++rival) {
+        // The rival to be blocked is the one that would get the lot.
+        const bool counts = situation != Situation::Blocking || state.lacks(rival, group) == 1;
+        if (rival != seat && buyers.holds(rival) && counts) otherwise.add(if_sold_to[rival][seat]);
+      }
+      record(group, situation, state.cash(seat), price, if_sold_to[seat][seat] - otherwise.mean());
+    }
+  }
+
+  void record(std::size_t group, Situation situation, Money cash, Money price, double advantage) {
+    const std::array<Money, kCashBands> bands = cash_bands(rules_.board);
+    const auto band =
+        static_cast<std::size_t>(std::ranges::upper_bound(bands, cash) - bands.begin() - 1);
+    const auto paid = static_cast<double>(price);
+    cells_[group][static_cast<std::size_t>(situation)][players_ - 2][band][batch_].add(
+        {1, paid, paid * paid, advantage, paid * advantage, price});
+  }
+
+  const Rules& rules_;
+  std::size_t players_;
+  std::size_t batch_;
+  Company company_;
+  StreamName source_;
+  StreamName playout_;
+  Random random_;
+  GroupCells& cells_;
+  std::vector<std::size_t> lots_;
+  std::uint64_t games_ = 0;
+};
+
+}  // namespace
+
+void Moments::add(const Moments& more, double weight) {
+  count += weight * more.count;
+  price += weight * more.price;
+  price_squared += weight * more.price_squared;
+  advantage += weight * more.advantage;
+  product += weight * more.product;
+  top_price = std::max(top_price, more.top_price);
+}
+
+std::array<Money, kCashBands> cash_bands(const Board& board) {
+  const Money sixth = std::max<Money>(1, board.start_cash / 6);
+  return {0, sixth, 2 * sixth, 4 * sixth};
+}
+
+GroupCells sample_worths(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
+  const std::size_t fewest = rules.players.value_or(2);
+  const std::size_t tasks = (rules.players.value_or(kMostPlayers) - fewest + 1) * kWorthBatches;
+  GroupCells cells(rules.board.groups.size());
+  ThreadPool pool(effort.threads);
+  const std::size_t counts = tasks / kWorthBatches;
+  for_each_batch(pool, tasks, effort.monitor, [&](std::size_t task, const Monitor& check) {
+    Sampler(rules, bot, fewest + task % counts, task / counts, effort.seed, cells)
+        .run((effort.games + tasks - 1) / tasks, check);
+  });
+  return cells;
+}
+
+}  // namespace standoff::board

@@ -1,0 +1,21 @@
+// The agents that can take a seat, by name.
+#pragma once
+
+#include "games/arena/agent_spec.hpp"
+#include "games/board/bots/rebidder.hpp"
+#include "games/board/rules.hpp"
+
+namespace standoff::board {
+
+std::vector<arena::AgentHelp> agent_help();
+
+/// Throws an InputError. The entrant's agents are Bots.
+arena::Entrant enter_agent(std::string_view spec, const Rules& rules, const arena::Host& host);
+
+/// The same, for a bot that must be able to take over any position, as only built-in ones can.
+arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules);
+
+/// The options that give a built-in bot these tactics, but for a table.
+std::string options_of(const Tactics& tactics);
+
+}  // namespace standoff::board

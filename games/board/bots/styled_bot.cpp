@@ -1,0 +1,109 @@
+#include "games/board/bots/styled_bot.hpp"
+
+#include <numeric>
+
+#include "games/board/bots/building.hpp"
+#include "games/board/bots/buying.hpp"
+#include "games/board/bots/trading.hpp"
+#include "games/board/engine/referee.hpp"
+
+namespace standoff::board {
+namespace {
+
+/// Every seat shuffles the styles alike, and takes its own card.
+const Profile& dealt_style(const Opening& opening) {
+  std::array<std::size_t, 9> order{};
+  std::iota(order.begin(), order.end(), 0);
+  Random random = opening.random(arena::kChanceStream);
+  for (std::size_t place = 0; place <= opening.seat; ++place) {
+    std::swap(order[place], order[place + random.below(order.size() - place)]);
+  }
+  return nine_styles()[order[opening.seat]];
+}
+
+}  // namespace
+
+void StyledBot::begin(const State& state, const Opening& opening) {
+  if (is_dealt_) profile_ = knobs_.applied_to(dealt_style(opening));
+  seat_ = opening.seat;
+  bots_ = opening.bots;
+  random_ = opening.random(seat_);
+  reserve_ = reserve_of(profile_, state.board());
+  last_round_managed_ = 0;
+  offers_version_ = 0;
+}
+
+bool StyledBot::buys(const State& state, std::size_t lot) {
+  return wants_to_buy(profile_, state, seat_, lot);
+}
+
+Money StyledBot::limit(const State& state, const Bidding& bidding) const {
+  return bid_limit(profile_, state, seat_, bidding.lot);
+}
+
+std::optional<Money> StyledBot::bid(const State& state, const Bidding& bidding) {
+  if (bidding.least_bid > limit(state, bidding)) return std::nullopt;
+  return bidding.least_bid;
+}
+
+bool StyledBot::leaves_jail(const State& state) {
+  if (profile_.archetype == Archetype::RiskTaker) return true;
+  if (profile_.archetype == Archetype::Turtle && state.token(seat_).release_cards == 0)
+    return false;
+  for (std::size_t rival = 0; rival < state.seats(); ++rival) {
+    const State::Estate& estate = state.estate(rival);
+    if (rival != seat_ && estate.houses + estate.hotels > 0) return false;
+  }
+  return true;
+}
+
+bool StyledBot::stakes(const State& state) {
+  if (profile_.archetype == Archetype::RiskTaker) return true;
+  if (profile_.archetype == Archetype::Turtle) return false;
+  const Money stake = state.board().jackpot_stake;
+  const bool pays_off = state.position().pot + stake > stake * static_cast<Money>(kJackpotOneIn);
+  return pays_off && state.cash(seat_) - stake >= reserve_;
+}
+
+Errand StyledBot::manage(const State& state, bool may_offer) {
+  const int round = state.position().round;
+  const bool starts_now = std::exchange(last_round_managed_, round) != round;
+  if (starts_now && may_offer && random_.uniform() < profile_.trade_appetite) {
+    if (const std::optional<Offer> offer = choose_offer(state)) return *offer;
+  }
+  if (const auto work = best_investment(state, seat_, state.cash(seat_) - reserve_)) return *work;
+  return {};
+}
+
+std::optional<Offer> StyledBot::choose_offer(const State& state) {
+  const Money budget = state.cash(seat_) - reserve_;
+  if (budget < 0) return std::nullopt;
+  if (std::exchange(offers_version_, state.version()) != state.version()) {
+    find_offers(state, seat_, bots_, offers_);
+  }
+  for (auto offer = offers_.begin(); offer != offers_.end(); ++offer) {
+    const std::size_t owner = state.deed(offer->wanted).owner;
+    if (offer->cash > budget || shuns(profile_, state, seat_, owner) ||
+        shuns(bots_[owner]->profile(), state, owner, seat_)) {
+      continue;
+    }
+    const Offer chosen = *offer;
+    offers_.erase(offer);  // A person or a program may refuse, and is not pestered.
+    return chosen;
+  }
+  return std::nullopt;
+}
+
+Work StyledBot::raise(const State& state, Money /*debt*/) {
+  return least_sacrifice(state, seat_);
+}
+
+bool StyledBot::accepts(const State& state, const Offer& offer) {
+  return would_accept(profile_, state, offer);
+}
+
+std::string_view StyledBot::reaction(Occasion occasion) const {
+  return profile_.traits().stickers[static_cast<std::size_t>(occasion)];
+}
+
+}  // namespace standoff::board

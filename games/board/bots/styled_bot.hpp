@@ -1,0 +1,48 @@
+// The built-in bot, which plays by a profile. It decides from the position alone, so it can take
+// over a game at any turn.
+#pragma once
+
+#include "games/board/bots/profile.hpp"
+#include "games/board/engine/bot.hpp"
+
+namespace standoff::board {
+
+class StyledBot final : public Bot {
+ public:
+  /// Without a profile, it is dealt one of the nine styles for each game, unlike any other seat's.
+  explicit StyledBot(std::optional<Profile> profile, Knobs knobs = {})
+      : is_dealt_(!profile),
+        knobs_(knobs),
+        profile_(knobs.applied_to(profile.value_or(Profile{}))) {}
+
+  void begin(const State& state, const Opening& opening) override;
+  bool buys(const State& state, std::size_t lot) override;
+  std::optional<Money> bid(const State& state, const Bidding& bidding) override;
+  bool leaves_jail(const State& state) override;
+  bool stakes(const State& state) override;
+  Errand manage(const State& state, bool may_offer) override;
+  Work raise(const State& state, Money debt) override;
+  bool accepts(const State& state, const Offer& offer) override;
+
+  [[nodiscard]] const Profile& profile() const override { return profile_; }
+  [[nodiscard]] Money limit(const State& state, const Bidding& bidding) const override;
+  [[nodiscard]] std::string_view reaction(Occasion occasion) const override;
+
+ private:
+  std::optional<Offer> choose_offer(const State& state);
+
+  bool is_dealt_;
+  Knobs knobs_;
+  Profile profile_;
+
+  std::size_t seat_ = 0;
+  std::span<Bot* const> bots_;
+  Random random_{{}};
+  Money reserve_ = 0;
+  int last_round_managed_ = 0;
+  /// Those of the state with this version.
+  std::vector<Offer> offers_;
+  std::uint64_t offers_version_ = 0;
+};
+
+}  // namespace standoff::board

@@ -1,0 +1,98 @@
+#include "games/board/engine/bank.hpp"
+
+#include <stdexcept>
+
+namespace standoff::board {
+namespace {
+
+void sell_down_to(Table& table, std::size_t lot, int houses) {
+  Deed deed = table.state.deed(lot);
+  const int sold = deed.houses - houses;
+  if (sold <= 0) return;
+  const char* const what = sold > 1 ? "buildings" : deed.houses == kHotel ? "a hotel" : "a house";
+  deed.houses = static_cast<std::uint8_t>(houses);
+  table.state.set_deed(lot, deed);
+  table.pay({.act = Act::Sell,
+             .seat = deed.owner,
+             .square = lot,
+             .amount = -sold * table.state.board().resale(lot),
+             .words = what});
+}
+
+/// A hotel turns back into four houses. If the bank lacks them, the whole group comes down, evenly,
+/// to what the supply allows.
+void sell_building(Table& table, std::size_t lot) {
+  const State& state = table.state;
+  if (state.deed(lot).houses < kHotel || state.houses() >= kHotel - 1) {
+    return sell_down_to(table, lot, state.deed(lot).houses - 1);
+  }
+  const std::vector<std::size_t>& lots =
+      state.board().groups[state.board().squares[lot].group].lots;
+  int supply = state.houses();
+  for (const std::size_t other : lots) supply += state.deed(other).houses % kHotel;
+  const int each = supply / static_cast<int>(lots.size());
+  // The houses go first, so that the bank has them when the hotels follow.
+  for (const bool hotels : {false, true}) {
+    for (const std::size_t other : lots) {
+      if ((state.deed(other).houses == kHotel) == hotels) sell_down_to(table, other, each);
+    }
+  }
+}
+
+}  // namespace
+
+void do_work(Table& table, std::size_t seat, Work work) {
+  State& state = table.state;
+  if (!state.allows(seat, work)) throw std::logic_error("a bot chose work that the rules forbid");
+  if (work.job == Job::Sell) return sell_building(table, work.lot);
+
+  const Square& square = state.board().squares[work.lot];
+  Deed deed = state.deed(work.lot);
+  deed.is_mortgaged = work.job == Job::Mortgage;
+  if (work.job == Job::Build) ++deed.houses;
+  state.set_deed(work.lot, deed);
+  if (work.job == Job::Build) {
+    table.pay({.act = Act::Build,
+               .seat = seat,
+               .square = work.lot,
+               .amount = square.house_cost,
+               .words = deed.houses == kHotel ? "a hotel" : "a house"});
+  } else if (work.job == Job::Mortgage) {
+    table.pay({Act::Mortgage, seat, work.lot, -square.mortgage});
+  } else {
+    table.pay({Act::Redeem, seat, work.lot, state.board().redemption(work.lot)});
+  }
+}
+
+void collect_debt(Table& table, const Event& payment) {
+  const State& state = table.state;
+  const std::size_t seat = payment.seat;
+  if (state.cash(seat) + state.estate(seat).credit < payment.amount) {
+    return go_bankrupt(table, seat, payment.other);
+  }
+  while (state.cash(seat) < payment.amount) {
+    do_work(table, seat, table.bots[seat]->raise(state, payment.amount));
+  }
+  table.pay(payment);
+}
+
+void go_bankrupt(Table& table, std::size_t seat, std::size_t creditor) {
+  State& state = table.state;
+  const std::size_t squares = state.board().squares.size();
+  for (std::size_t lot = 0; lot < squares; ++lot) {
+    if (state.deed(lot).owner == seat) sell_down_to(table, lot, 0);
+  }
+  for (std::size_t lot = 0; lot < squares; ++lot) {
+    if (state.deed(lot).owner != seat) continue;
+    const Deed inherited{static_cast<std::uint8_t>(creditor), 0, state.deed(lot).is_mortgaged};
+    state.set_deed(lot, creditor < kBank ? inherited : Deed{});
+  }
+  if (creditor < kBank) state.edit_token(creditor).release_cards += state.token(seat).release_cards;
+  const Event event{Act::Bankrupt, seat, kNoSquare, state.cash(seat), std::min(creditor, kBank)};
+  state.transfer(seat, event.other, event.amount);
+  table.outlasted[seat] = state.seats() - state.players_left();
+  state.remove_player(seat);
+  table.note(event);
+}
+
+}  // namespace standoff::board

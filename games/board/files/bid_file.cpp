@@ -1,0 +1,48 @@
+#include "games/board/files/bid_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/board/files/json_field.hpp"
+
+namespace standoff::board {
+namespace {
+
+BidRow read_bid_row(const JsonField& field, std::span<const std::string> groups) {
+  field.expect_keys(
+      {"group", "situation", "min_players", "max_players", "min_cash", "max_cash", "bid"});
+  const std::string name = field["group"].text();
+  const auto group = std::ranges::find(groups, name);
+  if (group == groups.end()) {
+    field["group"].refuse(
+        fmt::format("is '{}', which this board lacks; {}", name, suggest(name, groups)));
+  }
+  const std::int64_t min_players = field.integer_or("min_players", {2, kMostPlayers}, 2);
+  const Money min_cash = field.integer_or("min_cash", {0, kAnyCash}, 0);
+  return {static_cast<std::size_t>(group - groups.begin()),
+          static_cast<Situation>(field["situation"].choice(kSituationNames)),
+          {static_cast<std::size_t>(min_players),
+           static_cast<std::size_t>(
+               field.integer_or("max_players", {min_players, kMostPlayers}, kMostPlayers))},
+          {min_cash, field.integer_or("max_cash", {min_cash, kAnyCash}, kAnyCash)},
+          field["bid"].integer({0, kAnyCash})};
+}
+
+}  // namespace
+
+BidTable read_bid_table(const std::filesystem::path& path, const Board& board) {
+  constexpr std::size_t kMostRows = 100'000;
+  const JsonField root = JsonField::read(path);
+  root.expect_known_format();
+  if (!root.find("bids")) root.refuse("has no bids; write a table with 'standoff export board'");
+  std::vector<std::string> groups;
+  for (const Group& group : board.groups) groups.push_back(group.name);
+  std::vector<BidRow> rows;
+  for (const JsonField& row : root["bids"].items({1, kMostRows})) {
+    rows.push_back(read_bid_row(row, groups));
+  }
+  return {board, rows};
+}
+
+}  // namespace standoff::board

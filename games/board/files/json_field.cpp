@@ -1,0 +1,216 @@
+#include "games/board/files/json_field.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+
+namespace standoff::board {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::uintmax_t kLargestFile = 20'000'000;
+constexpr int kDeepestNesting = 50;
+
+/// The end of the string or comment that starts here, or else the next place.
+std::size_t skip_token(std::string_view text, std::size_t at) {
+  const auto after = [&](std::string_view closing) {
+    return std::min(text.find(closing, at + 2), text.size()) + closing.size();
+  };
+  if (text.substr(at, 2) == "//") return after("\n");
+  if (text.substr(at, 2) == "/*") return after("*/");
+  if (text[at] != '"') return at + 1;
+  for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
+  return at + 1;
+}
+
+/// Blanks them, so that the parser's line and column numbers stay right.
+std::string without_trailing_commas(std::string text) {
+  std::optional<std::size_t> comma;
+  for (std::size_t at = 0; at < text.size(); at = skip_token(text, at)) {
+    if (std::string_view(" \t\n/").find(text[at]) != std::string_view::npos) continue;
+    if (comma && (text[at] == ']' || text[at] == '}')) text[*comma] = ' ';
+    comma = text[at] == ',' ? std::optional(at) : std::nullopt;
+  }
+  return text;
+}
+
+std::string letters_of(std::string_view name) {
+  std::string letters = lower_case(name);
+  std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  return letters;
+}
+
+}  // namespace
+
+JsonField JsonField::read(const std::filesystem::path& path) {
+  std::error_code no_size;
+  if (std::filesystem::file_size(path, no_size) > kLargestFile && !no_size) {
+    throw InputError("{} is larger than the limit of 20 MB", path.string());
+  }
+  return parse(read_text(path), path.string());
+}
+
+JsonField JsonField::parse(std::string_view text, std::string file_name) {
+  std::vector<std::set<std::string>> keys;
+  const auto vet = [&](int depth, json::parse_event_t event, const json& value) {
+    if (depth > kDeepestNesting) {
+      throw InputError("{} nests deeper than the limit of {}", file_name, kDeepestNesting);
+    }
+    if (event == json::parse_event_t::object_start) keys.emplace_back();
+    if (event == json::parse_event_t::object_end) keys.pop_back();
+    if (event == json::parse_event_t::key && !keys.back().insert(value.get<std::string>()).second) {
+      throw InputError("{}: one object has {} twice; keep one", file_name, value.dump());
+    }
+    return true;
+  };
+  if (trim(text).empty()) throw InputError("{} is empty; it must hold a JSON object", file_name);
+  try {
+    auto root = std::make_shared<const json>(json::parse(without_trailing_commas(std::string(text)),
+                                                         vet, true, /*ignore_comments=*/true));
+    return {std::move(root), std::move(file_name), ""};
+  } catch (const json::exception& error) {
+    const std::string_view message = error.what();
+    throw InputError("{} is not valid JSON in UTF-8: {}", file_name,
+                     message.substr(message.find(' ') + 1, 200));
+  }
+}
+
+JsonField JsonField::child(const json& value, std::string path) const {
+  return {std::shared_ptr<const json>(value_, &value), file_name_, std::move(path)};
+}
+
+std::string JsonField::path_to(std::string_view key) const {
+  return fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key);
+}
+
+const json& JsonField::object() const {
+  if (!is_object()) refuse_value("an object in { }");
+  return *value_;
+}
+
+bool JsonField::is_object() const {
+  return value_->is_object();
+}
+
+std::optional<JsonField> JsonField::find(std::string_view key) const {
+  const auto found = object().find(key);
+  if (found == value_->end() || found->is_null()) return std::nullopt;
+  return child(*found, path_to(key));
+}
+
+JsonField JsonField::operator[](std::string_view key) const {
+  if (std::optional<JsonField> member = find(key)) return std::move(*member);
+  throw InputError("{}: {} is missing; add it", file_name_, path_to(key));
+}
+
+std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
+  std::vector<std::pair<std::string, JsonField>> all;
+  for (const auto& [key, value] : object().items())
+    all.emplace_back(key, child(value, path_to(key)));
+  return all;
+}
+
+std::vector<JsonField> JsonField::items(Range<std::size_t> count) const {
+  if (!value_->is_array()) refuse_value("a list in [ ]");
+  if (value_->size() < count.least || value_->size() > count.most) {
+    const std::string upper = count.most == count.least ? "" : fmt::format(" to {}", count.most);
+    refuse(fmt::format("must have {}{} entries, not {}", count.least, upper, value_->size()));
+  }
+  std::vector<JsonField> all;
+  for (const json& item : *value_)
+    all.push_back(child(item, fmt::format("{}[{}]", path_, all.size())));
+  return all;
+}
+
+void JsonField::expect_keys(std::initializer_list<std::string_view> known) const {
+  for (const auto& [key, value] : members()) {
+    if (key == "note" || std::ranges::count(known, key) > 0) continue;
+    for (const std::string_view absent : known) {
+      const std::string advice = suggest(key, std::array{std::string(absent)});
+      const bool is_near = advice.ends_with('?') || letters_of(key) == letters_of(absent);
+      if (is_near && !value_->contains(absent)) {
+        value.refuse(fmt::format("is unknown; did you mean '{}'?", absent));
+      }
+    }
+  }
+}
+
+void JsonField::expect_known_format() const {
+  const std::optional<JsonField> format = find("format");
+  if (format && format->real({1, HUGE_VAL}) > 1) {
+    format->refuse("is above 1, so the file is from a later version; update standoff");
+  }
+}
+
+std::int64_t JsonField::integer(Range<std::int64_t> range) const {
+  // Every range in use is exact in doubles.
+  const std::optional<double> number = value_->is_structured() ? std::nullopt : to_real(text());
+  if (!number || *number != std::floor(*number) || *number < static_cast<double>(range.least) ||
+      *number > static_cast<double>(range.most)) {
+    refuse_value(fmt::format("a whole number from {} to {}", range.least, range.most));
+  }
+  return static_cast<std::int64_t>(*number);
+}
+
+double JsonField::real(Range<double> range) const {
+  if (value_->is_structured()) refuse_value("a number");
+  return read_real(place(), text(), range);
+}
+
+bool JsonField::flag() const {
+  return choice(std::array<std::string_view, 2>{"false", "true"}) == 1;
+}
+
+std::string JsonField::text() const {
+  if (value_->is_structured()) refuse_value("text in quotes");
+  return value_->is_string() ? std::string(trim(value_->get_ref<const std::string&>()))
+                             : value_->dump();
+}
+
+std::size_t JsonField::choice(std::span<const std::string_view> names) const {
+  const auto found = value_->is_structured()
+                         ? names.end()
+                         : std::ranges::find(names, letters_of(text()), letters_of);
+  if (found == names.end()) {
+    refuse_value(list_words(std::vector<std::string>(names.begin(), names.end()), "or"));
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+std::int64_t JsonField::integer_or(std::string_view key, Range<std::int64_t> range,
+                                   std::int64_t otherwise) const {
+  const std::optional<JsonField> member = find(key);
+  return member ? member->integer(range) : otherwise;
+}
+
+bool JsonField::flag_or(std::string_view key, bool otherwise) const {
+  const std::optional<JsonField> member = find(key);
+  return member ? member->flag() : otherwise;
+}
+
+std::string JsonField::place() const {
+  return path_.empty() ? file_name_ : file_name_ + ": " + path_;
+}
+
+void JsonField::refuse(std::string_view complaint) const {
+  throw InputError("{} {}", place(), complaint);
+}
+
+void JsonField::refuse_value(std::string_view wanted) const {
+  constexpr std::size_t kShown = 40;
+  const std::string found = value_->is_object()  ? "an object"
+                            : value_->is_array() ? "a list"
+                                                 : value_->dump().substr(0, kShown);
+  refuse(fmt::format("must be {}, not {}", wanted, found));
+}
+
+std::string json_string(std::string_view text) {
+  return json(text).dump(-1, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace);
+}
+
+}  // namespace standoff::board

@@ -1,0 +1,69 @@
+// A value in a user's JSON file that knows its place, so that every refusal names the field. Keeps
+// nlohmann-json, which is slow to compile, in one file.
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <vector>
+
+#include "games/common/text.hpp"
+
+namespace standoff::board {
+
+/// Every fault throws an InputError.
+class JsonField {
+ public:
+  /// The file may have comments, and commas before closing brackets.
+  static JsonField read(const std::filesystem::path& path);
+  static JsonField parse(std::string_view text, std::string file_name);
+
+  /// A member that is null counts as absent.
+  [[nodiscard]] std::optional<JsonField> find(std::string_view key) const;
+  [[nodiscard]] JsonField operator[](std::string_view key) const;
+  [[nodiscard]] std::vector<std::pair<std::string, JsonField>> members() const;
+  [[nodiscard]] std::vector<JsonField> items(Range<std::size_t> count) const;
+
+  /// Refuses a key that looks like a misspelling of an absent one. Others, such as notes, may stay.
+  void expect_keys(std::initializer_list<std::string_view> known) const;
+  /// Refuses a `format` above 1.
+  void expect_known_format() const;
+
+  [[nodiscard]] bool is_object() const;
+  /// Numbers may be quoted, and whole ones may end in .0.
+  [[nodiscard]] std::int64_t integer(Range<std::int64_t> range) const;
+  [[nodiscard]] double real(Range<double> range) const;
+  [[nodiscard]] bool flag() const;
+  /// A string, trimmed, or a number as written.
+  [[nodiscard]] std::string text() const;
+  /// Case, spaces, hyphens and underscores do not matter.
+  [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
+
+  [[nodiscard]] std::int64_t integer_or(std::string_view key, Range<std::int64_t> range,
+                                        std::int64_t otherwise) const;
+  [[nodiscard]] bool flag_or(std::string_view key, bool otherwise) const;
+
+  /// Such as "mine.json: squares[3].price".
+  [[nodiscard]] std::string place() const;
+  /// `complaint` follows the place.
+  [[noreturn]] void refuse(std::string_view complaint) const;
+
+ private:
+  JsonField(std::shared_ptr<const nlohmann::json> value, std::string file_name, std::string path)
+      : value_(std::move(value)), file_name_(std::move(file_name)), path_(std::move(path)) {}
+
+  [[nodiscard]] JsonField child(const nlohmann::json& value, std::string path) const;
+  [[nodiscard]] std::string path_to(std::string_view key) const;
+  [[nodiscard]] const nlohmann::json& object() const;
+  [[noreturn]] void refuse_value(std::string_view wanted) const;
+
+  std::shared_ptr<const nlohmann::json> value_;
+  std::string file_name_;
+  std::string path_;
+};
+
+/// With its quotes.
+std::string json_string(std::string_view text);
+
+}  // namespace standoff::board

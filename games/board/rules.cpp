@@ -1,0 +1,98 @@
+#include "games/board/rules.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "games/board/files/board_file.hpp"
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+
+namespace standoff::board {
+namespace {
+
+/// Bots raise by the least step, so an auction takes as many bids as there are steps.
+void require_short_auctions(const Board& board) {
+  constexpr Money kMostSteps = 100'000;
+  Money most = board.start_cash;
+  for (const Group& group : board.groups) most = std::max(most, group.top_price);
+  if (most / board.steps.increment <= kMostSteps) return;
+  throw InputError("board: bidding up to {} takes over {} steps of {}; set increment={} or more",
+                   most, kMostSteps, board.steps.increment, (most - 1) / kMostSteps + 1);
+}
+
+}  // namespace
+
+std::span<const OptionHelp> option_help() {
+  static const std::vector<OptionHelp> kHelp{
+      {"players", "4", "2 to 6"},
+      {"file", "classic", "a board in a JSON file"},
+      {"rounds", "200", "rounds until the highest net worth wins"},
+      {"jackpot", "off", "on: taxes and bail feed a pot, played for on the resting square"},
+      {"start-cash", "1500", "each player's cash at the start"},
+      {"opening-price", "10", "an auction's least first bid"},
+      {"increment", "10", "an auction's least raise"}};
+  return kHelp;
+}
+
+std::optional<bool> read_switch(const Options& options, std::string_view owner,
+                                std::string_view name) {
+  const std::optional<std::string> text = options.text(name);
+  if (!text) return std::nullopt;
+  const std::string word = lower_case(*text);
+  if (word == "on" || word == "true" || word == "yes" || word == "1") return true;
+  if (word == "off" || word == "false" || word == "no" || word == "0") return false;
+  throw InputError("{}: {} must be on or off, not '{}'", owner, name, *text);
+}
+
+Rules Rules::read(std::string_view text) {
+  const Options options("board", text, option_help());
+  const std::string path = options.text("file").value_or("classic");
+  Rules rules{path == "classic" ? classic_board() : read_board(path)};
+  if (path != "classic") {
+    rules.file = path;
+    rules.version = digest(read_bytes(path));
+  }
+  rules.players = options.integer("players", {2, kMostPlayers});
+  rules.rounds = options.integer("rounds", {1, kMostRounds}).value_or(kUsualRounds);
+
+  Board& board = rules.board;
+  board.has_jackpot = read_switch(options, "board", "jackpot").value_or(board.has_jackpot);
+  const auto set = [&](std::string_view name, int least, Money& amount) {
+    if (const auto given = options.integer(name, {least, kLargestAmount})) amount = *given;
+  };
+  set("start-cash", 0, board.start_cash);
+  set("opening-price", 1, board.steps.opening);
+  set("increment", 1, board.steps.increment);
+  require_short_auctions(board);
+  rules.odds = odds_of(board, JailPolicy::Long);
+
+  for (const OptionHelp& option : option_help()) {
+    const std::optional<std::string> value = options.text(option.name);
+    if (!value || option.name == "players") continue;
+    const char* const quote = value->find(',') == std::string::npos ? "" : "\"";
+    rules.other_options.push_back(fmt::format("{0}={1}{2}{1}", option.name, quote, *value));
+  }
+  return rules;
+}
+
+std::string Rules::spec() const {
+  std::vector<std::string> given = other_options;
+  if (players) given.insert(given.begin(), fmt::format("players={}", *players));
+  return fmt::format("board{}{}", given.empty() ? "" : ":", fmt::join(given, ","));
+}
+
+std::string Rules::board_title() const {
+  return (file.empty() ? "Classic board" : "Board " + file.string()) +
+         (board.has_jackpot ? " with the Jackpot" : "");
+}
+
+std::string Rules::title() const {
+  return fmt::format("{}, {} players", board_title(), seats());
+}
+
+std::vector<std::filesystem::path> Rules::files() const {
+  return file.empty() ? std::vector<std::filesystem::path>() : std::vector{file};
+}
+
+}  // namespace standoff::board

@@ -1,0 +1,125 @@
+#include <fmt/format.h>
+
+#include "reports/board/auction_report.hpp"
+#include "reports/board/estimates.hpp"
+
+namespace standoff::reports {
+namespace {
+
+using board::LotStakes;
+
+Data outlooks_data(std::span<const board::Outlook> outlooks) {
+  const auto all_of = [](std::span<const statistics::Estimate> estimates) {
+    Data::Array data;
+    for (const statistics::Estimate& estimate : estimates) data.push_back(estimate_data(estimate));
+    return data;
+  };
+  Data::Array data;
+  for (const board::Outlook& outlook : outlooks) {
+    data.emplace_back(Data::Object{{"winner", outlook.winner},
+                                   {"price", outlook.price},
+                                   {"win_chances", all_of(outlook.win_chances)},
+                                   {"stakes", all_of(outlook.stakes)}});
+  }
+  return data;
+}
+
+Data lot_bidders_data(const LotRequest& request, const LotStakes& stakes) {
+  Data::Array bidders;
+  for (std::size_t bidder = 0; bidder < stakes.seats.size(); ++bidder) {
+    Data::Array worths;
+    for (const statistics::Estimate& worth : stakes.worths[bidder]) {
+      worths.push_back(worths.size() == bidder ? Data() : estimate_data(worth));
+    }
+    bidders.emplace_back(
+        Data::Object{{"player", stakes.seats[bidder] + 1},
+                     {"agent", request.entrants[stakes.seats[bidder]].label},
+                     {"cash", stakes.auction.auction.cash[bidder]},
+                     {"situation", std::string(name_of(stakes.situations[bidder]))},
+                     {"worth_against", std::move(worths)}});
+  }
+  return bidders;
+}
+
+Section worth_section(const LotRequest& request, const LotStakes& stakes) {
+  const std::vector<std::string>& names = stakes.auction.names;
+  std::vector<Column> columns{{"bidder"}, {"agent"}, {"situation"}};
+  for (const std::string& name : names) columns.push_back({"against " + name});
+  std::vector<Table::Row> rows;
+  for (std::size_t bidder = 0; bidder < names.size(); ++bidder) {
+    rows.push_back({names[bidder], request.entrants[stakes.seats[bidder]].label,
+                    std::string(name_of(stakes.situations[bidder]))});
+    for (std::size_t rival = 0; rival < names.size(); ++rival) {
+      const statistics::Estimate& worth = stakes.worths[bidder][rival];
+      rows.back().emplace_back(
+          rival == bidder ? ""
+                          : fmt::format("{:.0f} {}", worth.value, format_prices(worth.interval)));
+    }
+  }
+  return {
+      "What it is worth",
+      {Table(std::move(columns), std::move(rows)),
+       Paragraph{"The price, within its cash, up to which a bidder would rather pay than see that "
+                 "rival win for as much: estimates with 95% intervals."}}};
+}
+
+Table stakes_table(const LotStakes& stakes, std::span<const board::Outlook> outlooks) {
+  const std::vector<std::string>& names = stakes.auction.names;
+  std::vector<Column> columns{{"winner"}, {"price"}};
+  for (const std::string& name : names) columns.push_back({"stake of " + name});
+  std::vector<Table::Row> rows;
+  for (const board::Outlook& outlook : outlooks) {
+    if (!outlook.winner) continue;
+    rows.push_back({names[*outlook.winner], outlook.price});
+    for (const statistics::Estimate& stake : outlook.stakes)
+      rows.back().emplace_back(format_points(stake));
+  }
+  return {std::move(columns), std::move(rows)};
+}
+
+Table outlook_rows(const LotStakes& stakes) {
+  const std::vector<std::string>& names = stakes.auction.names;
+  std::vector<Table::Row> rows;
+  for (const board::Outlook& outlook : stakes.outlooks) {
+    for (std::size_t bidder = 0; bidder < names.size(); ++bidder) {
+      const statistics::Estimate& stake = outlook.stakes[bidder];
+      rows.push_back({outlook.winner ? names[*outlook.winner] : "", outlook.price, names[bidder],
+                      outlook.win_chances[bidder].value, stake.value, stake.interval.lower,
+                      stake.interval.upper});
+    }
+  }
+  return {{{"winner"}, {"price"}, {"bidder"}, {"win_chance"}, {"stake"}, {"lower"}, {"upper"}},
+          std::move(rows)};
+}
+
+}  // namespace
+
+Document report_lot(const LotRequest& request, const LotStakes& stakes,
+                    const auction::Analysis& analysis) {
+  const board::Square& lot = request.rules.board.squares[stakes.lot];
+  Document document = report_auction(stakes.auction, analysis, request.detail);
+  document.title = fmt::format("{}, round {}: {}, listed at {}", request.rules.title(),
+                               request.position.round, lot.name, lot.price);
+  const Section stakes_section{
+      "Stakes",
+      {stakes_table(stakes,
+                    request.detail == Detail::Full ? stakes.outlooks : stakes.at_list_price),
+       Paragraph{
+           fmt::format("Points of win chance, against leaving the lot unsold: estimates with 95% "
+                       "intervals. Each sale is played out {} times, with the same dice.",
+                       with_commas(stakes.games_per_sale))}}};
+  document.sections.insert(document.sections.begin() + 1,
+                           {worth_section(request, stakes), stakes_section});
+  document.data.insert(document.data.begin(), {{"game", request.rules.spec()},
+                                               {"seed", request.seed},
+                                               {"lot", lot.name},
+                                               {"list_price", lot.price},
+                                               {"games", stakes.games_per_sale},
+                                               {"unit", "win chance"},
+                                               {"bidders", lot_bidders_data(request, stakes)},
+                                               {"sales", outlooks_data(stakes.outlooks)}});
+  document.main_table = outlook_rows(stakes);
+  return document;
+}
+
+}  // namespace standoff::reports
