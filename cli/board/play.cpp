@@ -1,7 +1,6 @@
-#include <algorithm>
-
 #include "cli/arena_flags.hpp"
 #include "cli/board/commands.hpp"
+#include "cli/board/side_file.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
 #include "games/board/files/position_file.hpp"
@@ -44,12 +43,7 @@ ExitStatus run_board_play(const Arguments& arguments) {
   const std::vector<std::filesystem::path> inputs = inputs_of(entrants, game.facts().files);
   output.protect(inputs);
   std::optional<AtomicFile> position_file;
-  if (const std::optional<std::string> path = arguments.text("--save-position")) {
-    position_file.emplace(*path).require_apart_from(inputs);
-    if (std::ranges::count(output.files(), position_file->target(), &AtomicFile::target) > 0) {
-      throw InputError("--save-position and -o both name '{}'; give each its own file", *path);
-    }
-  }
+  open_side_file(arguments, "--save-position", inputs, output, position_file);
 
   const board::GameRecord record = record_game(game, entrants, request, host.monitor);
   bar.clear();

@@ -12,7 +12,7 @@ constexpr double kMeanRoll = 7;
 struct Rest {
   std::size_t square = 0;
   double chance = 0;
-  /// As in Arrivals.
+  /// As in Arrivals, but without the roll.
   double rents = 0;
   double fresh = 0;
 };
@@ -112,8 +112,9 @@ class LandingChain {
     for_each_step([&](std::size_t from, std::size_t /*to*/, const Rest& rest, int pips) {
       const double share = shares[from] / (kFaces * kFaces);
       Arrivals& arrivals = landing.arrivals[rest.square];
-      arrivals.rents += share * rest.rents;
-      arrivals.pips += share * rest.rents * pips;
+      const bool is_utility =
+          rest.square < squares && board_.squares[rest.square].kind == Kind::Utility;
+      arrivals.rents += share * rest.rents * (is_utility ? pips : 1);
       arrivals.fresh += share * rest.fresh;
     });
     return landing;
@@ -165,12 +166,6 @@ std::optional<std::size_t> find_endless_draw(const Board& board) {
     if (CardWalk(board, square).resolve().endless > kNegligible) return square;
   }
   return std::nullopt;
-}
-
-double rent_per_turn(const Board& board, const Landing& landing, std::size_t lot, Money rent) {
-  const Arrivals& arrivals = landing.arrivals[lot];
-  const double weight = board.squares[lot].kind == Kind::Utility ? arrivals.pips : arrivals.rents;
-  return (weight * static_cast<double>(rent) + arrivals.fresh) * landing.rolls_per_turn;
 }
 
 }  // namespace standoff::board

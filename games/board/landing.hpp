@@ -16,11 +16,10 @@ enum class JailPolicy : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 3> kJailPolicyNames{"short", "long", "long_reroll"};
 
-/// The rolls that end on one square, weighted in the ways that its rent needs.
+/// The rolls that end on one square, weighted as its rent needs.
 struct Arrivals {
-  /// Their chance times the card's multiplier; and that times the roll.
+  /// Their chance times the card's multiplier and, on a utility, the roll.
   double rents = 0;
-  double pips = 0;
   /// The expected rent from cards that roll afresh.
   double fresh = 0;
 };
@@ -38,6 +37,9 @@ Landing landing_odds(const Board& board, JailPolicy policy);
 std::optional<std::size_t> find_endless_draw(const Board& board);
 
 /// What one rival pays for a lot in a turn, on average. `rent` is as in `Square::rents`.
-double rent_per_turn(const Board& board, const Landing& landing, std::size_t lot, Money rent);
+inline double rent_per_turn(const Landing& landing, std::size_t lot, Money rent) {
+  const Arrivals& arrivals = landing.arrivals[lot];
+  return (arrivals.rents * static_cast<double>(rent) + arrivals.fresh) * landing.rolls_per_turn;
+}
 
 }  // namespace standoff::board

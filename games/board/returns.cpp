@@ -8,7 +8,7 @@ namespace {
 LotReturns returns_of(const Board& board, const Landing& landing, std::size_t lot) {
   const Square& square = board.squares[lot];
   const auto stage = [&](Money rent, double before, Money cost) {
-    const double per_turn = rent_per_turn(board, landing, lot, rent);
+    const double per_turn = rent_per_turn(landing, lot, rent);
     return Stage{per_turn, per_turn - before, cost};
   };
   const std::size_t size = board.groups[square.group].lots.size();

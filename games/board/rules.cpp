@@ -45,6 +45,10 @@ std::optional<bool> read_switch(const Options& options, std::string_view owner,
   throw InputError("{}: {} must be on or off, not '{}'", owner, name, *text);
 }
 
+std::string write_option(std::string_view name, std::string_view value) {
+  return fmt::format("{0}={1}{2}{1}", name, value.find(',') == value.npos ? "" : "\"", value);
+}
+
 Rules Rules::read(std::string_view text) {
   const Options options("board", text, option_help());
   const std::string path = options.text("file").value_or("classic");
@@ -70,8 +74,7 @@ Rules Rules::read(std::string_view text) {
   for (const OptionHelp& option : option_help()) {
     const std::optional<std::string> value = options.text(option.name);
     if (!value || option.name == "players") continue;
-    const char* const quote = value->find(',') == std::string::npos ? "" : "\"";
-    rules.other_options.push_back(fmt::format("{0}={1}{2}{1}", option.name, quote, *value));
+    rules.other_options.push_back(write_option(option.name, *value));
   }
   return rules;
 }

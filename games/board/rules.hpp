@@ -10,13 +10,16 @@
 
 namespace standoff::board {
 
-inline constexpr int kMostRounds = 100'000;
+inline constexpr int kMostRounds = 10'000;
 
 std::span<const OptionHelp> option_help();
 
 /// Reads `on` or `off`, and their like.
 std::optional<bool> read_switch(const Options& options, std::string_view owner,
                                 std::string_view name);
+
+/// `name=value`, with quotes if the value needs them.
+std::string write_option(std::string_view name, std::string_view value);
 
 struct Rules {
   static constexpr std::size_t kUsualPlayers = 4;

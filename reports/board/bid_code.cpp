@@ -225,7 +225,7 @@ std::string bids_as_json(const Rules& rules, const BidSolution& solution) {
 
 std::string bids_as_csv(const Rules& rules, const BidSolution& solution, DecimalMark mark) {
   // A spreadsheet would take what follows a separator in a comment for a cell, or a formula.
-  std::string text = replace_all(replace_all(bid_header(rules, solution, "#"), ",", ""), ";", "");
+  std::string text = replace_all(replace_all(bid_header(rules, solution, "#"), ",", " "), ";", " ");
   for (std::size_t policy = 0; policy < solution.landings.size(); ++policy) {
     text += fmt::format("# landing_odds {}: {}\n", board::kJailPolicyNames[policy],
                         landing_list(solution.landings[policy], " "));

@@ -97,7 +97,7 @@ class Play(ProgramTest):
     def test_a_person_can_buy_and_bid(self):
         game = ["play", "board:rounds=6", "human", "medium-turtle"]
         # A line that is no answer to a question is asked again.
-        events = self.json(*game, input="?\n333\nbuy\ndone\n" * 100)["events"]
+        events = self.json(*game, input="?\n333\nbuy\ndone\nroll\npass\n" * 100)["events"]
         self.assertIn(("buy", 1), [(event["event"], event["seat"]) for event in events])
         events = self.json(*game, input="333\ndecline\ndone\nroll\n" * 100)["events"]
         self.assertIn(("win_auction", 1, 333), [(e["event"], e["seat"], e["amount"]) for e in events])

@@ -49,7 +49,9 @@ class AuctionFile(ProgramTest):
     def test_a_file_as_people_type_it(self):
         text = json.dumps(CASE, indent=1).replace("1000,", '"1000", // cash').replace("900", "900.0,")
         typed = self.write("b.json", text.replace("\n", "\r\n").encode("utf-16"))
-        self.assertEqual(self.json("auction", typed), self.json("auction", self.changed()))
+        clean = self.json("auction", self.changed())
+        self.assertEqual(self.json("auction", typed), clean)
+        self.assertEqual(self.json("auction", self.write("b.json", f"```json\n{text}\n```\n")), clean)
 
     def test_large_auctions_lose_parts_and_then_are_refused(self):
         found = self.json("auction", self.changed(cash=2_000_000))

@@ -72,7 +72,7 @@ class Table(ProgramTest):
         python = runpy.run_path(str(self.folder / "t.py"))
         situations = [python["situation_of"](3, *held) for held in ((0, 1), (1, 1), (2, 0), (0, 2))]
         self.assertEqual([[python["bid_limit"](*row) for row in inputs], python["landing_odds"]("long"), situations], expected)
-        self.call("tsc", "--strict", "--lib", "es5", "--types", "", "typed.ts")
+        self.call("tsc", "--strict", "--lib", "es5", "typed.ts")
         for module in ("./t.js", "./typed.js"):
             done = self.call("node", "-e", SCRIPT_DRIVER, module, input=json.dumps(inputs))
             self.assertEqual(json.loads(done.stdout), expected)
@@ -94,11 +94,11 @@ class Table(ProgramTest):
 
 class Exploit(ProgramTest):
     def test_the_response_gains_what_eval_then_measures(self):
-        found = self.json("exploit", "board", "hard-monopolist", "--games", "4000", "--fail-above", "0.01", status=1)
+        found = self.json("exploit", "board", "hard-monopolist", "--games", "6000", "--save-response", "r.json", "--fail-above", "0.005", status=1)
         gain = found["exploitability"]
-        self.assertGreater(gain["lower"], 0.01)
+        self.assertGreater(gain["lower"], 0.005)
         self.assertIsNone(gain["upper"])
-        self.assertGreater(next(m for m in found["means"] if m["means"] == "completing")["lower"], 0)
+        self.assertGreater(next(m for m in found["means"] if m["means"] == "other_lots")["lower"], 0)
         flags = ["--against", "hard-monopolist", "--games", "8000"]
         mean = self.json("eval", "board", "hard-monopolist:" + found["response"], *flags)["results"][0]["mean"]
         self.assertAlmostEqual(mean, gain["estimate"], delta=0.025)

@@ -1,5 +1,7 @@
 #include "games/board/bidding/solve.hpp"
 
+#include <algorithm>
+
 #include "games/board/bots/agents.hpp"
 #include "games/board/bots/profile.hpp"
 #include "games/common/input_error.hpp"
@@ -24,16 +26,13 @@ double aggression_of(const Rules& rules, const arena::Entrant& bot) {
 
 }  // namespace
 
-BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
-  constexpr double kFitShare = 0.92;
+BidSolution fit_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
   const Board& board = rules.board;
   if (board.groups.empty()) throw InputError("this board has no lots to bid for; add some");
 
   BidSolution solution{bot.label, effort.seed, effort.games};
   solution.aggression = aggression_of(rules, bot);
-  Effort fitting = effort;
-  fitting.monitor = effort.monitor.part(0, kFitShare);
-  const auto cells = sample_worths(rules, bot, fitting);
+  const auto cells = sample_worths(rules, bot, effort);
   for (std::size_t group = 0; group < board.groups.size(); ++group) {
     solution.caps.push_back(
         auction::formula_cap(board.groups[group].top_price, solution.aggression));
@@ -44,9 +43,26 @@ BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effo
       solution.rows.insert(solution.rows.end(), rows.begin(), rows.end());
     }
   }
+  for (const JailPolicy policy : {JailPolicy::Short, JailPolicy::Long, JailPolicy::LongReroll}) {
+    solution.landings.push_back(landing_odds(board, policy));
+  }
+  return solution;
+}
 
-  const Tactics table{std::make_shared<BidTable>(
-      board, std::vector<BidRow>(solution.rows.begin(), solution.rows.end()))};
+Tactics tactics_of(const Board& board, std::span<const FittedRow> rows,
+                   std::span<const Situation> situations) {
+  std::vector<BidRow> kept;
+  for (const BidRow& row : rows) {
+    if (std::ranges::count(situations, row.situation) > 0) kept.push_back(row);
+  }
+  return {kept.empty() ? nullptr : std::make_shared<BidTable>(board, kept)};
+}
+
+BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
+  constexpr double kFitShare = 0.92;
+  BidSolution solution = fit_bids(
+      rules, bot, {effort.games, effort.seed, effort.threads, effort.monitor.part(0, kFitShare)});
+  const Tactics table = tactics_of(rules.board, solution.rows);
   solution.score_games = std::max<std::uint64_t>(effort.games / 50, 120);
   std::vector<arena::Entrant> rivals{bot};
   if (bot.spec != "mixed") rivals.push_back(enter_playout_bot("mixed", rules));
@@ -57,9 +73,6 @@ BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effo
     solution.scores.push_back(score_table(
         {rules, bot, rival, solution.score_games, streams_for(Purpose::Scoring, effort.seed)},
         table, pool, effort.monitor.part(kFitShare, 1).part(done, done + share)));
-  }
-  for (const JailPolicy policy : {JailPolicy::Short, JailPolicy::Long, JailPolicy::LongReroll}) {
-    solution.landings.push_back(landing_odds(board, policy));
   }
   return solution;
 }

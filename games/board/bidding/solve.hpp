@@ -35,6 +35,13 @@ struct BidSolution {
 };
 
 /// `bot` comes from `enter_playout_bot`. Throws an InputError if the board has no lots.
+BidSolution fit_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort);
+
+/// The same, with its scores.
 BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort);
+
+/// For bidding from the rows of these situations.
+Tactics tactics_of(const Board& board, std::span<const FittedRow> rows,
+                   std::span<const Situation> situations = kSituations);
 
 }  // namespace standoff::board

@@ -18,6 +18,9 @@ double chance_of_keeping(const State& state, std::size_t group) {
   return most_held > 0 ? 0.3 : 0.1;
 }
 
+/// Positions in which the player to move would buy the lot are kept less often than true auctions.
+constexpr double kChanceIfBought = 0.25;
+
 class Sampler {
  public:
   Sampler(const Rules& rules, const arena::Entrant& bot, std::size_t players, std::size_t batch,
@@ -53,8 +56,14 @@ class Sampler {
     return stream;
   }
 
-  /// One random lot is looked at before each turn, so lots turn up about as often as they are
-  /// landed on unsold.
+  [[nodiscard]] bool would_be_auctioned(const State& state, std::size_t lot) const {
+    const std::size_t mover = state.position().mover;
+    return state.cash(mover) < rules_.board.squares[lot].price ||
+           !company_.bots()[mover]->buys(state, lot);
+  }
+
+  /// One random lot is looked at before each turn, so unsold lots turn up about when they are
+  /// landed on.
   std::vector<std::pair<Position, std::size_t>> draw_positions() {
     constexpr std::size_t kMostPositions = 100;
     std::vector<std::pair<Position, std::size_t>> drawn;
@@ -66,7 +75,8 @@ class Sampler {
            drawn.size() < kMostPositions) {
       const std::size_t lot = lots_[random_.below(lots_.size())];
       if (state.deed(lot).owner == kBank &&
-          random_.uniform() < chance_of_keeping(state, rules_.board.squares[lot].group)) {
+          random_.uniform() < chance_of_keeping(state, rules_.board.squares[lot].group) *
+                                  (would_be_auctioned(state, lot) ? 1 : kChanceIfBought)) {
         drawn.emplace_back(state.position(), lot);
       }
       referee.play_turn();

@@ -116,8 +116,9 @@ arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules) {
   return enter_agent(spec, rules, {});
 }
 
-std::string options_of(const Tactics& tactics) {
+std::string options_of(const Tactics& tactics, std::string_view table_path) {
   std::vector<std::string> options;
+  if (tactics.table) options.push_back(write_option("bids", table_path));
   for (const Situation situation : kSituations) {
     if (const auto multiple = tactics.multiples[static_cast<std::size_t>(situation)]) {
       options.push_back(fmt::format("{}={}", multiple_option(situation), *multiple));

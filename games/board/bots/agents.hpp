@@ -15,7 +15,7 @@ arena::Entrant enter_agent(std::string_view spec, const Rules& rules, const aren
 /// The same, for a bot that must be able to take over any position, as only built-in ones can.
 arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules);
 
-/// The options that give a built-in bot these tactics, but for a table.
-std::string options_of(const Tactics& tactics);
+/// The options that give a built-in bot these tactics, with their table in that file.
+std::string options_of(const Tactics& tactics, std::string_view table_path);
 
 }  // namespace standoff::board

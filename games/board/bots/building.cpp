@@ -1,98 +1,103 @@
 #include "games/board/bots/building.hpp"
 
+#include <algorithm>
+
 #include "solvers/vocabulary.hpp"
 
 namespace standoff::board {
 namespace {
 
-/// Keeps the legal work with the highest score.
+/// Keeps the work with the highest score, and the first lot among equals. Score and work share one
+/// integer, so that comparing them takes no branch.
 class BestWork {
  public:
-  BestWork(const State& state, std::size_t seat) : state_(state), seat_(seat) {}
-
-  void consider(Work work, double score) {
-    if ((best_ && score <= score_) || !state_.allows(seat_, work)) return;
-    best_ = work;
-    score_ = score;
+  void consider(Work work, double score, bool is_possible = true) {
+    // The bits of a float that is not negative sort as it does.
+    const std::uint64_t rank =
+        std::bit_cast<std::uint32_t>(static_cast<float>(std::max(0.0, score)));
+    const std::uint64_t key =
+        rank << 32U | (kMostSquares - work.lot) << 2U | static_cast<unsigned>(work.job);
+    best_ = std::max(best_, key * std::uint64_t{is_possible});
   }
-  [[nodiscard]] const std::optional<Work>& work() const { return best_; }
+
+  [[nodiscard]] std::optional<Work> work() const {
+    if (best_ == 0) return std::nullopt;
+    return Work{static_cast<Job>(best_ & 3U),
+                kMostSquares - (static_cast<std::uint32_t>(best_) >> 2U)};
+  }
 
  private:
-  const State& state_;
-  std::size_t seat_;
-  std::optional<Work> best_;
-  double score_ = 0;
+  std::uint64_t best_ = 0;
 };
 
-double per_money(double rent, Money money) {
-  return money > 0 ? rent / static_cast<double>(money) : kInfinity;
-}
-
-bool is_set(const State& state, std::size_t seat, std::size_t group) {
-  return state.lacks(seat, group) == 0 && state.board().groups[group].kind == Kind::Street;
-}
-
 double rent_now(const State& state, std::size_t lot) {
-  return rent_per_turn(state.board(), state.rules().odds.landing, lot, state.rent(lot));
+  return rent_per_turn(state.rules().odds.landing, lot, state.rent(lot));
 }
 
-std::optional<Work> invest_in_sets(const State& state, std::size_t seat, Money budget) {
-  const Board& board = state.board();
-  BestWork best(state, seat);
-  for (std::size_t group = 0; group < board.groups.size(); ++group) {
-    if (!is_set(state, seat, group)) continue;
-    for (const std::size_t lot : board.groups[group].lots) {
-      const Deed& deed = state.deed(lot);
-      if (deed.is_mortgaged && board.redemption(lot) <= budget) return Work{Job::Redeem, lot};
-      if (deed.houses == kHotel || board.squares[lot].house_cost > budget) continue;
-      const Stage& stage = state.rules().odds.returns[lot].buildings[deed.houses];
-      best.consider({Job::Build, lot}, per_money(stage.added_rent, stage.cost));
-    }
-  }
-  return best.work();
-}
-
-std::optional<Work> best_redemption(const State& state, std::size_t seat, Money budget) {
-  const Board& board = state.board();
-  BestWork best(state, seat);
-  for (std::size_t lot = 0; lot < board.squares.size(); ++lot) {
-    const Deed& deed = state.deed(lot);
-    if (!deed.is_mortgaged || deed.owner != seat || board.redemption(lot) > budget) continue;
-    best.consider({Job::Redeem, lot}, per_money(rent_now(state, lot), board.redemption(lot)));
-  }
-  return best.work();
+/// Of the lot's building with this number, from 1.
+double added_rent(const State& state, std::size_t lot, int building) {
+  return state.rules()
+      .odds.returns[lot]
+      .buildings[static_cast<std::size_t>(building - 1)]
+      .added_rent;
 }
 
 }  // namespace
 
-std::optional<Work> best_investment(const State& state, std::size_t seat, Money budget) {
-  const State::Estate& estate = state.estate(seat);
-  if (budget <= 0) return std::nullopt;
-  if (estate.sets > 0) {
-    if (const std::optional<Work> work = invest_in_sets(state, seat, budget)) return work;
+std::optional<Work> Investor::survey(const State& state, std::size_t seat, Money budget) {
+  const Board& board = state.board();
+  BestWork best;
+  Money cheapest = std::numeric_limits<Money>::max();
+  const auto consider = [&](Work work, double score, Money cost, bool is_possible) {
+    best.consider(work, score, all_true(is_possible, cost <= budget));
+    cheapest = std::min(cheapest, is_possible ? cost : cheapest);
+  };
+  state.for_each_lot(
+      [&](const LotBits& lots) { return lots.owned[seat] & lots.in_set & lots.mortgaged; },
+      [&](std::size_t lot) {
+        consider({Job::Redeem, lot}, kInfinity, board.redemption(lot), true);
+      });
+  state.for_each_lot([&](const LotBits& lots) { return lots.owned[seat] & lots.buildable; },
+                     [&](std::size_t lot) {
+                       const Money cost = board.squares[lot].house_cost;
+                       const double rent = added_rent(state, lot, state.deed(lot).houses + 1);
+                       consider({Job::Build, lot}, rent / static_cast<double>(cost), cost,
+                                state.has_supply(lot));
+                     });
+  // While a set waits for money, nothing else gets any.
+  if (cheapest == std::numeric_limits<Money>::max()) {
+    state.for_each_lot([&](const LotBits& lots) { return lots.owned[seat] & lots.mortgaged; },
+                       [&](std::size_t lot) {
+                         const Money cost = board.redemption(lot);
+                         consider({Job::Redeem, lot},
+                                  rent_now(state, lot) / static_cast<double>(cost), cost, true);
+                       });
   }
-  if (estate.mortgages == 0) return std::nullopt;
-  // With a set in hand, small change is saved for the next house.
-  return best_redemption(state, seat, estate.sets > 0 ? budget / 3 : budget);
+  saves_up_to_ = cheapest;
+  return best.work();
 }
 
 Work least_sacrifice(const State& state, std::size_t seat) {
   const Board& board = state.board();
-  BestWork outside_sets(state, seat);
-  BestWork within_sets(state, seat);
-  for (std::size_t lot = 0; lot < board.squares.size(); ++lot) {
-    const Deed& deed = state.deed(lot);
-    if (deed.owner != seat || deed.is_mortgaged) continue;
-    const Square& square = board.squares[lot];
-    BestWork& best = is_set(state, seat, square.group) ? within_sets : outside_sets;
-    if (deed.houses == 0) {
-      best.consider({Job::Mortgage, lot}, -per_money(rent_now(state, lot), square.mortgage));
-    } else {
-      const Stage& stage = state.rules().odds.returns[lot].buildings[deed.houses - 1U];
-      best.consider({Job::Sell, lot}, -per_money(stage.added_rent, board.resale(lot)));
-    }
-  }
-  return outside_sets.work().value_or(within_sets.work().value_or(Work{}));
+  BestWork best;
+  const auto mortgage = [&](std::size_t lot) {
+    best.consider({Job::Mortgage, lot},
+                  static_cast<double>(board.squares[lot].mortgage) / rent_now(state, lot));
+  };
+  const auto free = [&](const LotBits& lots) {
+    return lots.owned[seat] & ~lots.mortgaged & ~lots.in_built_set;
+  };
+  state.for_each_lot([&](const LotBits& lots) { return free(lots) & ~lots.in_set; }, mortgage);
+  if (const std::optional<Work> work = best.work()) return *work;
+
+  state.for_each_lot(free, mortgage);
+  state.for_each_lot([&](const LotBits& lots) { return lots.owned[seat] & lots.sellable; },
+                     [&](std::size_t lot) {
+                       best.consider({Job::Sell, lot},
+                                     static_cast<double>(board.resale(lot)) /
+                                         added_rent(state, lot, state.deed(lot).houses));
+                     });
+  return best.work().value_or(Work{});
 }
 
 }  // namespace standoff::board

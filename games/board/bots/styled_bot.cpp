@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "games/board/bots/building.hpp"
 #include "games/board/bots/buying.hpp"
 #include "games/board/bots/trading.hpp"
 #include "games/board/engine/referee.hpp"
@@ -29,8 +28,10 @@ void StyledBot::begin(const State& state, const Opening& opening) {
   bots_ = opening.bots;
   random_ = opening.random(seat_);
   reserve_ = reserve_of(profile_, state.board());
+  investor_ = {};
   last_round_managed_ = 0;
-  offers_version_ = 0;
+  next_offer_round_ = 0;
+  first_building_round_ = profile_.archetype == Archetype::Turtle ? state.rules().rounds / 8 : 0;
 }
 
 bool StyledBot::buys(const State& state, std::size_t lot) {
@@ -67,31 +68,24 @@ bool StyledBot::stakes(const State& state) {
 
 Errand StyledBot::manage(const State& state, bool may_offer) {
   const int round = state.position().round;
-  const bool starts_now = std::exchange(last_round_managed_, round) != round;
-  if (starts_now && may_offer && random_.uniform() < profile_.trade_appetite) {
-    if (const std::optional<Offer> offer = choose_offer(state)) return *offer;
-  }
-  if (const auto work = best_investment(state, seat_, state.cash(seat_) - reserve_)) return *work;
-  return {};
-}
-
-std::optional<Offer> StyledBot::choose_offer(const State& state) {
   const Money budget = state.cash(seat_) - reserve_;
-  if (budget < 0) return std::nullopt;
-  if (std::exchange(offers_version_, state.version()) != state.version()) {
-    find_offers(state, seat_, bots_, offers_);
-  }
-  for (auto offer = offers_.begin(); offer != offers_.end(); ++offer) {
-    const std::size_t owner = state.deed(offer->wanted).owner;
-    if (offer->cash > budget || shuns(profile_, state, seat_, owner) ||
-        shuns(bots_[owner]->profile(), state, owner, seat_)) {
-      continue;
+  if (std::exchange(last_round_managed_, round) != round) {
+    // Drawn in every turn, so that the timing of offers does not depend on how the game went.
+    const bool is_in_the_mood = random_.uniform() < profile_.trade_appetite;
+    if (all_true(is_in_the_mood, may_offer, budget > 0, state.wants_a_lot(seat_),
+                 round >= next_offer_round_)) {
+      if (const std::optional<Offer> offer = best_offer(state, seat_, budget, bots_)) {
+        // Only a person or a program can refuse, and is not pestered.
+        constexpr int kPause = 5;
+        if (bots_[state.deed(offer->wanted).owner]->is_outside())
+          next_offer_round_ = round + kPause;
+        return *offer;
+      }
     }
-    const Offer chosen = *offer;
-    offers_.erase(offer);  // A person or a program may refuse, and is not pestered.
-    return chosen;
   }
-  return std::nullopt;
+  if (round < first_building_round_) return {};
+  if (const std::optional<Work> work = investor_.choose(state, seat_, budget)) return *work;
+  return {};
 }
 
 Work StyledBot::raise(const State& state, Money /*debt*/) {

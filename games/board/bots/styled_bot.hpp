@@ -2,6 +2,7 @@
 // over a game at any turn.
 #pragma once
 
+#include "games/board/bots/building.hpp"
 #include "games/board/bots/profile.hpp"
 #include "games/board/engine/bot.hpp"
 
@@ -29,8 +30,6 @@ class StyledBot final : public Bot {
   [[nodiscard]] std::string_view reaction(Occasion occasion) const override;
 
  private:
-  std::optional<Offer> choose_offer(const State& state);
-
   bool is_dealt_;
   Knobs knobs_;
   Profile profile_;
@@ -39,10 +38,10 @@ class StyledBot final : public Bot {
   std::span<Bot* const> bots_;
   Random random_{{}};
   Money reserve_ = 0;
+  Investor investor_;
   int last_round_managed_ = 0;
-  /// Those of the state with this version.
-  std::vector<Offer> offers_;
-  std::uint64_t offers_version_ = 0;
+  int next_offer_round_ = 0;
+  int first_building_round_ = 0;
 };
 
 }  // namespace standoff::board

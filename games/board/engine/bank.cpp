@@ -78,15 +78,12 @@ void collect_debt(Table& table, const Event& payment) {
 
 void go_bankrupt(Table& table, std::size_t seat, std::size_t creditor) {
   State& state = table.state;
-  const std::size_t squares = state.board().squares.size();
-  for (std::size_t lot = 0; lot < squares; ++lot) {
-    if (state.deed(lot).owner == seat) sell_down_to(table, lot, 0);
-  }
-  for (std::size_t lot = 0; lot < squares; ++lot) {
-    if (state.deed(lot).owner != seat) continue;
+  const auto owned = [seat](const LotBits& lots) { return lots.owned[seat]; };
+  state.for_each_lot(owned, [&](std::size_t lot) { sell_down_to(table, lot, 0); });
+  state.for_each_lot(owned, [&](std::size_t lot) {
     const Deed inherited{static_cast<std::uint8_t>(creditor), 0, state.deed(lot).is_mortgaged};
     state.set_deed(lot, creditor < kBank ? inherited : Deed{});
-  }
+  });
   if (creditor < kBank) state.edit_token(creditor).release_cards += state.token(seat).release_cards;
   const Event event{Act::Bankrupt, seat, kNoSquare, state.cash(seat), std::min(creditor, kBank)};
   state.transfer(seat, event.other, event.amount);

@@ -70,14 +70,14 @@ void put_offer(Table& table, const Offer& offer) {
     return table.note({Act::Refuse, owner, offer.wanted, 0, offer.proposer});
   }
 
-  const auto sets = [&] { return state.estate(owner).sets + state.estate(offer.proposer).sets; };
-  const int sets_before = sets();
   hand_over(state, offer.wanted, offer.proposer);
   if (offer.spare) hand_over(state, *offer.spare, owner);
   event.act = Act::Trade;
   table.pay(event);
+  const bool makes_set =
+      state.is_in_set(offer.wanted) || (offer.spare && state.is_in_set(*offer.spare));
   // A new set hurts all who had no part in the deal.
-  for (std::size_t seat = 0; sets() > sets_before && seat < state.seats(); ++seat) {
+  for (std::size_t seat = 0; makes_set && seat < state.seats(); ++seat) {
     if (seat == owner || seat == offer.proposer || state.token(seat).is_bankrupt) continue;
     react(table, seat, Occasion::HurtByTrade);
   }

@@ -141,7 +141,7 @@ void Referee::obey(const Card& card) {
 void Referee::visit_lot(std::size_t lot, std::ptrdiff_t pips, Surcharge surcharge) {
   const Deed deed = state().deed(lot);
   if (deed.owner == kBank) return offer_for_sale(table_, mover(), lot);
-  if (deed.owner == mover() || deed.is_mortgaged) return;
+  if (!all_true(deed.owner != mover(), !deed.is_mortgaged)) return;
   const Money rent = surcharge.per_pip != 0
                          ? surcharge.per_pip * roll(luck_[mover()].cards).pips
                          : state().rent(lot) * surcharge.multiplier *

@@ -4,12 +4,26 @@
 
 namespace standoff::board {
 
+namespace {
+
+void set_bit(std::uint64_t& bits, std::size_t lot, bool is_on) {
+  const std::size_t place = lot % LotBits::kSquares;
+  bits = (bits & ~(std::uint64_t{1} << place)) | std::uint64_t{is_on} << place;
+}
+
+}  // namespace
+
 State::State(const Rules& rules, Position position)
-    : rules_(&rules), position_(std::move(position)), groups_(rules.board.groups.size()) {
-  for (std::size_t group = 0; group < groups_.size(); ++group) {
-    const std::vector<std::size_t>& lots = board().groups[group].lots;
-    groups_[group].size = static_cast<std::uint16_t>(lots.size());
-    for (const std::size_t lot : lots) count(lot, 1);
+    : rules_(&rules),
+      position_(std::move(position)),
+      groups_(rules.board.groups.size()),
+      bits_((rules.board.squares.size() - 1) / LotBits::kSquares + 1),
+      rents_(rules.board.squares.size()) {
+  for (std::size_t index = 0; const Group& group : board().groups) {
+    groups_[index++].size = static_cast<std::uint16_t>(group.lots.size());
+    for (const std::size_t lot : group.lots) count(lot, 1);
+    review_owners(group);
+    review_buildings(group);
   }
   players_left_ =
       static_cast<std::size_t>(std::ranges::count(position_.tokens, false, &Token::is_bankrupt));
@@ -18,33 +32,80 @@ State::State(const Rules& rules, Position position)
 void State::count(std::size_t lot, int sign) {
   const Square& square = board().squares[lot];
   const auto [owner, houses_on_lot, is_mortgaged] = deed(lot);
-  GroupCounts& group = groups_[square.group];
-  Estate& estate = estates_[owner];
-  const bool was_whole = group.held[owner] == group.size;
-  group.held[owner] = static_cast<std::uint16_t>(group.held[owner] + sign);
-  estate.lots += static_cast<std::size_t>(sign);
-  if (owner == kBank) return;
+  std::uint16_t& held_by_owner = groups_[square.group].held[owner];
+  held_by_owner = static_cast<std::uint16_t>(held_by_owner + sign);
+  LotBits& bits = bits_[lot / LotBits::kSquares];
+  set_bit(bits.owned[owner], lot, sign > 0);
+  set_bit(bits.mortgaged, lot, is_mortgaged);
 
-  if (square.kind == Kind::Street && (was_whole || group.held[owner] == group.size)) {
-    estate.sets += sign;
-  }
-  group.mortgages += is_mortgaged ? sign : 0;
-  estate.mortgages += is_mortgaged ? sign : 0;
-  group.buildings += sign * houses_on_lot;
+  Estate& estate = estates_[owner];
+  ++estate.revision;
+  estate.lots += static_cast<std::size_t>(sign);
   for (Estate* counts : {&estate, &estates_[kBank]}) {
-    counts->houses += houses_on_lot == kHotel ? 0 : sign * houses_on_lot;
-    counts->hotels += houses_on_lot == kHotel ? sign : 0;
+    counts->houses += sign * (houses_on_lot % kHotel);
+    counts->hotels += sign * (houses_on_lot / kHotel);
   }
-  const Money debt = is_mortgaged ? square.mortgage : 0;
+  const Money debt = Money{is_mortgaged} * square.mortgage;
   estate.assets += sign * (square.price - debt + houses_on_lot * square.house_cost);
   estate.credit += sign * (square.mortgage - debt + houses_on_lot * board().resale(lot));
 }
 
+void State::review_owners(const Group& group) {
+  const bool is_streets = group.kind == Kind::Street;
+  for (const std::size_t lot : group.lots) {
+    const Square& square = board().squares[lot];
+    const std::size_t owner = deed(lot).owner;
+    LotBits& bits = bits_[lot / LotBits::kSquares];
+    const bool is_whole = all_true(is_streets, owner != kBank, lacks(owner, square.group) == 0);
+    set_bit(bits.in_set, lot, is_whole);
+    rents_[lot] = is_streets ? street_rent(square, deed(lot).houses, is_whole)
+                             : square.rents[held(owner, square.group) - 1];
+
+    // Whoever lacks only this lot holds every other, so any other lot names that player.
+    const std::size_t other =
+        deed(lot == group.lots.front() ? group.lots.back() : group.lots.front()).owner;
+    for (std::uint64_t& wanted : bits.wanted) set_bit(wanted, lot, false);
+    set_bit(bits.wanted[other], lot,
+            all_true(is_streets, owner != kBank, other != owner, lacks(other, square.group) == 1));
+  }
+}
+
+Money State::street_rent(const Square& square, std::size_t houses_on_lot, bool is_whole) const {
+  return square.rents[houses_on_lot] *
+         (all_true(is_whole, houses_on_lot == 0) ? board().full_group_rent_multiplier : 1);
+}
+
+void State::review_buildings(const Group& group) {
+  int fewest = kHotel;
+  int most = 0;
+  bool is_free = is(&LotBits::in_set, group.lots.front());
+  for (const std::size_t lot : group.lots) {
+    fewest = std::min<int>(fewest, deed(lot).houses);
+    most = std::max<int>(most, deed(lot).houses);
+    is_free = all_true(is_free, !deed(lot).is_mortgaged);
+  }
+  for (const std::size_t lot : group.lots) {
+    LotBits& bits = bits_[lot / LotBits::kSquares];
+    set_bit(bits.in_built_set, lot, most > 0);
+    set_bit(bits.buildable, lot, all_true(is_free, fewest < kHotel, deed(lot).houses == fewest));
+    set_bit(bits.sellable, lot, all_true(most > 0, deed(lot).houses == most));
+  }
+}
+
 void State::set_deed(std::size_t lot, Deed deed) {
-  if (deed.houses == position_.deeds[lot].houses) ++version_;
+  const Square& square = board().squares[lot];
+  const Group& group = board().groups[square.group];
   count(lot, -1);
-  position_.deeds[lot] = deed;
+  const Deed before = std::exchange(position_.deeds[lot], deed);
   count(lot, 1);
+  if (deed.owner != before.owner) {
+    review_owners(group);
+  } else if (is(&LotBits::in_set, lot)) {
+    rents_[lot] = street_rent(square, deed.houses, true);
+  } else {
+    return;
+  }
+  review_buildings(group);
 }
 
 void State::remove_player(std::size_t seat) {
@@ -70,43 +131,25 @@ std::size_t State::richest_rival(std::size_t seat) const {
   return richest;
 }
 
-Money State::rent(std::size_t lot) const {
-  const Square& square = board().squares[lot];
-  const Deed& title = deed(lot);
-  if (square.kind != Kind::Street) return square.rents[held(title.owner, square.group) - 1];
-  if (title.houses > 0 || lacks(title.owner, square.group) > 0) return square.rents[title.houses];
-  return square.rents.front() * board().full_group_rent_multiplier;
-}
-
-bool State::is_even_after(std::size_t lot, int houses_on_lot) const {
-  return std::ranges::all_of(
-      board().groups[board().squares[lot].group].lots,
-      [&](std::size_t other) { return std::abs(deed(other).houses - houses_on_lot) <= 1; });
-}
-
 bool State::allows(std::size_t seat, Work work) const {
-  const Square& square = board().squares[work.lot];
-  const Deed& title = deed(work.lot);
-  if (title.owner != seat) return false;
+  const std::size_t lot = work.lot;
+  if (deed(lot).owner != seat) return false;
   switch (work.job) {
     case Job::Build:
-      return square.kind == Kind::Street && title.houses < kHotel &&
-             cash(seat) >= square.house_cost && lacks(seat, square.group) == 0 &&
-             groups_[square.group].mortgages == 0 &&
-             (title.houses + 1 == kHotel ? hotels() : houses()) > 0 &&
-             is_even_after(work.lot, title.houses + 1);
+      return is(&LotBits::buildable, lot) && has_supply(lot) &&
+             cash(seat) >= board().squares[lot].house_cost;
     case Job::Sell:
-      return title.houses > 0 && is_even_after(work.lot, title.houses - 1);
+      return is(&LotBits::sellable, lot);
     case Job::Mortgage:
-      return !title.is_mortgaged && !is_built(square.group);
+      return !deed(lot).is_mortgaged && !is(&LotBits::in_built_set, lot);
     case Job::Redeem:
-      return title.is_mortgaged && cash(seat) >= board().redemption(work.lot);
+      return deed(lot).is_mortgaged && cash(seat) >= board().redemption(lot);
   }
   return false;
 }
 
 bool State::can_trade(std::size_t lot) const {
-  return deed(lot).owner != kBank && !is_built(board().squares[lot].group);
+  return deed(lot).owner != kBank && !is(&LotBits::in_built_set, lot);
 }
 
 bool State::allows(const Offer& offer) const {

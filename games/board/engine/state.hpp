@@ -1,10 +1,36 @@
 // A position with the counts that follow from it, kept in step, and what the rules allow there.
 #pragma once
 
+#include <bit>
+#include <concepts>
+
 #include "games/board/engine/moves.hpp"
 #include "games/board/rules.hpp"
 
 namespace standoff::board {
+
+/// Like &&, but without a branch for each condition.
+constexpr bool all_true(std::same_as<bool> auto... conditions) {
+  return (static_cast<unsigned>(conditions) & ...) != 0;
+}
+
+/// One bit for each of 64 squares in a row. Bots pick their candidates by combining these, since a
+/// test for each lot would be a branch that the processor cannot predict.
+struct LotBits {
+  static constexpr std::size_t kSquares = 64;
+
+  /// By owner.
+  std::array<std::uint64_t, kMostPlayers + 1> owned{};
+  /// By seat: rivals' lots that would finish one of its groups of streets.
+  std::array<std::uint64_t, kMostPlayers + 1> wanted{};
+  std::uint64_t mortgaged = 0;
+  /// In a group of streets that one player holds, and in one with buildings.
+  std::uint64_t in_set = 0;
+  std::uint64_t in_built_set = 0;
+  /// Where one building more, or less, keeps the group even. Cash and supply are not considered.
+  std::uint64_t buildable = 0;
+  std::uint64_t sellable = 0;
+};
 
 class State {
  public:
@@ -24,24 +50,32 @@ class State {
   /// What the bank has left.
   [[nodiscard]] int houses() const { return board().houses - estates_[kBank].houses; }
   [[nodiscard]] int hotels() const { return board().hotels - estates_[kBank].hotels; }
-  /// Changes whenever a lot changes hands, is mortgaged or is redeemed.
-  [[nodiscard]] std::uint64_t version() const { return version_; }
 
   struct Estate {
     std::size_t lots = 0;
-    /// Whole groups of streets.
-    int sets = 0;
-    int mortgages = 0;
     int houses = 0;
     int hotels = 0;
     /// List prices less mortgages, and buildings at cost.
     Money assets = 0;
     /// What selling and mortgaging everything would raise.
     Money credit = 0;
+    /// Changes with each of its deeds.
+    std::uint64_t revision = 0;
   };
   [[nodiscard]] const Estate& estate(std::size_t seat) const { return estates_[seat]; }
   [[nodiscard]] Money net_worth(std::size_t seat) const { return cash(seat) + estate(seat).assets; }
   [[nodiscard]] std::size_t richest_rival(std::size_t seat) const;
+
+  /// Visits, in the board's order, the lots that `select` picks from a LotBits. `visit` may change
+  /// the state.
+  void for_each_lot(const auto& select, const auto& visit) const {
+    for (std::size_t first = 0; const LotBits& lots : bits_) {
+      for (std::uint64_t bits = select(lots); bits != 0; bits &= bits - 1) {
+        visit(first + static_cast<std::size_t>(std::countr_zero(bits)));
+      }
+      first += LotBits::kSquares;
+    }
+  }
 
   [[nodiscard]] std::size_t held(std::size_t seat, std::size_t group) const {
     return groups_[group].held[seat];
@@ -50,10 +84,20 @@ class State {
   [[nodiscard]] std::size_t lacks(std::size_t seat, std::size_t group) const {
     return groups_[group].size - held(seat, group);
   }
-  [[nodiscard]] bool is_built(std::size_t group) const { return groups_[group].buildings > 0; }
 
-  /// For an owned lot. A utility's is per pip.
-  [[nodiscard]] Money rent(std::size_t lot) const;
+  [[nodiscard]] bool wants_a_lot(std::size_t seat) const {
+    std::uint64_t wanted = 0;
+    for (const LotBits& lots : bits_) wanted |= lots.wanted[seat];
+    return wanted != 0;
+  }
+  [[nodiscard]] bool is_in_set(std::size_t lot) const { return is(&LotBits::in_set, lot); }
+
+  /// For an owned lot, as if it were not mortgaged. A utility's is per pip.
+  [[nodiscard]] Money rent(std::size_t lot) const { return rents_[lot]; }
+  /// Whether the bank has the next building for the lot.
+  [[nodiscard]] bool has_supply(std::size_t lot) const {
+    return std::array{houses(), hotels()}[deed(lot).houses + 1 == kHotel ? 1 : 0] > 0;
+  }
 
   /// By the rules of building and mortgaging, and by the seat's cash.
   [[nodiscard]] bool allows(std::size_t seat, Work work) const;
@@ -74,8 +118,6 @@ class State {
   struct GroupCounts {
     std::array<std::uint16_t, kMostPlayers + 1> held{};
     std::uint16_t size = 0;
-    int buildings = 0;
-    int mortgages = 0;
   };
 
   Money& account(std::size_t party) {
@@ -83,15 +125,22 @@ class State {
   }
   /// Adds the lot's deed to the counts, or with -1 takes it out.
   void count(std::size_t lot, int sign);
-  [[nodiscard]] bool is_even_after(std::size_t lot, int houses_on_lot) const;
+  void review_owners(const Group& group);
+  [[nodiscard]] Money street_rent(const Square& square, std::size_t houses_on_lot,
+                                  bool is_whole) const;
+  void review_buildings(const Group& group);
+  [[nodiscard]] bool is(std::uint64_t LotBits::* kind, std::size_t lot) const {
+    return (bits_[lot / LotBits::kSquares].*kind >> lot % LotBits::kSquares & 1U) != 0;
+  }
 
   const Rules* rules_;
   Position position_;
   /// The bank's counts its unsold lots, and all buildings on the board.
   std::array<Estate, kMostPlayers + 1> estates_{};
   std::vector<GroupCounts> groups_;
+  std::vector<LotBits> bits_;
+  std::vector<Money> rents_;
   std::size_t players_left_ = 0;
-  std::uint64_t version_ = 1;
   Money bank_ = 0;
 };
 

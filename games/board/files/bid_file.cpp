@@ -39,7 +39,7 @@ BidTable read_bid_table(const std::filesystem::path& path, const Board& board) {
   std::vector<std::string> groups;
   for (const Group& group : board.groups) groups.push_back(group.name);
   std::vector<BidRow> rows;
-  for (const JsonField& row : root["bids"].items({1, kMostRows})) {
+  for (const JsonField& row : root["bids"].items({0, kMostRows})) {
     rows.push_back(read_bid_row(row, groups));
   }
   return {board, rows};

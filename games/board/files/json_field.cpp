@@ -39,6 +39,20 @@ std::string without_trailing_commas(std::string text) {
   return text;
 }
 
+/// Drops the fence around text that was pasted from Markdown.
+std::string without_fence(std::string_view whole) {
+  constexpr std::string_view kFence = "```";
+  std::string text(whole);
+  const std::size_t open = text.find(kFence);
+  const std::size_t body = text.find('\n', open);
+  if (trim(whole).starts_with(kFence) && trim(whole).ends_with(kFence) &&
+      body < text.rfind(kFence)) {
+    text.erase(text.rfind(kFence));
+    text.erase(open, body - open);
+  }
+  return text;
+}
+
 std::string letters_of(std::string_view name) {
   std::string letters = lower_case(name);
   std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
@@ -70,8 +84,8 @@ JsonField JsonField::parse(std::string_view text, std::string file_name) {
   };
   if (trim(text).empty()) throw InputError("{} is empty; it must hold a JSON object", file_name);
   try {
-    auto root = std::make_shared<const json>(json::parse(without_trailing_commas(std::string(text)),
-                                                         vet, true, /*ignore_comments=*/true));
+    auto root = std::make_shared<const json>(json::parse(
+        without_trailing_commas(without_fence(text)), vet, true, /*ignore_comments=*/true));
     return {std::move(root), std::move(file_name), ""};
   } catch (const json::exception& error) {
     const std::string_view message = error.what();

@@ -107,7 +107,8 @@ SavedPosition read_position(const std::filesystem::path& path,
   const JsonField root = JsonField::read(path);
   root.expect_known_format();
   root.expect_keys({"kind", "format", "game", "round", "to_move", "pot", "players"});
-  if (const std::optional<JsonField> kind = root.find("kind"); kind && kind->text() != "position") {
+  if (const std::optional<JsonField> kind = root.find("kind");
+      kind && lower_case(kind->text()) != "position") {
     kind->refuse("must be position; 'standoff play board --save-position FILE' writes one");
   }
   SavedPosition saved{options ? Rules::read(*options) : read_saved_rules(root), {}, {}};

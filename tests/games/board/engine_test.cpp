@@ -101,7 +101,7 @@ TEST_CASE("each seat rolls the same dice, whoever plays", "[board]") {
 TEST_CASE("the engine's rolls and rents agree with the Markov chain", "[board]") {
   const auto [style, policy] = GENERATE(std::pair("hard-risktaker", JailPolicy::Short),
                                         std::pair("easy-turtle", JailPolicy::Long));
-  Rules rules = GENERATE(classic_rules(), small_rules());
+  Rules rules = GENERATE(true, false) ? classic_rules() : small_rules();
   for (auto& deck : rules.board.decks) {
     // A turtle would use a release card.
     std::ranges::replace(deck, Effect::JailRelease, Card{}, &Card::effect);

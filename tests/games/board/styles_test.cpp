@@ -91,6 +91,7 @@ TEST_CASE("houses go where rent repays them soonest, from cash above the reserve
   give(position, 0, {"orange_1", "orange_2", "orange_3"}, 2);
   // A third house there adds 380 for 100; the first on brown adds 12 for 50.
   CHECK(Scene("hard-monopolist", position).builds_on() == "orange_3");
+  position.round = 100;
   CHECK(Scene("medium-turtle", position).builds_on().empty());
   position.tokens[0].cash = 249;
   CHECK(Scene("hard-monopolist", position).builds_on() == "brown_2");
