@@ -21,6 +21,10 @@ Utility worst_of(const OutcomeSet& outcomes, const Utility* utility) {
 /// bar if it sets the bar, so one bar serves both.
 void choose(const OutcomeSet& passing, const OutcomeSet& bidding, const Utility* utility,
             OutcomeSet& survivors) {
+  if (passing == bidding) {
+    survivors = passing;
+    return;
+  }
   const Utility bar = std::max(worst_of(passing, utility), worst_of(bidding, utility));
   survivors.resize(passing.size() + bidding.size());
   survivors.erase(std::ranges::set_union(passing, bidding, survivors.begin()).out, survivors.end());

@@ -13,7 +13,8 @@ struct Course {
 
 struct Candidate {
   Course course;
-  std::uint32_t level = 0;
+  /// The outcome if that very bid should stand.
+  OutcomeId win = kUnsold;
 };
 
 /// One seat's way of choosing.
@@ -49,10 +50,10 @@ Equilibrium open(const Tree& tree, const Movers& movers, const auto& opening) {
   for (std::size_t seat = tree.seats(); seat-- > 0;) {
     if (movers[seat].reach == 0) continue;
     const Candidate bid = opening(tree.opened_by(seat));
-    if (!movers[seat].prefers(bid.course.outcome, outcome, tree.outcome(seat, bid.level))) continue;
+    if (!movers[seat].prefers(bid.course.outcome, outcome, bid.win)) continue;
     outcome = bid.course.outcome;
     result.bids = bid.course.bids + 1;
-    if (seat == 0) result.first_bid = tree.price_at(bid.level);
+    if (seat == 0) result.first_bid = tree.sale_of(bid.win).price;
   }
   result.sale = tree.sale_of(outcome);
   return result;
@@ -82,25 +83,29 @@ class Sweep {
     const Candidate* const raises = row(least_bid);
     const Candidate* const higher = row(level + 1);
     Candidate* const best = row(level);
-    const bool may_jump = tree_.mode() != Mode::Step;
+    Course* const courses = courses_.data();
+    // Local copies, since the compiler must assume that a store could change the originals.
+    const Movers movers = movers_;
+    const OutcomeId first_win = tree_.outcome(0, level);
+    std::array<bool, kMostBidders> may_jump{};
+    for (std::size_t seat = 0; seat < tree_.seats() && tree_.mode() != Mode::Step; ++seat) {
+      may_jump[seat] = !movers[seat].follows_cap && level + 1 < movers[seat].reach;
+    }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
       const Node node = nodes[index];
-      Course course{tree_.outcome(node.leader, level)};
-      if (!node.is_sold()) {
-        course = courses_[node.after_pass];
-        const Mover& mover = movers_[node.mover];
-        const Candidate& bid = raises[node.after_bid];
-        if (least_bid < mover.reach && mover.prefers(bid.course.outcome, course.outcome,
-                                                     tree_.outcome(node.mover, bid.level))) {
-          course = {bid.course.outcome, bid.course.bids + 1};
-        }
+      Course course = node.is_sold() ? Course{first_win + node.leader} : courses[node.after_pass];
+      const Mover& mover = movers[node.mover];
+      const Candidate& bid = raises[node.after_bid];
+      if (!node.is_sold() && least_bid < mover.reach &&
+          mover.prefers(bid.course.outcome, course.outcome, bid.win)) {
+        course = {bid.course.outcome, bid.course.bids + 1};
       }
-      courses_[index] = course;
-      const Mover& leader = movers_[node.leader];
-      const bool jumps =
-          may_jump && !leader.follows_cap && level + 1 < leader.reach &&
-          leader.utility[higher[index].course.outcome] > leader.utility[course.outcome];
-      best[index] = jumps ? higher[index] : Candidate{course, static_cast<std::uint32_t>(level)};
+      courses[index] = course;
+      const Utility* const utility = movers[node.leader].utility;
+      const OutcomeId after_jump = higher[index].course.outcome;
+      const bool jumps = may_jump[node.leader] && after_jump != course.outcome &&
+                         utility[after_jump] > utility[course.outcome];
+      best[index] = jumps ? higher[index] : Candidate{course, first_win + node.leader};
     }
   }
 
@@ -111,24 +116,33 @@ class Sweep {
   std::vector<Course> courses_;
 };
 
-/// Solves some nodes of one level in step mode again. Returns whether any outcome changed.
-bool revise(const Tree& tree, const Movers& movers, std::span<const std::uint8_t> indices,
-            std::size_t level, OutcomeId* row) {
-  const Node* const nodes = tree.nodes().data();
+/// The nodes of step mode that are to be solved, in their order, without the sold ones.
+struct Choices {
+  struct Choice {
+    std::uint8_t index = 0;
+    Node node;
+  };
+  /// Those of a cap follower whose every bid is within reach, which only copy from the level above.
+  std::vector<Choice> forced;
+  std::vector<Choice> open;
+};
+
+/// Solves those nodes of one level. Returns whether any outcome changed.
+bool revise(const Tree& tree, const Movers& movers, const Choices& choices, std::size_t level,
+            OutcomeId* row) {
   const OutcomeId* const higher = row + tree.nodes().size();
-  const OutcomeId first_win = tree.outcome(0, level);
   const OutcomeId first_higher_win = tree.outcome(0, level + 1);
   OutcomeId changes = 0;
-  for (const std::uint8_t index : indices) {
-    const Node node = nodes[index];
-    OutcomeId outcome = first_win + node.leader;
-    if (!node.is_sold()) {
-      outcome = row[node.after_pass];
-      const Mover& mover = movers[node.mover];
-      if (level + 1 < mover.reach &&
-          mover.prefers(higher[node.after_bid], outcome, first_higher_win + node.mover)) {
-        outcome = higher[node.after_bid];
-      }
+  for (const auto [index, node] : choices.forced) {
+    changes |= higher[node.after_bid] ^ std::exchange(row[index], higher[node.after_bid]);
+  }
+  for (const auto [index, node] : choices.open) {
+    OutcomeId outcome = row[node.after_pass];
+    const OutcomeId after_bid = higher[node.after_bid];
+    const Mover& mover = movers[node.mover];
+    if (after_bid != outcome && level + 1 < mover.reach &&
+        mover.prefers(after_bid, outcome, first_higher_win + node.mover)) {
+      outcome = after_bid;
     }
     changes |= outcome ^ std::exchange(row[index], outcome);
   }
@@ -147,17 +161,23 @@ Equilibrium solve(const Tree& tree, TieRule rule, std::optional<KnownBot> bot) {
 // a level comes out as before, so do all under it.
 std::vector<Sale> sales_by_known_cap(const Tree& tree, std::size_t seat, const Monitor& monitor) {
   const std::size_t width = tree.nodes().size();
-  std::vector<std::uint8_t> all;
-  std::vector<std::uint8_t> with_bot;
-  for (std::size_t index = 0; index < width; ++index) {
-    all.push_back(static_cast<std::uint8_t>(index));
-    if (tree.nodes()[index].holds(seat)) with_bot.push_back(all.back());
+  std::vector<OutcomeId> table((tree.levels() + 1) * width);
+  Choices all;
+  Choices with_bot;
+  for (std::uint8_t index = 0; const Node node : tree.nodes()) {
+    if (node.is_sold()) {
+      for (std::size_t level = 0; level < tree.levels(); ++level)
+        table[level * width + index] = tree.outcome(node.leader, level);
+    } else {
+      all.open.push_back({index, node});
+      if (node.holds(seat))
+        (node.mover == seat ? with_bot.forced : with_bot.open).push_back({index, node});
+    }
+    ++index;
   }
   Movers movers = movers_of(tree, TieRule::Sincere, KnownBot{seat, 0});
-  std::vector<OutcomeId> table((tree.levels() + 1) * width);
-  for (std::size_t level = tree.levels(); level-- > 0;) {
+  for (std::size_t level = tree.levels(); level-- > 0;)
     revise(tree, movers, all, level, &table[level * width]);
-  }
 
   std::vector<Sale> sales;
   for (std::size_t reach = 0; reach <= tree.reach(seat); ++reach) {
@@ -166,8 +186,9 @@ std::vector<Sale> sales_by_known_cap(const Tree& tree, std::size_t seat, const M
     for (std::size_t level = std::max<std::size_t>(reach, 1) - 1; level-- > 0;) {
       if (!revise(tree, movers, with_bot, level, &table[level * width])) break;
     }
-    sales.push_back(
-        open(tree, movers, [&](std::size_t node) { return Candidate{{table[node]}}; }).sale);
+    sales.push_back(open(tree, movers, [&](std::size_t node) {
+                      return Candidate{{table[node]}, tree.outcome(tree.nodes()[node].leader, 0)};
+                    }).sale);
   }
   return sales;
 }

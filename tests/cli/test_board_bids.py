@@ -28,6 +28,10 @@ int main() {
 """
 
 
+def in_hex(text):
+    return "".join(f"\\x{byte:x}" for byte in text.encode())
+
+
 def look_up(rows, group, situation, cash, players):
     (bid,) = [
         row["bid"]
@@ -76,8 +80,8 @@ class Table(ProgramTest):
         for module in ("./t.js", "./typed.js"):
             done = self.call("node", "-e", SCRIPT_DRIVER, module, input=json.dumps(inputs))
             self.assertEqual(json.loads(done.stdout), expected)
-        calls = ",".join(f'bid_limit(R"x({g})x", "{s}", {cash}, {n})' for g, s, cash, n in inputs)
-        self.call("g++", "-std=c++11", "-Wall", "-Werror", "-Wno-trigraphs", self.write("d.cpp", CPP_DRIVER % calls))
+        calls = ",".join(f'bid_limit("{in_hex(g)}", "{s}", {cash}, {n})' for g, s, cash, n in inputs)
+        self.call("g++", "-std=c++11", "-Wall", "-Werror", "-Wpedantic", self.write("d.cpp", CPP_DRIVER % calls))
         self.assertEqual(json.loads(self.call("./a.out").stdout), expected)
 
     def test_a_bot_bids_from_a_table_typed_by_hand(self):

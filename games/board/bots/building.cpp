@@ -44,7 +44,7 @@ double added_rent(const State& state, std::size_t lot, int building) {
 
 }  // namespace
 
-std::optional<Work> Investor::survey(const State& state, std::size_t seat, Money budget) {
+Plan<Work> best_investment(const State& state, std::size_t seat, Money budget) {
   const Board& board = state.board();
   BestWork best;
   Money cheapest = std::numeric_limits<Money>::max();
@@ -73,8 +73,7 @@ std::optional<Work> Investor::survey(const State& state, std::size_t seat, Money
                                   rent_now(state, lot) / static_cast<double>(cost), cost, true);
                        });
   }
-  saves_up_to_ = cheapest;
-  return best.work();
+  return {best.work(), cheapest};
 }
 
 Work least_sacrifice(const State& state, std::size_t seat) {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "games/board/bots/building.hpp"
 #include "games/board/bots/buying.hpp"
 #include "games/board/bots/trading.hpp"
 #include "games/board/engine/referee.hpp"
@@ -28,7 +29,7 @@ void StyledBot::begin(const State& state, const Opening& opening) {
   bots_ = opening.bots;
   random_ = opening.random(seat_);
   reserve_ = reserve_of(profile_, state.board());
-  investor_ = {};
+  for_trades_ = for_works_ = {};
   last_round_managed_ = 0;
   next_offer_round_ = 0;
   first_building_round_ = profile_.archetype == Archetype::Turtle ? state.rules().rounds / 8 : 0;
@@ -69,12 +70,14 @@ bool StyledBot::stakes(const State& state) {
 Errand StyledBot::manage(const State& state, bool may_offer) {
   const int round = state.position().round;
   const Money budget = state.cash(seat_) - reserve_;
-  if (std::exchange(last_round_managed_, round) != round) {
+  const bool starts_now = std::exchange(last_round_managed_, round) != round;
+  if (all_true(starts_now, may_offer)) {
     // Drawn in every turn, so that the timing of offers does not depend on how the game went.
     const bool is_in_the_mood = random_.uniform() < profile_.trade_appetite;
-    if (all_true(is_in_the_mood, may_offer, budget > 0, state.wants_a_lot(seat_),
-                 round >= next_offer_round_)) {
-      if (const std::optional<Offer> offer = best_offer(state, seat_, budget, bots_)) {
+    if (all_true(is_in_the_mood, round >= next_offer_round_,
+                 for_trades_.is_worth_a_look(state.titles_revision(), budget))) {
+      if (const auto offer =
+              for_trades_.note(state.titles_revision(), best_offer(state, seat_, budget, bots_))) {
         // Only a person or a program can refuse, and is not pestered.
         constexpr int kPause = 5;
         if (bots_[state.deed(offer->wanted).owner]->is_outside())
@@ -83,8 +86,14 @@ Errand StyledBot::manage(const State& state, bool may_offer) {
       }
     }
   }
-  if (round < first_building_round_) return {};
-  if (const std::optional<Work> work = investor_.choose(state, seat_, budget)) return *work;
+  // An investment depends on the seat's own deeds, and on whether the bank has houses and hotels.
+  const std::uint64_t revision = state.estate(seat_).revision << 2U |
+                                 std::uint64_t{state.houses() > 0} << 1U |
+                                 std::uint64_t{state.hotels() > 0};
+  if (all_true(round >= first_building_round_, for_works_.is_worth_a_look(revision, budget))) {
+    if (const auto work = for_works_.note(revision, best_investment(state, seat_, budget)))
+      return *work;
+  }
   return {};
 }
 

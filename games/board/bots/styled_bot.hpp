@@ -2,7 +2,7 @@
 // over a game at any turn.
 #pragma once
 
-#include "games/board/bots/building.hpp"
+#include "games/board/bots/plan.hpp"
 #include "games/board/bots/profile.hpp"
 #include "games/board/engine/bot.hpp"
 
@@ -38,7 +38,8 @@ class StyledBot final : public Bot {
   std::span<Bot* const> bots_;
   Random random_{{}};
   Money reserve_ = 0;
-  Investor investor_;
+  Savings for_trades_;
+  Savings for_works_;
   int last_round_managed_ = 0;
   int next_offer_round_ = 0;
   int first_building_round_ = 0;

@@ -93,28 +93,35 @@ bool would_accept(const Profile& profile, const State& state, const Offer& offer
          transfer_of(state, offer.wanted, offer.proposer).equity;
 }
 
-std::optional<Offer> best_offer(const State& state, std::size_t seat, Money budget,
-                                std::span<Bot* const> bots) {
+Plan<Offer> best_offer(const State& state, std::size_t seat, Money budget,
+                       std::span<Bot* const> bots) {
   const Board& board = state.board();
   const Profile& profile = bots[seat]->profile();
-  Proposal best;
-  state.for_each_lot([&](const LotBits& lots) { return lots.wanted[seat]; },
-                     [&](std::size_t wanted) {
-                       const Square& square = board.squares[wanted];
-                       const std::size_t owner = state.deed(wanted).owner;
-                       // A set is of little use without the cash for a house on each lot.
-                       const Money most =
-                           budget - square.house_cost * std::ssize(board.groups[square.group].lots);
-                       if (most < 0 || shuns(profile, state, seat, owner) ||
-                           shuns(bots[owner]->profile(), state, owner, seat) ||
-                           (profile.archetype == Archetype::Specialist &&
-                            !is_in_focus(state, seat, square.group))) {
-                         return;
-                       }
-                       const Proposal found = best_offer_for(state, seat, wanted, bots);
-                       if (found.gain > best.gain && found.offer.cash <= most) best = found;
-                     });
-  return best.gain > 0 ? std::optional(best.offer) : std::nullopt;
+  Plan<Offer> plan;
+  double best_gain = 0;
+  const auto consider = [&](std::size_t wanted) {
+    const Square& square = board.squares[wanted];
+    if (profile.archetype == Archetype::Specialist && !is_in_focus(state, seat, square.group))
+      return;
+    // A set is of little use without the cash for a house on each lot.
+    const Money houses = square.house_cost * std::ssize(board.groups[square.group].lots);
+    if (houses > budget) {
+      plan.least_budget = std::min(plan.least_budget, houses);
+      return;
+    }
+    const Proposal found = best_offer_for(state, seat, wanted, bots);
+    if (found.gain == 0) return;
+    plan.least_budget = std::min(plan.least_budget, houses + found.offer.cash);
+    const std::size_t owner = state.deed(wanted).owner;
+    if (houses + found.offer.cash > budget || found.gain <= best_gain ||
+        shuns(profile, state, seat, owner) || shuns(bots[owner]->profile(), state, owner, seat)) {
+      return;
+    }
+    best_gain = found.gain;
+    plan.action = found.offer;
+  };
+  state.for_each_lot([&](const LotBits& lots) { return lots.wanted[seat]; }, consider);
+  return plan;
 }
 
 }  // namespace standoff::board

@@ -79,7 +79,8 @@ void collect_debt(Table& table, const Event& payment) {
 void go_bankrupt(Table& table, std::size_t seat, std::size_t creditor) {
   State& state = table.state;
   const auto owned = [seat](const LotBits& lots) { return lots.owned[seat]; };
-  state.for_each_lot(owned, [&](std::size_t lot) { sell_down_to(table, lot, 0); });
+  const auto built = [seat](const LotBits& lots) { return lots.owned[seat] & lots.in_built_set; };
+  state.for_each_lot(built, [&](std::size_t lot) { sell_down_to(table, lot, 0); });
   state.for_each_lot(owned, [&](std::size_t lot) {
     const Deed inherited{static_cast<std::uint8_t>(creditor), 0, state.deed(lot).is_mortgaged};
     state.set_deed(lot, creditor < kBank ? inherited : Deed{});

@@ -86,7 +86,10 @@ void Referee::roll_and_move() {
 void Referee::advance(std::ptrdiff_t steps) {
   const std::ptrdiff_t size = std::ssize(board().squares);
   std::ptrdiff_t square = static_cast<std::ptrdiff_t>(token().square) + steps;
-  for (; square >= size; square -= size) table_.pay({Act::Salary, mover(), 0, -board().salary});
+  const Event salary{Act::Salary, mover(), 0, -board().salary};
+  for (; square >= 2 * size; square -= size) table_.pay(salary);
+  table_.pay_if(square >= size, salary);
+  square -= std::ptrdiff_t{square >= size} * size;
   token().square = square < 0 ? board().square_after(0, square) : static_cast<std::size_t>(square);
   table_.note({Act::Move, mover(), token().square});
 }
@@ -141,12 +144,15 @@ void Referee::obey(const Card& card) {
 void Referee::visit_lot(std::size_t lot, std::ptrdiff_t pips, Surcharge surcharge) {
   const Deed deed = state().deed(lot);
   if (deed.owner == kBank) return offer_for_sale(table_, mover(), lot);
-  if (!all_true(deed.owner != mover(), !deed.is_mortgaged)) return;
-  const Money rent = surcharge.per_pip != 0
-                         ? surcharge.per_pip * roll(luck_[mover()].cards).pips
-                         : state().rent(lot) * surcharge.multiplier *
-                               (board().squares[lot].kind == Kind::Utility ? pips : 1);
-  charge(table_, {Act::Rent, mover(), lot, rent, deed.owner});
+  const bool is_due = all_true(deed.owner != mover(), !deed.is_mortgaged);
+  const Money factor =
+      std::array<Money, 2>{1, pips}[board().squares[lot].kind == Kind::Utility ? 1 : 0];
+  Event rent{Act::Rent, mover(), lot, state().rent(lot) * surcharge.multiplier * factor,
+             deed.owner};
+  if (all_true(is_due, surcharge.per_pip != 0))
+    rent.amount = surcharge.per_pip * roll(luck_[mover()].cards).pips;
+  if (all_true(is_due, token().cash < rent.amount)) return collect_debt(table_, rent);
+  table_.pay_if(is_due, rent);
 }
 
 void Referee::play_jackpot() {

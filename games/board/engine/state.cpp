@@ -23,10 +23,9 @@ State::State(const Rules& rules, Position position)
     groups_[index++].size = static_cast<std::uint16_t>(group.lots.size());
     for (const std::size_t lot : group.lots) count(lot, 1);
     review_owners(group);
-    review_buildings(group);
+    if (is_in_set(group.lots.front())) review_buildings(group);
   }
-  players_left_ =
-      static_cast<std::size_t>(std::ranges::count(position_.tokens, false, &Token::is_bankrupt));
+  review_turn_order();
 }
 
 void State::count(std::size_t lot, int sign) {
@@ -98,28 +97,29 @@ void State::set_deed(std::size_t lot, Deed deed) {
   count(lot, -1);
   const Deed before = std::exchange(position_.deeds[lot], deed);
   count(lot, 1);
-  if (deed.owner != before.owner) {
-    review_owners(group);
-  } else if (is(&LotBits::in_set, lot)) {
-    rents_[lot] = street_rent(square, deed.houses, true);
-  } else {
-    return;
-  }
+  titles_revision_ += deed.houses == before.houses ? 1 : 0;
+  const bool was_in_set = is_in_set(lot);
+  if (deed.owner != before.owner) review_owners(group);
+  if (!was_in_set && !is_in_set(lot)) return;
+  rents_[lot] = street_rent(square, deed.houses, is_in_set(lot));
   review_buildings(group);
 }
 
 void State::remove_player(std::size_t seat) {
   position_.tokens[seat] = {.is_bankrupt = true};
-  --players_left_;
+  review_turn_order();
 }
 
-void State::pass_the_dice() {
-  do {
-    if (++position_.mover == seats()) {
-      position_.mover = 0;
-      ++position_.round;
-    }
-  } while (token(position_.mover).is_bankrupt);
+void State::review_turn_order() {
+  players_left_ =
+      static_cast<std::size_t>(std::ranges::count(position_.tokens, false, &Token::is_bankrupt));
+  // Twice round the table backwards, so that the last seats see the first.
+  std::size_t next = 0;
+  for (std::size_t place = 2 * seats(); place-- > 0;) {
+    const std::size_t seat = place < seats() ? place : place - seats();
+    next_in_turn_[seat] = next;
+    next = token(seat).is_bankrupt ? next : seat;
+  }
 }
 
 std::size_t State::richest_rival(std::size_t seat) const {

@@ -51,6 +51,9 @@ class State {
   [[nodiscard]] int houses() const { return board().houses - estates_[kBank].houses; }
   [[nodiscard]] int hotels() const { return board().hotels - estates_[kBank].hotels; }
 
+  /// Changes whenever a lot changes hands, is mortgaged or is redeemed.
+  [[nodiscard]] std::uint64_t titles_revision() const { return titles_revision_; }
+
   struct Estate {
     std::size_t lots = 0;
     int houses = 0;
@@ -85,11 +88,6 @@ class State {
     return groups_[group].size - held(seat, group);
   }
 
-  [[nodiscard]] bool wants_a_lot(std::size_t seat) const {
-    std::uint64_t wanted = 0;
-    for (const LotBits& lots : bits_) wanted |= lots.wanted[seat];
-    return wanted != 0;
-  }
   [[nodiscard]] bool is_in_set(std::size_t lot) const { return is(&LotBits::in_set, lot); }
 
   /// For an owned lot, as if it were not mortgaged. A utility's is per pip.
@@ -112,7 +110,11 @@ class State {
     account(to) += amount;
   }
   void remove_player(std::size_t seat);
-  void pass_the_dice();
+  void pass_the_dice() {
+    const std::size_t next = next_in_turn_[position_.mover];
+    position_.round += next <= position_.mover ? 1 : 0;
+    position_.mover = next;
+  }
 
  private:
   struct GroupCounts {
@@ -125,6 +127,7 @@ class State {
   }
   /// Adds the lot's deed to the counts, or with -1 takes it out.
   void count(std::size_t lot, int sign);
+  void review_turn_order();
   void review_owners(const Group& group);
   [[nodiscard]] Money street_rent(const Square& square, std::size_t houses_on_lot,
                                   bool is_whole) const;
@@ -140,7 +143,9 @@ class State {
   std::vector<GroupCounts> groups_;
   std::vector<LotBits> bits_;
   std::vector<Money> rents_;
+  std::array<std::size_t, kMostPlayers> next_in_turn_{};
   std::size_t players_left_ = 0;
+  std::uint64_t titles_revision_ = 1;
   Money bank_ = 0;
 };
 

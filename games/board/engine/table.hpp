@@ -35,6 +35,13 @@ class Table {
     note(payment);
   }
 
+  /// The same, if it is due. That is a toss-up in every turn, and paying 0 is quicker than a
+  /// branch.
+  void pay_if(bool is_due, const Event& payment) {
+    state.transfer(payment.seat, payment.other, Money{is_due} * payment.amount);
+    if (all_true(is_watched_, is_due)) note(payment);
+  }
+
   State state;
   std::span<Bot* const> bots;
   /// By seat: how many went bankrupt before it did.
