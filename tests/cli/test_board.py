@@ -20,7 +20,9 @@ class Odds(ProgramTest):
             self.assertEqual(len(found["per_roll"]), 41)
             for ours, theirs in zip(found["per_roll"], LANDING[policy]["per_roll"]):
                 self.assertAlmostEqual(ours, theirs, delta=1e-12)
-            self.assertAlmostEqual(found["rolls_per_turn"], LANDING[policy]["rolls_per_turn"], delta=1e-11)
+            self.assertAlmostEqual(
+                found["rolls_per_turn"], LANDING[policy]["rolls_per_turn"], delta=1e-11
+            )
 
     def test_they_match_the_published_tables(self):
         for policy, column in (("short", "short_percent"), ("long_reroll", "long_percent")):
@@ -45,7 +47,9 @@ class Odds(ProgramTest):
             self.assertAlmostEqual(sum(chances), 1)
             for chance in chances[:-1]:
                 self.assertAlmostEqual(chance * length, 1, delta=0.05)
-            self.assertEqual(self.json("play", "board:file=b.json", "mixed", "mixed")["rounds"], 200)
+            self.assertEqual(
+                self.json("play", "board:file=b.json", "mixed", "mixed")["rounds"], 200
+            )
 
     def test_a_wrong_board_is_refused_by_field(self):
         loop = [{"effect": "advance_to", "square": 7}]
@@ -67,8 +71,12 @@ class Odds(ProgramTest):
         ]:
             board = json.loads(CLASSIC)
             change(board)
-            self.refused("odds", "board:file=" + self.write("b.json", json.dumps(board)), saying=saying)
-        self.refused("odds", "board:file=" + self.write("b.json", CLASSIC), "-o", "b.json", saying="b.json")
+            self.refused(
+                "odds", "board:file=" + self.write("b.json", json.dumps(board)), saying=saying
+            )
+        self.refused(
+            "odds", "board:file=" + self.write("b.json", CLASSIC), "-o", "b.json", saying="b.json"
+        )
         self.refused("odds", "board:players=7", saying="players must be")
 
 
@@ -86,7 +94,9 @@ class Play(ProgramTest):
         def events(agent):
             return self.json("play", "board", agent, "medium-turtle", "medium-turtle")["events"]
 
-        profile = {"difficulty": "hard", "archetype": "riskTaker", "aggression": 0.1, "tradeAppetite": 1}
+        profile = {
+            "difficulty": "hard", "archetype": "riskTaker", "aggression": 0.1, "tradeAppetite": 1
+        }
         from_file = events(self.write("p.json", json.dumps({**profile, "avatar": "fox"})))
         self.assertEqual(from_file, events("hard-risktaker:aggression=0.1,trade-appetite=1"))
         self.assertNotEqual(from_file, events("hard-risktaker"))
@@ -100,18 +110,25 @@ class Play(ProgramTest):
         events = self.json(*game, input="?\n333\nbuy\ndone\nroll\npass\n" * 100)["events"]
         self.assertIn(("buy", 1), [(event["event"], event["seat"]) for event in events])
         events = self.json(*game, input="333\ndecline\ndone\nroll\n" * 100)["events"]
-        self.assertIn(("win_auction", 1, 333), [(e["event"], e["seat"], e["amount"]) for e in events])
+        self.assertIn(
+            ("win_auction", 1, 333), [(e["event"], e["seat"], e["amount"]) for e in events]
+        )
         self.assertIn("the input ended", self.standoff(*game, status=2).stderr)
 
     def test_outside_bots_take_a_seat(self):
         flags = ["--against", "medium-turtle", "--games", "24"]
-        starter = self.json("eval", "board:rounds=60", jsonl(EXAMPLES / "bot.py"), *flags)["results"][0]
-        random = self.json("eval", "board:rounds=60", jsonl(EXAMPLES / "../bots/jsonl_bot.py"), *flags)["results"][0]
+        starter = self.json(
+            "eval", "board:rounds=60", jsonl(EXAMPLES / "bot.py"), *flags
+        )["results"][0]
+        random = self.json(
+            "eval", "board:rounds=60", jsonl(EXAMPLES / "../bots/jsonl_bot.py"), *flags
+        )["results"][0]
         self.assertEqual((starter["forfeits"], random["forfeits"]), (0, 0))
         self.assertGreater(starter["wins"], random["wins"])
 
     def test_a_bot_that_cheats_leaves_and_the_rest_play_on(self):
-        code = 'import sys\nfor line in sys.stdin:\n  if "legal" in line: print(\'{"action": "steal"}\', flush=True)'
+        code = "import sys\nfor line in sys.stdin:\n"
+        code += """  if "legal" in line: print('{"action": "steal"}', flush=True)"""
         game = self.json("play", "board", jsonl(self.write("c.py", code)), "original", "original")
         self.assertEqual(game["players"][0]["result"], "loss")
         self.assertIn("steal", game["first_forfeits"][0]["cause"])
@@ -129,7 +146,9 @@ class Arena(ProgramTest):
     def test_play_shows_the_game_that_eval_lost(self):
         for seed in range(1, 9):
             flags = ["--against", "easy-turtle", "--games", "20", "--seed", str(seed)]
-            command = self.json("eval", "board:players=2", "hard-risktaker", *flags)["results"][0]["replay_loss"]
+            command = self.json(
+                "eval", "board:players=2", "hard-risktaker", *flags
+            )["results"][0]["replay_loss"]
             self.assertEqual(self.json(*shlex.split(command)[1:])["winner"], "easy-turtle")
 
     def test_tournaments_work_at_every_table_size(self):
@@ -138,9 +157,14 @@ class Arena(ProgramTest):
             game = [f"board:players={players}", *field, "--games", "200"]
             robin = self.json("tournament", *game, "--schedule", "round-robin")
             self.assertEqual(robin["standings"][-1]["agent"], "never")
-            self.assertAlmostEqual(sum(entry["points"] for entry in robin["standings"]), 600, delta=3)
+            self.assertAlmostEqual(
+                sum(entry["points"] for entry in robin["standings"]), 600, delta=3
+            )
             first, second = robin["standings"][:2]
-            self.assertEqual(first["against"][second["agent"]]["mean"], -second["against"][first["agent"]]["mean"])
+            self.assertEqual(
+                first["against"][second["agent"]]["mean"],
+                -second["against"][first["agent"]]["mean"],
+            )
             knockout = self.json("tournament", *game, "--threads", "1")
             self.assertEqual(knockout["standings"][-1]["agent"], "never")
             self.assertEqual(knockout, self.json("tournament", *game, "--threads", "3"))

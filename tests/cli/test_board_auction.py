@@ -22,7 +22,9 @@ class AuctionFile(ProgramTest):
 
     def test_caps_round_as_doubles_do(self):
         for case in REFERENCE["cap_rounding"]:
-            flags = ["--list-price", str(case["list_price"]), "--aggression", str(case["aggression"])]
+            flags = [
+                "--list-price", str(case["list_price"]), "--aggression", str(case["aggression"])
+            ]
             found = self.json("auction", *flags)
             self.assertEqual(found["caps"], [case["cap"]])
             self.assertEqual(found["exact_half_up"], [case["exact_half_up"]])
@@ -30,7 +32,9 @@ class AuctionFile(ProgramTest):
     def test_the_quick_question(self):
         flags = ["--list-price", "200", "--aggression", "1, 0.5"]
         expected = REFERENCE["cases"][1]["expected"]
-        self.assertEqual(self.json("auction", *flags, "--cash", "1000")["bounds"], expected["bounds"])
+        self.assertEqual(
+            self.json("auction", *flags, "--cash", "1000")["bounds"], expected["bounds"]
+        )
         self.assertIsNone(self.json("auction", *flags)["bounds"]["max_bids_any_play"])
         self.assertIn("240 to 250", self.standoff("auction", *flags).stdout)
 
@@ -44,14 +48,20 @@ class AuctionFile(ProgramTest):
         for words in ("Ann wins at 250", "Bea wins at 740", "sincere", "costs Bea the most: 670"):
             self.assertIn(words, plain[:300])
         self.assertNotIn("931", plain)
-        self.assertIn("931", self.standoff("auction", str(EXAMPLES / "auction.json"), "--details").stdout)
+        self.assertIn(
+            "931", self.standoff("auction", str(EXAMPLES / "auction.json"), "--details").stdout
+        )
 
     def test_a_file_as_people_type_it(self):
-        text = json.dumps(CASE, indent=1).replace("1000,", '"1000", // cash').replace("900", "900.0,")
+        text = json.dumps(CASE, indent=1).replace(
+            "1000,", '"1000", // cash'
+        ).replace("900", "900.0,")
         typed = self.write("b.json", text.replace("\n", "\r\n").encode("utf-16"))
         clean = self.json("auction", self.changed())
         self.assertEqual(self.json("auction", typed), clean)
-        self.assertEqual(self.json("auction", self.write("b.json", f"```json\n{text}\n```\n")), clean)
+        self.assertEqual(
+            self.json("auction", self.write("b.json", f"```json\n{text}\n```\n")), clean
+        )
 
     def test_large_auctions_lose_parts_and_then_are_refused(self):
         found = self.json("auction", self.changed(cash=2_000_000))
@@ -89,23 +99,32 @@ class Lot(ProgramTest):
                          ["blocking", "completing", "blocking", "blocking"])
         self.assertEqual(found["caps"][1], 256)
         self.assertGreater(found["bidders"][1]["worth_against"][2]["interval"][0], 256)
-        self.assertGreater(found["equilibrium"]["step"]["sincere"]["price"], found["all_bots"]["price"])
+        self.assertGreater(
+            found["equilibrium"]["step"]["sincere"]["price"], found["all_bots"]["price"]
+        )
         own = [sale["win_chances"][1] for sale in found["sales"] if sale["winner"] == 1]
         self.assertGreater(own[0]["interval"][0], own[-1]["interval"][1], "paying must cost")
         for sale in found["sales"]:
             self.assertAlmostEqual(sum(chance["estimate"] for chance in sale["win_chances"]), 1)
 
     def test_threads_do_not_matter_and_seeds_do(self):
-        runs = [self.solve("--games", "30", *flags) for flags in (["--threads=1"], ["--threads=3"], ["--seed=2"])]
+        runs = [
+            self.solve("--games", "30", *flags)
+            for flags in (["--threads=1"], ["--threads=3"], ["--seed=2"])
+        ]
         self.assertEqual(runs[0], runs[1])
         self.assertNotEqual(runs[0]["sales"], runs[2]["sales"])
 
     def test_play_saves_a_position_that_can_be_solved(self):
         agents = ["original", "mixed", "easy-turtle"]
-        game = self.json("play", "board:jackpot=on", *agents, "--save-position", "p.json", "--at-round", "4")
+        game = self.json(
+            "play", "board:jackpot=on", *agents, "--save-position", "p.json", "--at-round", "4"
+        )
         cash, owned = [1500] * 3, set()
         for event in game["events"]:
-            if event["round"] < 4 and event["other"] is not None and event["event"] not in ("offer", "refuse"):
+            if event["round"] < 4 and event["other"] is not None and event["event"] not in (
+                "offer", "refuse"
+            ):
                 cash[event["seat"] - 1] -= event["amount"]
                 if isinstance(event["other"], int):
                     cash[event["other"] - 1] += event["amount"]
@@ -113,12 +132,18 @@ class Lot(ProgramTest):
                     owned.add(event["square"])
         saved = json.loads(self.read("p.json"))
         self.assertEqual([player["cash"] for player in saved["players"]], cash)
-        self.assertEqual({lot["name"] for player in saved["players"] for lot in player["lots"]}, owned)
+        self.assertEqual(
+            {lot["name"] for player in saved["players"] for lot in player["lots"]}, owned
+        )
         unsold = min({"green_1", "green_2", "green_3", "dark_blue_1", "dark_blue_2"} - owned)
         found = self.json("auction", "--lot", unsold, "--position", "p.json", "--games", "5")
-        self.assertEqual([b["agent"] for b in found["bidders"]], [p["style"] for p in game["players"]])
+        self.assertEqual(
+            [b["agent"] for b in found["bidders"]], [p["style"] for p in game["players"]]
+        )
         self.assertIn("jackpot=on", found["game"])
-        self.refused("auction", "--lot", min(owned), "--position", "p.json", saying="belongs to player")
+        self.refused(
+            "auction", "--lot", min(owned), "--position", "p.json", saying="belongs to player"
+        )
 
     def test_impossible_positions_are_refused(self):
         for lots, saying in [

@@ -22,7 +22,7 @@ struct BidSolution {
   std::string bot;
   std::uint64_t seed = 0;
   std::uint64_t games = 0;
-  /// By group, situation, players and cash.
+  /// By group, situation, cash and players. Exported code relies on that order.
   std::vector<FittedRow> rows{};
   /// The bot's own, and by group the formula's cap for the dearest lot.
   double aggression = 0;

@@ -148,7 +148,7 @@ std::vector<FittedRow> fit_rows(const Board& board, std::size_t group, Situation
     }
   }
   std::ranges::sort(rows, {},
-                    [](const BidRow& row) { return std::pair(row.players.least, row.cash.least); });
+                    [](const BidRow& row) { return std::pair(row.cash.least, row.players.least); });
   return rows;
 }
 

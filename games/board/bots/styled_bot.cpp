@@ -72,29 +72,41 @@ Errand StyledBot::manage(const State& state, bool may_offer) {
   const Money budget = state.cash(seat_) - reserve_;
   const bool starts_now = std::exchange(last_round_managed_, round) != round;
   if (all_true(starts_now, may_offer)) {
-    // Drawn in every turn, so that the timing of offers does not depend on how the game went.
-    const bool is_in_the_mood = random_.uniform() < profile_.trade_appetite;
-    if (all_true(is_in_the_mood, round >= next_offer_round_,
-                 for_trades_.is_worth_a_look(state.titles_revision(), budget))) {
-      if (const auto offer =
-              for_trades_.note(state.titles_revision(), best_offer(state, seat_, budget, bots_))) {
-        // Only a person or a program can refuse, and is not pestered.
-        constexpr int kPause = 5;
-        if (bots_[state.deed(offer->wanted).owner]->is_outside())
-          next_offer_round_ = round + kPause;
-        return *offer;
-      }
-    }
+    if (const std::optional<Offer> offer = look_for_trade(state, budget)) return *offer;
   }
+  if (const std::optional<Work> work = look_for_work(state, budget)) return *work;
+  return {};
+}
+
+inline std::optional<Offer> StyledBot::look_for_trade(const State& state, Money budget) {
+  constexpr int kPause = 5;
+  const int round = state.position().round;
+  const std::uint64_t revision = state.titles_revision();
+  // Drawn in every turn, so that the timing of offers does not depend on how the game went.
+  const bool is_in_the_mood = random_.uniform() < profile_.trade_appetite;
+  if (!all_true(is_in_the_mood, round >= next_offer_round_,
+                for_trades_.is_worth_a_look(revision, budget))) {
+    return std::nullopt;
+  }
+  const std::optional<Offer> offer =
+      for_trades_.note(revision, best_offer(state, seat_, budget, bots_));
+  // Only a person or a program can refuse, and is not pestered.
+  if (offer && bots_[state.deed(offer->wanted).owner]->is_outside()) {
+    next_offer_round_ = round + kPause;
+  }
+  return offer;
+}
+
+inline std::optional<Work> StyledBot::look_for_work(const State& state, Money budget) {
   // An investment depends on the seat's own deeds, and on whether the bank has houses and hotels.
   const std::uint64_t revision = state.estate(seat_).revision << 2U |
                                  std::uint64_t{state.houses() > 0} << 1U |
                                  std::uint64_t{state.hotels() > 0};
-  if (all_true(round >= first_building_round_, for_works_.is_worth_a_look(revision, budget))) {
-    if (const auto work = for_works_.note(revision, best_investment(state, seat_, budget)))
-      return *work;
+  if (!all_true(state.position().round >= first_building_round_,
+                for_works_.is_worth_a_look(revision, budget))) {
+    return std::nullopt;
   }
-  return {};
+  return for_works_.note(revision, best_investment(state, seat_, budget));
 }
 
 Work StyledBot::raise(const State& state, Money /*debt*/) {

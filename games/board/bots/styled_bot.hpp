@@ -30,6 +30,9 @@ class StyledBot final : public Bot {
   [[nodiscard]] std::string_view reaction(Occasion occasion) const override;
 
  private:
+  std::optional<Offer> look_for_trade(const State& state, Money budget);
+  std::optional<Work> look_for_work(const State& state, Money budget);
+
   bool is_dealt_;
   Knobs knobs_;
   Profile profile_;

@@ -6,12 +6,11 @@ namespace standoff::board {
 namespace {
 
 void sell_down_to(Table& table, std::size_t lot, int houses) {
-  Deed deed = table.state.deed(lot);
+  const Deed deed = table.state.deed(lot);
   const int sold = deed.houses - houses;
   if (sold <= 0) return;
   const char* const what = sold > 1 ? "buildings" : deed.houses == kHotel ? "a hotel" : "a house";
-  deed.houses = static_cast<std::uint8_t>(houses);
-  table.state.set_deed(lot, deed);
+  table.state.set_houses(lot, houses);
   table.pay({.act = Act::Sell,
              .seat = deed.owner,
              .square = lot,
@@ -47,19 +46,19 @@ void do_work(Table& table, std::size_t seat, Work work) {
   if (work.job == Job::Sell) return sell_building(table, work.lot);
 
   const Square& square = state.board().squares[work.lot];
-  Deed deed = state.deed(work.lot);
-  deed.is_mortgaged = work.job == Job::Mortgage;
-  if (work.job == Job::Build) ++deed.houses;
-  state.set_deed(work.lot, deed);
   if (work.job == Job::Build) {
+    const int houses = state.deed(work.lot).houses + 1;
+    state.set_houses(work.lot, houses);
     table.pay({.act = Act::Build,
                .seat = seat,
                .square = work.lot,
                .amount = square.house_cost,
-               .words = deed.houses == kHotel ? "a hotel" : "a house"});
+               .words = houses == kHotel ? "a hotel" : "a house"});
   } else if (work.job == Job::Mortgage) {
+    state.set_title(work.lot, seat, /*is_mortgaged=*/true);
     table.pay({Act::Mortgage, seat, work.lot, -square.mortgage});
   } else {
+    state.set_title(work.lot, seat, /*is_mortgaged=*/false);
     table.pay({Act::Redeem, seat, work.lot, state.board().redemption(work.lot)});
   }
 }
@@ -82,8 +81,8 @@ void go_bankrupt(Table& table, std::size_t seat, std::size_t creditor) {
   const auto built = [seat](const LotBits& lots) { return lots.owned[seat] & lots.in_built_set; };
   state.for_each_lot(built, [&](std::size_t lot) { sell_down_to(table, lot, 0); });
   state.for_each_lot(owned, [&](std::size_t lot) {
-    const Deed inherited{static_cast<std::uint8_t>(creditor), 0, state.deed(lot).is_mortgaged};
-    state.set_deed(lot, creditor < kBank ? inherited : Deed{});
+    state.set_title(lot, std::min(creditor, kBank),
+                    creditor < kBank && state.deed(lot).is_mortgaged);
   });
   if (creditor < kBank) state.edit_token(creditor).release_cards += state.token(seat).release_cards;
   const Event event{Act::Bankrupt, seat, kNoSquare, state.cash(seat), std::min(creditor, kBank)};

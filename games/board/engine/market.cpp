@@ -6,7 +6,7 @@ namespace standoff::board {
 namespace {
 
 void hand_over(State& state, std::size_t lot, std::size_t seat) {
-  state.set_deed(lot, {static_cast<std::uint8_t>(seat), 0, state.deed(lot).is_mortgaged});
+  state.set_title(lot, seat, state.deed(lot).is_mortgaged);
 }
 
 void react(Table& table, std::size_t seat, Occasion occasion) {

@@ -9,7 +9,8 @@ namespace standoff::board {
 inline constexpr std::size_t kBank = kMostPlayers;
 inline constexpr std::size_t kPot = kMostPlayers + 1;
 
-struct Deed {
+/// Aligned, so that it moves in one register.
+struct alignas(4) Deed {
   std::uint8_t owner = kBank;
   std::uint8_t houses = 0;
   bool is_mortgaged = false;

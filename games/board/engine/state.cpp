@@ -21,32 +21,44 @@ State::State(const Rules& rules, Position position)
       rents_(rules.board.squares.size()) {
   for (std::size_t index = 0; const Group& group : board().groups) {
     groups_[index++].size = static_cast<std::uint16_t>(group.lots.size());
-    for (const std::size_t lot : group.lots) count(lot, 1);
+    for (const std::size_t lot : group.lots) {
+      count_title(lot, 1);
+      if (deed(lot).houses > 0) count_buildings(lot, 0);
+    }
     review_owners(group);
     if (is_in_set(group.lots.front())) review_buildings(group);
   }
   review_turn_order();
 }
 
-void State::count(std::size_t lot, int sign) {
+void State::count_title(std::size_t lot, int sign) {
   const Square& square = board().squares[lot];
-  const auto [owner, houses_on_lot, is_mortgaged] = deed(lot);
+  const std::size_t owner = deed(lot).owner;
   std::uint16_t& held_by_owner = groups_[square.group].held[owner];
   held_by_owner = static_cast<std::uint16_t>(held_by_owner + sign);
   LotBits& bits = bits_[lot / LotBits::kSquares];
   set_bit(bits.owned[owner], lot, sign > 0);
-  set_bit(bits.mortgaged, lot, is_mortgaged);
+  set_bit(bits.mortgaged, lot, deed(lot).is_mortgaged);
 
   Estate& estate = estates_[owner];
+  const Money debt = Money{deed(lot).is_mortgaged} * square.mortgage;
   ++estate.revision;
   estate.lots += static_cast<std::size_t>(sign);
+  estate.assets += sign * (square.price - debt);
+  estate.credit += sign * (square.mortgage - debt);
+}
+
+void State::count_buildings(std::size_t lot, int before) {
+  const int after = deed(lot).houses;
+  Estate& estate = estates_[deed(lot).owner];
+  ++estate.revision;
+  estate.assets += (after - before) * board().squares[lot].house_cost;
+  estate.credit += (after - before) * board().resale(lot);
+  const int more_hotels = int{after == kHotel} - int{before == kHotel};
   for (Estate* counts : {&estate, &estates_[kBank]}) {
-    counts->houses += sign * (houses_on_lot % kHotel);
-    counts->hotels += sign * (houses_on_lot / kHotel);
+    counts->houses += after - before - kHotel * more_hotels;
+    counts->hotels += more_hotels;
   }
-  const Money debt = Money{is_mortgaged} * square.mortgage;
-  estate.assets += sign * (square.price - debt + houses_on_lot * square.house_cost);
-  estate.credit += sign * (square.mortgage - debt + houses_on_lot * board().resale(lot));
 }
 
 void State::review_owners(const Group& group) {
@@ -91,18 +103,24 @@ void State::review_buildings(const Group& group) {
   }
 }
 
-void State::set_deed(std::size_t lot, Deed deed) {
-  const Square& square = board().squares[lot];
-  const Group& group = board().groups[square.group];
-  count(lot, -1);
-  const Deed before = std::exchange(position_.deeds[lot], deed);
-  count(lot, 1);
-  titles_revision_ += deed.houses == before.houses ? 1 : 0;
+void State::set_title(std::size_t lot, std::size_t owner, bool is_mortgaged) {
+  const Group& group = board().groups[board().squares[lot].group];
+  const bool changes_hands = owner != deed(lot).owner;
   const bool was_in_set = is_in_set(lot);
-  if (deed.owner != before.owner) review_owners(group);
-  if (!was_in_set && !is_in_set(lot)) return;
-  rents_[lot] = street_rent(square, deed.houses, is_in_set(lot));
-  review_buildings(group);
+  ++titles_revision_;
+  count_title(lot, -1);
+  position_.deeds[lot] = {static_cast<std::uint8_t>(owner), 0, is_mortgaged};
+  count_title(lot, 1);
+  if (changes_hands) review_owners(group);
+  if (was_in_set || is_in_set(lot)) review_buildings(group);
+}
+
+void State::set_houses(std::size_t lot, int houses_on_lot) {
+  const Square& square = board().squares[lot];
+  count_buildings(
+      lot, std::exchange(position_.deeds[lot].houses, static_cast<std::uint8_t>(houses_on_lot)));
+  rents_[lot] = street_rent(square, static_cast<std::size_t>(houses_on_lot), true);
+  review_buildings(board().groups[square.group]);
 }
 
 void State::remove_player(std::size_t seat) {

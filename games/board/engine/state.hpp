@@ -104,7 +104,10 @@ class State {
 
   // These change the state, and check nothing.
   Token& edit_token(std::size_t seat) { return position_.tokens[seat]; }
-  void set_deed(std::size_t lot, Deed deed);
+  /// For a lot without buildings.
+  void set_title(std::size_t lot, std::size_t owner, bool is_mortgaged);
+  /// For a lot in a set.
+  void set_houses(std::size_t lot, int houses_on_lot);
   void transfer(std::size_t from, std::size_t to, Money amount) {
     account(from) -= amount;
     account(to) += amount;
@@ -125,8 +128,9 @@ class State {
   Money& account(std::size_t party) {
     return party < kBank ? position_.tokens[party].cash : party == kPot ? position_.pot : bank_;
   }
-  /// Adds the lot's deed to the counts, or with -1 takes it out.
-  void count(std::size_t lot, int sign);
+  /// Adds the bare lot to the counts, or with -1 takes it out.
+  void count_title(std::size_t lot, int sign);
+  void count_buildings(std::size_t lot, int before);
   void review_turn_order();
   void review_owners(const Group& group);
   [[nodiscard]] Money street_rent(const Square& square, std::size_t houses_on_lot,

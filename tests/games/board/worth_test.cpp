@@ -1,4 +1,5 @@
 // The estimators, on cases whose answer is known.
+#include <algorithm>
 #include <catch2/catch.hpp>
 
 #include "games/board/bidding/lot_stakes.hpp"
@@ -46,11 +47,12 @@ TEST_CASE("a worth that is the same everywhere gets one row, whose interval cove
 
 TEST_CASE("rows split where cash or players matter", "[board]") {
   const auto worth = [](std::size_t players, std::size_t band) -> Money {
-    return band < 2 ? 150 : players == 2 ? 700 : 400;
+    return band >= 2 ? 700 : players == 2 ? 400 : 150;
   };
   const auto rows = fit_rows(classic_rules().board, 0, Situation::First, invent_cells(1, worth));
   const BidTable table(classic_rules().board, std::vector<BidRow>(rows.begin(), rows.end()));
   CHECK(rows.size() <= 5);
+  CHECK(std::ranges::is_sorted(rows, {}, [](const BidRow& row) { return row.cash.least; }));
   for (std::size_t players = 2; players <= kMostPlayers; ++players) {
     for (const auto& [band, cash] :
          {std::pair(0U, 0), std::pair(1U, 499), std::pair(2U, 500), std::pair(3U, 9999)}) {
