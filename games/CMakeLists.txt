@@ -8,3 +8,4 @@ target_link_libraries(standoff_games PUBLIC standoff_arena PRIVATE standoff_lua
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 standoff_embed(standoff_games custom/lua/prelude.lua)
 standoff_embed(standoff_games duel/outside/player/Player.hpp duel/outside/player/host.cpp)
+standoff_embed(standoff_games board/classic_board.json)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "games/board/entry.hpp"
 #include "games/common/input_error.hpp"
 #include "games/custom/lua/arena_game.hpp"
 #include "games/custom/matrix/entry.hpp"
@@ -21,10 +22,7 @@ const GameEntry* find_built_in(std::string_view name) {
 
 std::span<const GameEntry> all_games() {
   static const std::vector<GameEntry> kGames{
-      duel::entry(),
-      jokenpo::entry(),
-      lua::entry(),
-      custom::matrix_entry(),
+      duel::entry(), jokenpo::entry(), board::entry(), lua::entry(), custom::matrix_entry(),
   };
   return kGames;
 }

@@ -47,7 +47,7 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   using namespace standoff::bench;
   const std::array groups{register_duel_solver(), register_duel_arena(), register_jokenpo(),
-                          register_lua(), register_matrix()};
+                          register_board(),       register_lua(),        register_matrix()};
 
   BestTimes times;
   benchmark::RunSpecifiedBenchmarks(&times);

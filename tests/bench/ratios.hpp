@@ -27,5 +27,6 @@ std::vector<Ratio> register_duel_arena();
 std::vector<Ratio> register_lua();
 std::vector<Ratio> register_jokenpo();
 std::vector<Ratio> register_matrix();
+std::vector<Ratio> register_board();
 
 }  // namespace standoff::bench
