@@ -97,7 +97,13 @@ bool is_history(std::string_view text) {
 
 RecordedGame read_recorded_game(const std::filesystem::path& path) {
   const std::string text = read_text(path);
-  if (trim(text).starts_with('{')) return read_saved_game(text, path.string());
+  // A saved game may have been pasted with a comment or a code fence around it.
+  const std::size_t open = text.find('{');
+  if (trim(text).starts_with('{') || text.find("\"histories\"", open) != std::string::npos) {
+    const std::size_t close = text.rfind('}');
+    return read_saved_game(text.substr(open, close == text.npos ? close : close + 1 - open),
+                           path.string());
+  }
   const std::vector<std::string> histories = find_histories(text);
   if (histories.size() != 2) {
     throw InputError("{} must hold two histories of the symbols 0 1 2 - =, but has {}",

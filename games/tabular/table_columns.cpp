@@ -153,7 +153,12 @@ void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
     if (kind == Role::Kind::Turn || kind == Role::Kind::FromTurn)
       entry.turn = read_count(row, column, cell);
     if (kind == Role::Kind::Seat) {
-      table.seat = read_count(row, column, cell) == 2 ? Player::Second : Player::First;
+      const int number = read_count(row, column, cell);
+      const Player seat = number == 2 ? Player::Second : Player::First;
+      if ((number != 1 && number != 2) || table.seat.value_or(seat) != seat) {
+        throw InputError("{}:{}: seat must be 1 in every row, or 2 in every row", file_, row.line);
+      }
+      table.seat = seat;
     }
   }
   table.rows.push_back(std::move(entry));

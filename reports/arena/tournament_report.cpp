@@ -78,10 +78,17 @@ Section ranking(const ArenaRequest& request, const Tournament& tournament,
   for (const Standing& standing : tournament.standings) {
     const std::size_t entrant = standing.entrant;
     Table::Row row = row_of(request, standing, rows.size());
-    row.insert(row.end(), {table.ratings[entrant].value,
-                           format_interval(table.ratings[entrant].interval, kElo),
-                           table.nash_weights[entrant], table.nash_averages[entrant]});
+    if (request.game.is_zero_sum)
+      row.insert(row.end(), {table.ratings[entrant].value,
+                             format_interval(table.ratings[entrant].interval, kElo),
+                             table.nash_weights[entrant], table.nash_averages[entrant]});
     rows.push_back(std::move(row));
+  }
+  if (!request.game.is_zero_sum) {
+    return {
+        "",
+        {Table({{"place"}, {"agent"}, {"points"}}, std::move(rows)),
+         Paragraph{"Points count wins. There are no ratings, since the payoffs do not sum to 0."}}};
   }
   return {"",
           {Table({{"place"},
@@ -144,11 +151,12 @@ Data standing_data(const ArenaRequest& request, const Tournament& tournament,
                                       {"mean", score.mean.value},
                                       {"interval", interval_data(score.mean.interval)}});
   }
+  record.emplace_back("against", std::move(against));
+  if (!request.game.is_zero_sum) return record;
   record.insert(record.end(), {{"rating", table.ratings[entrant].value},
                                {"rating_interval", interval_data(table.ratings[entrant].interval)},
                                {"nash_weight", table.nash_weights[entrant]},
-                               {"nash_average", table.nash_averages[entrant]},
-                               {"against", std::move(against)}});
+                               {"nash_average", table.nash_averages[entrant]}});
   return record;
 }
 
