@@ -80,8 +80,8 @@ Series play_series(const Contest& contest, const Tactics& tactics, ThreadPool& p
                    const Monitor& monitor) {
   const bool recalls = contest.challenger.recall != arena::Recall::None ||
                        contest.rival.recall != arena::Recall::None;
-  // Each batch starts an outside bot's processes afresh.
-  const std::size_t batches = std::clamp<std::size_t>(contest.games / 25, 1, recalls ? 16 : 64);
+  // Each batch starts an outside bot's processes afresh, and its interval needs several.
+  const std::size_t batches = std::clamp<std::size_t>(contest.games / 10, 1, recalls ? 10 : 64);
   Series series{std::vector<float>(contest.games)};
   if (recalls) series.batches = batches;
   std::vector<BatchNotes> notes(batches);

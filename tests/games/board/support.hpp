@@ -27,7 +27,7 @@ struct Players {
   std::vector<Bot*> bots;
 
   Players() = default;
-  explicit Players(std::initializer_list<std::string_view> styles) {
+  Players(std::initializer_list<std::string_view> styles) {
     for (const std::string_view style : styles)
       add(std::make_unique<StyledBot>(Profile::named(style)));
   }
