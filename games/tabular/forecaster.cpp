@@ -10,7 +10,8 @@ struct Habit {
   double prior;
 };
 // These and the rates below were tuned on matches of the duel; results vary little around them.
-constexpr std::array<Habit, 6> kHabits{{{1, 0}, {1, 4}, {0.97, 2}, {0.7, 0.5}, {0.99, 2}, {0.99, 2}}};
+constexpr std::array<Habit, 6> kHabits{
+    {{1, 0}, {1, 4}, {0.97, 2}, {0.7, 0.5}, {0.99, 2}, {0.99, 2}}};
 
 /// How fast trust moves, overall and in one place. A new place starts from the overall trust.
 constexpr double kTrustRate = 0.003;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/board/bidding/solve.hpp"
-#include "reports/export_report.hpp"
+#include "reports/tabular/export_report.hpp"
 
 namespace standoff::reports {
 
