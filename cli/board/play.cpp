@@ -1,8 +1,9 @@
 #include "cli/arena_flags.hpp"
 #include "cli/board/commands.hpp"
-#include "cli/board/side_file.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
+#include "cli/shown_game.hpp"
+#include "cli/side_file.hpp"
 #include "games/board/files/position_file.hpp"
 #include "games/common/input_error.hpp"
 #include "reports/board/play_report.hpp"
@@ -65,21 +66,17 @@ ExitStatus run_board_play(const Arguments& arguments) {
 }  // namespace
 
 Command board_play_command() {
-  return {"play",
-          "Show one game, move by move",
-          join({{game_parameter(),
-                 {"AGENT", "", "one agent for each seat; 'human' is you", Parameter::Count::Any},
-                 {"--match", "M", "show a game from this match of 'eval' (default 1)"},
-                 {"--game", "N", "show this game of the match (default 1)"},
-                 {"--save-position", "FILE", "save a position as JSON, for 'auction --position'"},
-                 {"--at-round", "N",
-                  "the one at the start of round N (default: the last with a lot unsold)"}},
-                host_parameters(),
-                Output::parameters(),
-                run_parameters()}),
-          {"play board human mixed mixed mixed",
-           "play board mixed mixed mixed mixed --save-position round8.json --at-round 8"},
-          run_board_play};
+  Command command =
+      play_command("also write a .md, .json or .csv file",
+                   {"play board human mixed mixed mixed",
+                    "play board mixed mixed mixed mixed --save-position round8.json --at-round 8"},
+                   run_board_play);
+  command.parameters.insert(
+      command.parameters.end(),
+      {{"--save-position", "FILE", "save a position as JSON, for 'auction --position'"},
+       {"--at-round", "N",
+        "the one at the start of round N (default: the last with a lot unsold)"}});
+  return command;
 }
 
 }  // namespace standoff::cli

@@ -58,7 +58,9 @@ Data strategy_data(const tabular::TabularGame& game, tabular::StateId state, Pla
                    std::span<const double> strategy) {
   Data::Object members;
   for (std::size_t action = 0; action < strategy.size(); ++action) {
-    members.emplace_back(tabular::text_of(game.action(state, seat, action).symbol),
+    // JSON needs none of the brackets that a name may have for CSV's sake.
+    const auto& [name, symbol] = game.action(state, seat, action);
+    members.emplace_back(game.legend().is_grid() ? name : tabular::text_of(symbol),
                          strategy[action]);
   }
   return members;

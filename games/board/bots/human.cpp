@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "games/arena/person.hpp"
 #include "games/board/bots/chooser.hpp"
 #include "games/board/bots/outsiders.hpp"
 #include "games/common/input_error.hpp"
@@ -142,13 +143,8 @@ class Person final : public Chooser {
 
 }  // namespace
 
-arena::Entrant enter_human(std::string label, const arena::Host& host) {
-  if (!host.tell || !host.listen) throw InputError("'human' needs a terminal");
-  return {.recall = arena::Recall::Everything,
-          .pace = arena::Pace::Person,
-          .create = [label = std::move(label), host](std::uint32_t) {
-            return std::make_unique<Person>(label, host);
-          }};
+arena::Entrant enter_human(const std::string& label, const arena::Host& host) {
+  return arena::enter_person<Person>(host, label);
 }
 
 }  // namespace standoff::board

@@ -6,7 +6,7 @@
 
 namespace standoff::board {
 
-arena::Entrant enter_human(std::string label, const arena::Host& host);
+arena::Entrant enter_human(const std::string& label, const arena::Host& host);
 arena::Entrant enter_jsonl(const arena::AgentSpec& spec, const arena::Host& host);
 
 }  // namespace standoff::board

@@ -99,6 +99,20 @@ std::optional<tabular::StatedPlay> ArenaGame::stated(const arena::Entrant& entra
   return play != nullptr ? std::optional(*play) : std::nullopt;
 }
 
+std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
+                                                                     Player seat) const {
+  // It needs the game solved, which without a turn limit takes about so many sweeps.
+  constexpr int kUsualSweeps = 100;
+  constexpr double kQuickWork = 5e7;
+  const stochastic::Game& game = model_->model();
+  double cells = 0;
+  for (StateId state = 0; state < game.state_count(); ++state) {
+    cells += static_cast<double>(game.stage(state).transitions().size());
+  }
+  if (cells * game.terms().turns.value_or(kUsualSweeps) > kQuickWork) return std::nullopt;
+  return TabularArena::quick_exploitability(entrant, seat);
+}
+
 GameEntry entry() {
   return {"lua",
           "your own game, from a .lua file of rules",

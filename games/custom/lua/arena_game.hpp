@@ -29,6 +29,9 @@ class ArenaGame final : public tabular::TabularArena {
   [[nodiscard]] std::optional<tabular::StatedPlay> stated(const arena::Entrant& entrant,
                                                           Player seat) const override;
 
+  [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
+      const arena::Entrant& entrant, Player seat) const override;
+
  private:
   ArenaGame(std::shared_ptr<const Model> model, std::string_view path, arena::Host host);
 

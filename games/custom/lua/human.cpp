@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "games/arena/person.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 #include "games/custom/lua/agents.hpp"
@@ -59,12 +60,7 @@ class Human final : public Bot {
 
 arena::Entrant enter_human(const arena::AgentSpec& spec, const Model& game,
                            const arena::Host& host) {
-  if (!host.tell || !host.listen) throw InputError("'human' needs a terminal");
-  return {.recall = arena::Recall::Everything,
-          .pace = arena::Pace::Person,
-          .create = [label = spec.label, &game, host](std::uint32_t) {
-            return std::make_unique<Human>(label, game, host);
-          }};
+  return arena::enter_person<Human>(host, spec.label, std::cref(game));
 }
 
 }  // namespace standoff::lua

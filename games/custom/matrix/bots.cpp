@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "games/arena/outside/jsonl_bot.hpp"
+#include "games/arena/person.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 
@@ -150,13 +151,9 @@ arena::Entrant enter_mix(Mix mix) {
   }};
 }
 
-arena::Entrant enter_human(const MatrixGame& game, std::string label, const arena::Host& host) {
-  if (!host.tell || !host.listen) throw InputError("'human' needs a terminal");
-  return {.recall = arena::Recall::Everything,
-          .pace = arena::Pace::Person,
-          .create = [&game, label = std::move(label), host](std::uint32_t) {
-            return std::make_unique<Person>(game, label, host);
-          }};
+arena::Entrant enter_human(const MatrixGame& game, const std::string& label,
+                           const arena::Host& host) {
+  return arena::enter_person<Person>(host, std::cref(game), label);
 }
 
 arena::Entrant enter_jsonl(const MatrixGame& game, const arena::AgentSpec& spec,

@@ -22,7 +22,8 @@ class Bot : public arena::Agent {
 
 // The game must outlive these entrants.
 arena::Entrant enter_mix(Mix mix);
-arena::Entrant enter_human(const MatrixGame& game, std::string label, const arena::Host& host);
+arena::Entrant enter_human(const MatrixGame& game, const std::string& label,
+                           const arena::Host& host);
 arena::Entrant enter_jsonl(const MatrixGame& game, const arena::AgentSpec& spec,
                            const arena::Host& host);
 

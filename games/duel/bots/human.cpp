@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "games/arena/person.hpp"
 #include "games/common/input_error.hpp"
 #include "games/duel/bot.hpp"
 #include "games/duel/model.hpp"
@@ -65,13 +66,8 @@ class Human final : public Bot {
 
 }  // namespace
 
-arena::Entrant enter_human(std::string label, const Rules& rules, const arena::Host& host) {
-  if (!host.tell || !host.listen) throw InputError("'human' needs a terminal");
-  return {.recall = arena::Recall::Everything,
-          .pace = arena::Pace::Person,
-          .create = [label = std::move(label), rules, host](std::uint32_t) {
-            return std::make_unique<Human>(label, rules, host);
-          }};
+arena::Entrant enter_human(const std::string& label, const Rules& rules, const arena::Host& host) {
+  return arena::enter_person<Human>(host, label, rules);
 }
 
 }  // namespace standoff::duel

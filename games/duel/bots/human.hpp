@@ -9,6 +9,6 @@ namespace standoff::duel {
 
 /// A person, reached through the host's `tell` and `listen`. A line holds an action's name, or one
 /// or more symbols. The end of the input is an InputError.
-arena::Entrant enter_human(std::string label, const Rules& rules, const arena::Host& host);
+arena::Entrant enter_human(const std::string& label, const Rules& rules, const arena::Host& host);
 
 }  // namespace standoff::duel
