@@ -20,7 +20,7 @@ std::optional<arena::Exploitability> TabularArena::quick_exploitability(
     const arena::Entrant& entrant, Player seat) const {
   const std::optional<StatedPlay> play = stated(entrant, seat);
   if (!play) return std::nullopt;
-  const arena::Exploitability found =
+  arena::Exploitability found =
       ExactExploit(tabular().model(), solved(), *play, seat, kQuickCells, {}).exploitability();
   if (found.bounds.width() > kExactWithin) return std::nullopt;
   return found;

@@ -110,7 +110,7 @@ std::string keyed_table_code(const ExportedTable& exported, Dialect dialect) {
     return dialect == Dialect::TypeScript ? text : "";
   };
   using fmt::arg;
-  const std::string code = fmt::format(
+  std::string code = fmt::format(
       fmt::runtime(is_cpp                       ? keyed::kCpp
                    : dialect == Dialect::Python ? keyed::kPython
                                                 : keyed::kScript),

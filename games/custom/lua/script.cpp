@@ -79,7 +79,7 @@ void Script::read_rules(lua_State* lua) {
   if (lua_getfield(lua, -1, "title") == LUA_TSTRING) title_ = lua_tostring(lua, -1);
   if (lua_getfield(lua, -2, "turns") != LUA_TNIL) {
     const double turns = number_on_top(lua);
-    if (!(turns >= 1 && turns <= kMostTurns && turns == std::floor(turns))) {
+    if (turns < 1 || turns > kMostTurns || turns != std::floor(turns)) {
       refuse(0, "turns must be a whole number from 1 to {}, or nil for no limit, not {}",
              with_commas(kMostTurns), describe_value(lua, -1));
     }
@@ -87,7 +87,7 @@ void Script::read_rules(lua_State* lua) {
   }
   if (lua_getfield(lua, -3, "discount") != LUA_TNIL) {
     terms_.discount = number_on_top(lua);
-    if (!(terms_.discount > 0 && terms_.discount <= 1)) {
+    if (std::isnan(terms_.discount) || terms_.discount <= 0 || terms_.discount > 1) {
       refuse(0, "discount must be above 0 and at most 1, not {}", describe_value(lua, -1));
     }
   }
