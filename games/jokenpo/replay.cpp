@@ -43,7 +43,7 @@ statistics::Sample replay_game(const RecordedGame& game, Ensemble model, const R
         judge(replay.predictors[at], forecast.guesses[at].numbers(), round.player);
     }
     judge(replay.ensemble, forecast.q, round.player);
-    if (round.traced) compare(prediction, *round.traced, replay);
+    if (const auto& traced = round.traced) compare(prediction, *traced, replay);
 
     const Move own = draw(forecast.mix, random.uniform());
     const Move opponent = replay.draws_moves ? own : round.opponent.value_or(own);

@@ -81,9 +81,10 @@ Table outlook_rows(const LotStakes& stakes) {
   const std::vector<std::string>& names = stakes.auction.names;
   std::vector<Table::Row> rows;
   for (const board::Outlook& outlook : stakes.outlooks) {
+    const std::optional<std::size_t> winner = outlook.winner;
     for (std::size_t bidder = 0; bidder < names.size(); ++bidder) {
       const statistics::Estimate& stake = outlook.stakes[bidder];
-      rows.push_back({outlook.winner ? names[*outlook.winner] : "", outlook.price, names[bidder],
+      rows.push_back({winner ? names[*winner] : "", outlook.price, names[bidder],
                       outlook.win_chances[bidder].value, stake.value, stake.interval.lower,
                       stake.interval.upper});
     }

@@ -26,10 +26,13 @@ std::vector<Ratio> register_lua() {
   using matrix::Method;
   add("lua/oshi_zumo", solve_script, "oshi_zumo.lua", "coins=50", Method::Fast);
   add("lua/oshi_zumo_by_glpk", solve_script, "oshi_zumo.lua", "coins=50", Method::Glpk);
+  add("lua/small_duel", solve_script, "duel.lua", "turns=400,max-ammo=31", Method::Fast);
+  add("lua/large_duel", solve_script, "duel.lua", "turns=400,max-ammo=100", Method::Fast);
   add("lua/small_pitch", solve_script, "soccer.lua", "width=6,height=5", Method::Fast);
   add("lua/large_pitch", solve_script, "soccer.lua", "width=12,height=8", Method::Fast);
   return {
       {"Oshi-Zumo from Lua, against GLPK for each state", "lua/oshi_zumo_by_glpk", "lua/oshi_zumo"},
+      {"The duel with 10 times the states, in time", "lua/large_duel", "lua/small_duel"},
       {"Soccer with 10.5 times the states, in time", "lua/large_pitch", "lua/small_pitch"}};
 }
 

@@ -89,6 +89,7 @@ void all_by_search(benchmark::State& state, std::size_t size) {
 
 std::string output_of(const std::string& command) {
   std::string output;
+  // NOLINTNEXTLINE(bugprone-command-processor): the command is this file's own.
   if (std::FILE* const pipe = popen(command.c_str(), "r")) {
     for (int letter = 0; (letter = std::fgetc(pipe)) != EOF;) output += static_cast<char>(letter);
     pclose(pipe);
