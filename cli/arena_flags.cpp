@@ -42,9 +42,8 @@ std::vector<Parameter> script_parameters() {
 }
 
 std::vector<Parameter> host_parameters() {
-  return join({{{"--move-time", "SECONDS", "an outside bot's deadline for each move (default 1)"},
-                {"--start-time", "SECONDS", "added to that for its first move (default 10)"}},
-               script_parameters()});
+  return {{"--move-time", "SECONDS", "an outside bot's deadline for each move (default 1)"},
+          {"--start-time", "SECONDS", "added to that for its first move (default 10)"}};
 }
 
 arena::Host read_host(const Arguments& arguments, ProgressBar& bar) {
@@ -68,7 +67,7 @@ arena::Host read_host(const Arguments& arguments, ProgressBar& bar) {
 
 std::vector<std::string> host_flags(const Arguments& arguments) {
   std::vector<std::string> words;
-  for (const Parameter& parameter : host_parameters()) {
+  for (const Parameter& parameter : join({host_parameters(), script_parameters()})) {
     if (const auto text = arguments.text(parameter.name))
       words.insert(words.end(), {parameter.name, *text});
   }

@@ -14,11 +14,11 @@ inline constexpr Range<std::int64_t> kRepeats{1, 100'000'000};
 /// --max-states, --max-instructions and --max-memory.
 std::vector<Parameter> script_parameters();
 
-/// Those, --move-time and --start-time.
+/// --move-time and --start-time.
 std::vector<Parameter> host_parameters();
 /// The host talks to a person on standard error and standard input. `bar` must outlive it.
 arena::Host read_host(const Arguments& arguments, ProgressBar& bar);
-/// Those of the flags that were given, as words.
+/// Those of both kinds of flag that were given, as words.
 std::vector<std::string> host_flags(const Arguments& arguments);
 
 /// --journal and --shard.

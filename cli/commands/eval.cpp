@@ -97,6 +97,7 @@ Command eval_command() {
                  {"--margin", "X", "with --sprt, a difference that counts as none (default 0.02)"},
                  seat_parameter()},
                 host_parameters(),
+                script_parameters(),
                 journal_parameters(),
                 Output::parameters(),
                 run_parameters()}),

@@ -48,6 +48,7 @@ Command tournament_command() {
              {"--games", "N", "games for each pair in each round (default 100)"},
              {"--repeat", "N", "play so many tournaments, for each agent's chance of the title"}},
             host_parameters(),
+            script_parameters(),
             journal_parameters(),
             Output::parameters(),
             run_parameters()}),

@@ -3,7 +3,8 @@
 
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/arena_flags.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/tabular/exploit.hpp"
 
 namespace standoff::cli {
@@ -13,8 +14,11 @@ Command lua_export_command();
 Command lua_play_command();
 
 inline std::vector<Command> lua_commands() {
-  return {lua_solve_command(), lua_export_command(), lua_play_command(),
-          tabular_exploit_command({"exploit soccer.lua uniform --seat 2"})};
+  std::vector commands{lua_solve_command(), lua_export_command(), lua_play_command(),
+                       tabular_exploit_command({"exploit soccer.lua uniform --seat 2"})};
+  for (Command& command : commands)
+    command.parameters = join({command.parameters, script_parameters()});
+  return commands;
 }
 
 }  // namespace standoff::cli

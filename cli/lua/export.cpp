@@ -51,8 +51,7 @@ ExitStatus export_lua(const Arguments& arguments) {
 
 Command lua_export_command() {
   return tabular_export_command(
-      join({{{"--as", "FORM", "table (default), or a complete bot: jsonl (.py, .js)"}},
-            script_parameters()}),
+      {{"--as", "FORM", "table (default), or a complete bot: jsonl (.py, .js)"}},
       {"export goofspiel.lua --as jsonl -o bot.py"}, export_lua);
 }
 

@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
       seed != nullptr ? std::strtoul(seed, nullptr, 10) : std::random_device()();
 
   // Any action that makes sense. Put your own idea here.
-  const std::string options = std::string("012").substr(0, std::atoi(argv[4]) + 1) +
-                              std::string("-=").substr(0, std::atoi(argv[5]));
+  const std::string options = std::string("012").substr(0, std::strtoul(argv[4], nullptr, 10) + 1) +
+                              std::string("-=").substr(0, std::strtoul(argv[5], nullptr, 10));
   return options[draw % options.size()];
 }

@@ -5,7 +5,7 @@
 #include <random>
 
 int main() try {
-  std::mt19937 engine;
+  std::mt19937 engine(std::random_device{}());
   for (std::string line; std::getline(std::cin, line);) {
     const auto message = nlohmann::json::parse(line);
     if (message["type"] == "start") {

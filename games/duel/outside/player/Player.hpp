@@ -17,8 +17,10 @@
 
 class Player {
  public:
+  // NOLINTBEGIN(performance-enum-size): entries may print these, or keep them in an int.
   enum Action { LOAD, BULLET, PLASMA, METAL, THERMAL };
   enum Result { DRAW, WIN, LOSS };
+  // NOLINTEND(performance-enum-size)
   static constexpr char ACTION[5] = {'0', '1', '2', '-', '='};
 
   explicit Player(size_t opponent = static_cast<size_t>(-1)) : opponent_(opponent) {}

@@ -11,7 +11,7 @@
 struct StandoffHost {
   /// Takes the protocol's streams for itself before any of the entry's code can run. What the
   /// entry prints goes to standard error.
-  StandoffHost()
+  StandoffHost() noexcept
       : questions(fdopen(dup(STDIN_FILENO), "r")), answers(fdopen(dup(STDOUT_FILENO), "w")) {
     dup2(STDERR_FILENO, STDOUT_FILENO);
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
@@ -53,5 +53,5 @@ static const StandoffHost kStandoffHost __attribute__((init_priority(101)));
 #include STANDOFF_HEADER
 
 int main(int /*argc*/, char** argv) {
-  kStandoffHost.serve<STANDOFF_ENTRY>(std::atoi(argv[1]));
+  kStandoffHost.serve<STANDOFF_ENTRY>(static_cast<int>(std::strtol(argv[1], nullptr, 10)));
 }
