@@ -41,6 +41,11 @@ function(standoff_sources target)
   endforeach()
 endfunction()
 
+# For code that only arranges text: full optimisation would lengthen the first build for nothing.
+function(standoff_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 function(standoff_library target)
   add_library(${target} STATIC)
   standoff_sources(${target} ${ARGN})

@@ -1,2 +1,3 @@
 standoff_library(standoff_reports *.cpp)
+standoff_optimise_lightly(standoff_reports)
 target_link_libraries(standoff_reports PUBLIC standoff_games PRIVATE nlohmann_json::nlohmann_json)
