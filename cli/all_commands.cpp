@@ -8,6 +8,7 @@
 #include "cli/jokenpo/commands.hpp"
 #include "cli/lua/commands.hpp"
 #include "cli/matrix/commands.hpp"
+#include "cli/report/reporters.hpp"
 
 namespace standoff::cli {
 
@@ -21,11 +22,11 @@ std::vector<Command> all_commands() {
 
   std::vector<Command> commands;
   for (const std::string_view name : {"solve", "export", "exploit", "eval", "play", "tournament",
-                                      "replay", "odds", "auction", "list"}) {
+                                      "replay", "odds", "auction", "report", "list"}) {
     if (const auto found = std::ranges::find(others, name, &Command::name); found != others.end()) {
       commands.push_back(*found);
     } else if (std::optional<Command> command = by_game(name, games)) {
-      commands.push_back(std::move(*command));
+      commands.push_back(name == "report" ? with_all_games_report(*command) : *command);
     }
   }
   return commands;

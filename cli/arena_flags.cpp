@@ -1,5 +1,7 @@
 #include "cli/arena_flags.hpp"
 
+#include <algorithm>
+#include <array>
 #include "cli/common_flags.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
@@ -92,6 +94,21 @@ arena::RunSettings read_run_settings(const Arguments& arguments, const arena::Ho
       throw InputError("--shard needs --journal FILE to keep its results in");
   }
   return settings;
+}
+
+std::vector<arena::Entrant> enter_with_opponents(const Arguments& arguments,
+                                                 const arena::Game& game,
+                                                 const std::string& agent) {
+  std::vector<std::string> specs =
+      arguments.has("--against") ? arguments.all("--against") : game.facts().baselines;
+  specs.insert(specs.begin(), agent);
+  return enter_opponents(game, specs);
+}
+
+MatchLength usual_length(std::span<const arena::Entrant> entrants) {
+  constexpr std::array<MatchLength, 3> kByPace{{{100, 10}, {20, 1}, {1, 1}}};
+  const arena::Pace slowest = std::ranges::max_element(entrants, {}, &arena::Entrant::pace)->pace;
+  return kByPace[static_cast<std::size_t>(slowest)];
 }
 
 std::vector<std::filesystem::path> inputs_of(std::span<const arena::Entrant> entrants,

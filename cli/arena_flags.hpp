@@ -26,6 +26,18 @@ std::vector<Parameter> journal_parameters();
 /// All but the numbers of games and repeats.
 arena::RunSettings read_run_settings(const Arguments& arguments, const arena::Host& host);
 
+/// The agent, then those of --against or else the game's baselines.
+std::vector<arena::Entrant> enter_with_opponents(const Arguments& arguments,
+                                                 const arena::Game& game, const std::string& agent);
+
+struct MatchLength {
+  std::int64_t games;
+  std::int64_t matches;
+};
+
+/// What suits the slowest entrant.
+MatchLength usual_length(std::span<const arena::Entrant> entrants);
+
 /// The files that no output may replace.
 std::vector<std::filesystem::path> inputs_of(std::span<const arena::Entrant> entrants,
                                              std::span<const std::filesystem::path> others = {});

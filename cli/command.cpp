@@ -31,6 +31,19 @@ std::size_t Arguments::choice(std::string_view name,
   return value ? read_choice(name, *value, choices) : 0;
 }
 
+std::vector<std::string> words_of(const Command& command, const Arguments::Values& values) {
+  std::vector<std::string> words{command.name};
+  for (const Parameter& parameter : command.parameters) {
+    const std::string& name = parameter.name;
+    if (name == "--threads" || name == "--json" || name == "--output") continue;
+    for (const std::string& value : values.at(name)) {
+      if (name.starts_with('-')) words.push_back(name);
+      if (!name.starts_with('-') || !parameter.value_name.empty()) words.push_back(value);
+    }
+  }
+  return words;
+}
+
 void require_count(const Command& command, const Parameter& parameter, std::size_t given) {
   if (given == 0 && parameter.count == Parameter::Count::Required) {
     throw InputError("{} needs {}, as in 'standoff {}'", command.name, parameter.name,

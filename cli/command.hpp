@@ -32,7 +32,17 @@ struct Parameter {
 class Arguments {
  public:
   using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
-  explicit Arguments(Values values) : values_(std::move(values)) {}
+  /// What would run the same command again.
+  struct Invocation {
+    std::string version;
+    /// After the program's name, without the flags that change no result.
+    std::vector<std::string> words;
+  };
+
+  Arguments(Values values, Invocation invocation)
+      : values_(std::move(values)), invocation_(std::move(invocation)) {}
+
+  [[nodiscard]] const Invocation& invocation() const { return invocation_; }
 
   [[nodiscard]] bool has(std::string_view name) const { return !all(name).empty(); }
   [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
@@ -46,6 +56,7 @@ class Arguments {
 
  private:
   Values values_;
+  Invocation invocation_;
 };
 
 struct Command {
@@ -58,6 +69,9 @@ struct Command {
 
 /// Throws an InputError if the parameter may not be given so many times.
 void require_count(const Command& command, const Parameter& parameter, std::size_t given);
+
+/// The words of an Invocation.
+std::vector<std::string> words_of(const Command& command, const Arguments::Values& values);
 
 // These work alike for every game.
 Command eval_command();

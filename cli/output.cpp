@@ -2,11 +2,33 @@
 
 #include <algorithm>
 
+#include <array>
+#include "cli/common_flags.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/streams.hpp"
+#include "games/arena/agent_spec.hpp"
 #include "games/common/input_error.hpp"
+#include "reports/survey_report.hpp"
 
 namespace standoff::cli {
+
+namespace {
+
+constexpr std::array<std::string_view, 3> kPageExtensions{".html", ".md", ".svg"};
+
+bool is_page(const AtomicFile& file) {
+  return std::ranges::count(kPageExtensions, file.extension()) > 0;
+}
+
+reports::Origin origin_of(const Arguments& arguments) {
+  reports::Origin origin{"standoff", read_seed(arguments), arguments.invocation().version};
+  for (const std::string& word : arguments.invocation().words)
+    origin.command += ' ' + arena::quote_word(word);
+  if (!arguments.has("--seed")) origin.command += fmt::format(" --seed {}", origin.seed);
+  return origin;
+}
+
+}  // namespace
 
 std::vector<Parameter> Output::parameters(std::string file_help) {
   return {{"--output", "FILE", std::move(file_help), Parameter::Count::Any, "-o"},
@@ -14,10 +36,12 @@ std::vector<Parameter> Output::parameters(std::string file_help) {
           {"--decimal-comma", "", "CSV has decimal commas, and semicolons between cells"}};
 }
 
-Output::Output(const Arguments& arguments, const std::vector<std::string>& extensions)
-    : json_(arguments.has("--json")),
+Output::Output(const Arguments& arguments, std::vector<std::string> extensions)
+    : origin_(origin_of(arguments)),
+      json_(arguments.has("--json")),
       decimal_mark_(arguments.has("--decimal-comma") ? reports::DecimalMark::Comma
                                                      : reports::DecimalMark::Point) {
+  extensions.insert(extensions.end(), kPageExtensions.begin(), kPageExtensions.end());
   for (const std::string& path : arguments.all("--output")) {
     const std::string extension = lower_case(std::filesystem::path(path).extension().string());
     if (std::ranges::find(extensions, extension) == extensions.end()) {
@@ -35,6 +59,10 @@ bool Output::writes(std::string_view extension) const {
   return std::ranges::find(files_, extension, &AtomicFile::extension) != files_.end();
 }
 
+bool Output::writes_a_page() const {
+  return std::ranges::any_of(files_, is_page);
+}
+
 void Output::protect(const std::vector<std::filesystem::path>& inputs) const {
   for (const AtomicFile& file : files_) file.require_apart_from(inputs);
 }
@@ -47,18 +75,65 @@ void Output::require_space_for_rows(double rows, double bytes_per_row) const {
 
 void Output::deliver(const reports::Document& document,
                      const std::function<std::string()>& other_format) {
+  write(document, other_format);
+  show(document);
+}
+
+void Output::deliver_briefly(const reports::Document& document) {
+  write(document, {});
+  std::vector<std::string> paths;
+  for (const AtomicFile& file : files_) paths.push_back(file.path());
+  show(json_ ? document : report_in_brief(document, paths));
+}
+
+void Output::deliver_export(
+    const TableRenderer& render_table,
+    const std::function<reports::Document(std::span<const reports::WrittenFile>)>& describe) {
+  std::vector<reports::WrittenFile> written;
   for (const AtomicFile& file : files_) {
-    const std::string extension = file.extension();
-    if (extension == ".csv") {
+    if (is_page(file) || !render_table) continue;
+    const std::string text = render_table(file);
+    file.write(text);
+    written.push_back({file.path(), text.size()});
+  }
+  const reports::Document document = describe(written);
+  for (const AtomicFile& file : files_) {
+    if (is_page(file)) write_page(document, file);
+  }
+  for (AtomicFile& file : files_) {
+    if (is_page(file) || render_table) file.commit();
+  }
+  show(document);
+}
+
+void Output::write(const reports::Document& document,
+                   const std::function<std::string()>& other_format) {
+  for (const AtomicFile& file : files_) {
+    if (is_page(file)) {
+      write_page(document, file);
+    } else if (file.extension() == ".csv") {
       write_csv(document, file);
-    } else if (extension == ".md") {
-      file.write(render_markdown(document));
     } else {
-      file.write(extension == ".json" ? render_json(document) : other_format());
+      file.write(file.extension() == ".json" ? render_json(document) : other_format());
     }
   }
   for (AtomicFile& file : files_) file.commit();
-  show(document);
+}
+
+void Output::write_page(const reports::Document& document, const AtomicFile& file) const {
+  // A page is made to be shared, so it does not name the folder that it was written to.
+  reports::Origin origin = origin_;
+  origin.command +=
+      " -o " + arena::quote_word(std::filesystem::path(file.path()).filename().string());
+  if (file.extension() != ".svg") {
+    file.write((file.extension() == ".md" ? reports::render_markdown : reports::render_html)(
+        document, origin));
+    return;
+  }
+  const reports::Chart* const chart = first_chart(document);
+  if (chart == nullptr)
+    throw InputError("-o '{}': this result has no chart; use .html", file.path());
+  file.write(render_svg(document.title, *chart, origin));
 }
 
 void Output::show(const reports::Document& document) const {

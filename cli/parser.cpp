@@ -43,7 +43,7 @@ Arguments collect(const CLI::App& app, const Command& command) {
     require_count(command, parameter, given.size());
     values[parameter.name] = given;
   }
-  return Arguments(std::move(values));
+  return {values, {STANDOFF_VERSION, words_of(command, values)}};
 }
 
 }  // namespace

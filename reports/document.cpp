@@ -1,5 +1,6 @@
 #include "reports/document.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "games/common/text.hpp"
@@ -13,35 +14,28 @@ std::vector<std::string> Verbatim::lines() const {
   return lines;
 }
 
-Table::Table(std::vector<Column> columns, std::vector<Row> rows)
-    : columns_(std::move(columns)),
-      size_(rows.size()),
-      produce_([stored = std::move(rows)](const RowVisitor& visit) {
-        for (const Row& row : stored) visit(row);
-      }) {}
-
-Data cell_data(const Cell& cell) {
-  return std::visit(
-      []<class Content>(const Content& content) {
-        if constexpr (std::is_same_v<Content, std::monostate>) {
-          return Data();
-        } else {
-          return Data(content);
-        }
-      },
-      cell);
+Document with_opening_as_finding(Document document) {
+  document.finding = std::get<Paragraph>(document.sections.front().blocks.front()).text;
+  return document;
 }
 
-Data records_of(const Table& table) {
-  Data::Array records;
-  table.for_each_row([&](const Table::Row& row) {
-    Data::Object record;
-    for (std::size_t index = 0; index < row.size(); ++index) {
-      record.emplace_back(table.columns()[index].name, cell_data(row[index]));
+bool is_finding(const Block& block, const Document& document) {
+  const auto* const paragraph = std::get_if<Paragraph>(&block);
+  return paragraph != nullptr && paragraph->text == document.finding;
+}
+
+void add_chapter(Document& whole, std::string key, Document chapter) {
+  whole.sections.push_back({std::move(chapter.title), {Paragraph{chapter.finding}}});
+  for (Section& section : chapter.sections) {
+    std::erase_if(section.blocks, [&](const Block& block) { return is_finding(block, chapter); });
+    if (section.heading.empty()) {
+      std::ranges::move(section.blocks, std::back_inserter(whole.sections.back().blocks));
+    } else {
+      ++section.depth;
+      whole.sections.push_back(std::move(section));
     }
-    records.emplace_back(std::move(record));
-  });
-  return records;
+  }
+  whole.data.emplace_back(std::move(key), std::move(chapter.data));
 }
 
 }  // namespace standoff::reports

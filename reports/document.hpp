@@ -3,14 +3,14 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "reports/chart.hpp"
 #include "reports/data.hpp"
-#include "reports/numbers.hpp"
+#include "reports/table.hpp"
 
 namespace standoff::reports {
 
@@ -34,63 +34,53 @@ struct Figure {
 };
 using Figures = std::vector<Figure>;
 
-/// Empty, text, a count or a measurement.
-using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
-
-Data cell_data(const Cell& cell);
-
-inline Cell count_cell(std::uint64_t count) {
-  return static_cast<std::int64_t>(count);
-}
-
-struct Column {
-  std::string name;
-  /// For people only; CSV keeps every digit.
-  NumberFormat format{};
+/// Something to try out, which only a page with JavaScript shows.
+struct Widget {
+  enum class Kind : std::uint8_t {
+    /// Moves the maps of its section through the turns, and explains a state on a click.
+    StateExplorer,
+    /// A duel against a table.
+    Duel,
+  };
+  Kind kind;
+  /// As the script in render/assets describes it.
+  Data data;
+  /// Shown where scripts do not run.
+  std::string fallback;
 };
 
-class Table {
- public:
-  using Row = std::vector<Cell>;
-  using RowVisitor = std::function<void(const Row&)>;
-
-  Table(std::vector<Column> columns, std::vector<Row> rows);
-  /// A table too large to copy: `produce` hands each row in turn to its argument.
-  Table(std::vector<Column> columns, std::size_t size,
-        std::function<void(const RowVisitor&)> produce)
-      : columns_(std::move(columns)), size_(size), produce_(std::move(produce)) {}
-
-  [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
-  [[nodiscard]] std::size_t size() const { return size_; }
-  void for_each_row(const RowVisitor& visit) const { produce_(visit); }
-
- private:
-  std::vector<Column> columns_;
-  std::size_t size_;
-  std::function<void(const RowVisitor&)> produce_;
-};
-
-/// One object for each row, keyed by the column names.
-Data records_of(const Table& table);
-
-using Block = std::variant<Paragraph, Verbatim, Figures, Table>;
+using Block = std::variant<Paragraph, Verbatim, Figures, Table, Chart, Widget>;
 
 struct Section {
   /// May be empty.
   std::string heading;
   std::vector<Block> blocks;
+  /// From 1 up, it belongs to the last section with a smaller depth.
+  int depth = 0;
 };
 
 struct Document {
   /// The JSON key `kind`.
   std::string kind;
   std::string title;
-  /// What the terminal and Markdown show.
+  /// What people read.
   std::vector<Section> sections{};
   /// What JSON holds besides `kind` and `format`.
   Data::Object data{};
   /// What CSV holds.
   std::optional<Table> main_table{};
+  /// The sentence or two that a page opens with, computed from the results. The terminal leaves it
+  /// out, and a page leaves out any paragraph that says just the same.
+  std::string finding{};
 };
+
+/// For a document whose first block is a paragraph that states its finding.
+Document with_opening_as_finding(Document document);
+
+/// Whether a page has shown this block as the document's finding.
+bool is_finding(const Block& block, const Document& document);
+
+/// Adds a document as a chapter, under its title, and its data under the key.
+void add_chapter(Document& whole, std::string key, Document chapter);
 
 }  // namespace standoff::reports

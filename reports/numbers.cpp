@@ -41,11 +41,21 @@ std::string format_number(double number, NumberFormat format) {
   return fixed(number * 100, format.decimals) + "%";
 }
 
-std::string format_interval(Bounds interval, NumberFormat format) {
+Bounds round_outwards(Bounds interval, NumberFormat format) {
   const bool in_percent = format.style == NumberFormat::Style::Percent;
   const double scale = std::pow(10.0, format.decimals + (in_percent ? 2 : 0));
-  return fmt::format("[{}, {}]", format_number(std::floor(interval.lower * scale) / scale, format),
-                     format_number(std::ceil(interval.upper * scale) / scale, format));
+  return {std::floor(interval.lower * scale) / scale, std::ceil(interval.upper * scale) / scale};
+}
+
+std::string format_interval(Bounds interval, NumberFormat format) {
+  const auto [lower, upper] = round_outwards(interval, format);
+  return fmt::format("[{}, {}]", format_number(lower, format), format_number(upper, format));
+}
+
+std::string format_reading(std::optional<double> value, std::optional<Bounds> interval,
+                           NumberFormat format) {
+  return (value ? format_number(*value, format) : "") + (value && interval ? " " : "") +
+         (interval ? format_interval(*interval, format) : "");
 }
 
 std::string format_shortest(double number) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "solvers/vocabulary.hpp"
@@ -24,13 +25,22 @@ struct NumberFormat {
   static constexpr NumberFormat with_sign(int decimals) { return {Style::Signed, decimals}; }
   static constexpr NumberFormat percent(int decimals) { return {Style::Percent, decimals}; }
   static constexpr NumberFormat probability(int decimals) { return {Style::Probability, decimals}; }
+
+  [[nodiscard]] constexpr NumberFormat finer(int more) const { return {style, decimals + more}; }
 };
 
 /// Never "-0.00".
 std::string format_number(double number, NumberFormat format);
 
+/// To the digits of that format.
+Bounds round_outwards(Bounds interval, NumberFormat format);
+
 /// "[lower, upper]" in that format, rounded outwards.
 std::string format_interval(Bounds interval, NumberFormat format);
+
+/// Such as "0.31 [0.29, 0.33]"; either part may be missing.
+std::string format_reading(std::optional<double> value, std::optional<Bounds> interval,
+                           NumberFormat format);
 
 /// The shortest text that reads back as the same number, such as "1e-9".
 std::string format_shortest(double number);

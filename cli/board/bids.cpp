@@ -1,6 +1,7 @@
 // `solve board` and `export board`, which find the same table.
 #include "cli/board/commands.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/export_output.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "games/board/bots/agents.hpp"
@@ -40,18 +41,14 @@ ExitStatus run_board_solve(const Arguments& arguments) {
 
 ExitStatus run_board_export(const Arguments& arguments) {
   const board::Rules rules = read_board_rules(arguments);
-  Output output(arguments, {".hpp", ".py", ".js", ".ts", ".json", ".csv"});
-  if (output.files().empty()) throw InputError("export needs a file to write, as in -o bids.json");
+  Output output(arguments, table_extensions());
+  require_export_file(output);
   const board::BidSolution solution = find_bids(arguments, rules, output);
-  std::vector<reports::WrittenFile> written;
-  for (const AtomicFile& file : output.files()) {
-    const std::string text =
-        reports::render_bid_table(rules, solution, file.extension(), output.decimal_mark());
-    file.write(text);
-    written.push_back({file.path(), text.size()});
-  }
-  for (AtomicFile& file : output.files()) file.commit();
-  output.show(reports::report_bid_export(rules, solution, written));
+  output.deliver_export(
+      [&](const AtomicFile& file) {
+        return reports::render_bid_table(rules, solution, file.extension(), output.decimal_mark());
+      },
+      [&](auto written) { return reports::report_bid_export(rules, solution, written); });
   return ExitStatus::Done;
 }
 
@@ -68,9 +65,7 @@ Command board_solve_command() {
 Command board_export_command() {
   return {"export",
           "Write the bid table and the landing odds for a bot",
-          join({bid_parameters(),
-                Output::parameters("the table, as .hpp, .py, .js, .ts, .json or .csv; repeatable"),
-                run_parameters()}),
+          join({bid_parameters(), export_output_parameters(), run_parameters()}),
           {"export board -o bids.json -o bids.ts"},
           run_board_export};
 }

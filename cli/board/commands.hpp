@@ -16,11 +16,12 @@ Command board_solve_command();
 Command board_export_command();
 Command board_exploit_command();
 Command board_play_command();
+Command board_report_command();
 Command board_odds_command();
 
 inline std::vector<Command> board_commands() {
   return {board_solve_command(), board_export_command(), board_exploit_command(),
-          board_play_command(), board_odds_command()};
+          board_play_command(),  board_report_command(), board_odds_command()};
 }
 
 Command auction_command();

@@ -12,16 +12,9 @@ namespace {
 
 constexpr double kDefaultMargin = 0.02;
 
-struct Length {
-  std::int64_t games;
-  std::int64_t matches;
-};
-
-Length default_length(const Arguments& arguments, std::span<const arena::Entrant> entrants) {
-  constexpr std::array<Length, 3> kByPace{{{100, 10}, {20, 1}, {1, 1}}};
+MatchLength default_length(const Arguments& arguments, std::span<const arena::Entrant> entrants) {
   constexpr std::int64_t kMostMatchesOfTest = 2000;
-  const arena::Pace slowest = std::ranges::max_element(entrants, {}, &arena::Entrant::pace)->pace;
-  Length length = kByPace[static_cast<std::size_t>(slowest)];
+  MatchLength length = usual_length(entrants);
   if (arguments.has("--games")) length.matches = 1;
   if (arguments.has("--sprt")) length.matches = kMostMatchesOfTest;
   return length;
@@ -50,14 +43,12 @@ ExitStatus run_eval(const Arguments& arguments) {
         "--sprt needs payoffs that sum to 0, and those of {} do not; compare two runs of eval",
         game->facts().spec);
   }
-  std::vector<std::string> specs =
-      arguments.has("--against") ? arguments.all("--against") : game->facts().baselines;
-  specs.insert(specs.begin(), arguments.all("AGENT").front());
-  const std::vector<arena::Entrant> entrants = enter_opponents(*game, specs);
+  const std::vector<arena::Entrant> entrants =
+      enter_with_opponents(arguments, *game, arguments.all("AGENT").front());
   output.protect(inputs_of(entrants, settings.journals));
   output.protect(game->facts().files);
 
-  const Length usual = default_length(arguments, entrants);
+  const MatchLength usual = default_length(arguments, entrants);
   settings.games =
       static_cast<std::uint64_t>(arguments.integer("--games", kGames).value_or(usual.games));
   settings.repeats =

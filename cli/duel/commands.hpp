@@ -16,10 +16,15 @@ inline duel::Rules read_duel(std::string_view spec) {
 Command duel_solve_command();
 Command duel_export_command();
 Command duel_play_command();
+Command duel_report_command();
 Command duel_replay_command();
 
 inline std::vector<Command> duel_commands() {
-  return {duel_solve_command(), duel_export_command(), duel_play_command(), duel_replay_command(),
+  return {duel_solve_command(),
+          duel_export_command(),
+          duel_play_command(),
+          duel_report_command(),
+          duel_replay_command(),
           tabular_exploit_command({"exploit duel cbeta --save-response counter.csv",
                                    "exploit duel 'stdio:python3 bot.py' --fail-above 0.05"})};
 }

@@ -5,6 +5,7 @@
 
 #include "cli/common_flags.hpp"
 #include "cli/duel/commands.hpp"
+#include "cli/export_output.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/tabular/export.hpp"
 #include "games/common/input_error.hpp"
@@ -18,7 +19,7 @@ namespace {
 enum class Form : std::uint8_t { Table, Stdio, Player };
 
 std::vector<std::string> extensions_of(Form form) {
-  if (form == Form::Table) return {".hpp", ".py", ".js", ".ts", ".json", ".csv"};
+  if (form == Form::Table) return table_extensions();
   if (form == Form::Stdio) return {".cpp", ".py", ".js", ".ts"};
   return {".hpp"};
 }
@@ -55,12 +56,11 @@ tabular::ExportedTable find_table(const Arguments& arguments, const duel::Rules&
                                   double limit, const Output& output, const Monitor& monitor) {
   const Player seat = read_seat(arguments);
   const stochastic::Settings settings = read_settings(arguments, monitor);
-  const std::optional<std::string> against = arguments.text("--against");
-  if (!against) return duel::export_table(rules, seat, limit, settings);
+
   const duel::ArenaGame game(rules, {.threads = settings.threads, .monitor = monitor});
-  const arena::Entrant agent = game.enter(*against);
-  output.protect(agent.files);
-  return duel::export_against(game, seat, agent, limit, settings);
+  const std::optional<arena::Entrant> opponent = read_export_opponent(arguments, game, output);
+  return opponent ? duel::export_against(game, seat, *opponent, limit, settings)
+                  : duel::export_table(rules, seat, limit, settings);
 }
 
 ExitStatus run_export(const Arguments& arguments) {
@@ -69,7 +69,8 @@ ExitStatus run_export(const Arguments& arguments) {
   Output output(arguments, extensions_of(form));
   require_export_file(output);
   for (const AtomicFile& file : output.files()) {
-    if (form == Form::Player) class_name_of(file);  // A bad name is refused before the work.
+    // A bad name is refused before the work.
+    if (form == Form::Player && file.extension() == ".hpp") class_name_of(file);
   }
   const double limit = read_export_limit(arguments);
 

@@ -16,11 +16,12 @@ Command jokenpo_solve_command();
 Command jokenpo_export_command();
 Command jokenpo_exploit_command();
 Command jokenpo_play_command();
+Command jokenpo_report_command();
 Command jokenpo_replay_command();
 
 inline std::vector<Command> jokenpo_commands() {
   return {jokenpo_solve_command(), jokenpo_export_command(), jokenpo_exploit_command(),
-          jokenpo_play_command(), jokenpo_replay_command()};
+          jokenpo_play_command(),  jokenpo_report_command(), jokenpo_replay_command()};
 }
 
 }  // namespace standoff::cli

@@ -1,6 +1,7 @@
 #include "reports/jokenpo/export.hpp"
 
 #include "cli/common_flags.hpp"
+#include "cli/export_output.hpp"
 #include "cli/jokenpo/commands.hpp"
 #include "cli/output.hpp"
 #include "games/common/input_error.hpp"
@@ -21,23 +22,20 @@ ExitStatus run_export(const Arguments& arguments) {
   const jokenpo::Rules rules = read_jokenpo(arguments);
   const double budget = read_budget(arguments);
   static_cast<void>(read_seat(arguments));  // The game is symmetric, but a bad seat is an error.
-  Output output(arguments, {".hpp", ".py", ".js", ".ts", ".json", ".csv"});
-  if (output.files().empty()) throw InputError("export needs a file to write, as in -o guard.js");
+  Output output(arguments, table_extensions());
+  require_export_file(output);
 
   std::optional<double> guarded;
-  std::vector<reports::WrittenFile> written;
-  for (const AtomicFile& file : output.files()) {
-    const std::string extension = file.extension();
-    const bool is_table = extension == ".json" || extension == ".csv";
-    const std::string text =
-        is_table ? reports::equilibrium_table(extension, solve(rules), output.decimal_mark())
-                 : reports::guard_code(extension, budget);
-    if (!is_table) guarded = budget;
-    file.write(text);
-    written.push_back({file.path(), text.size()});
-  }
-  for (AtomicFile& file : output.files()) file.commit();
-  output.show(reports::report_jokenpo_export(rules, guarded, written));
+  output.deliver_export(
+      [&](const AtomicFile& file) {
+        const std::string extension = file.extension();
+        if (extension == ".json" || extension == ".csv") {
+          return reports::equilibrium_table(extension, solve(rules), output.decimal_mark());
+        }
+        guarded = budget;
+        return reports::guard_code(extension, budget);
+      },
+      [&](auto written) { return reports::report_jokenpo_export(rules, guarded, written); });
   return ExitStatus::Done;
 }
 
@@ -50,8 +48,8 @@ Command jokenpo_export_command() {
                  {"--budget", "B", "the most that any player can gain in a game (default 5)"},
                  {"--max-exploitability", "X", "another name for --budget"},
                  seat_parameter()},
-                Output::parameters("the guard as .hpp, .py, .js or .ts, or the equilibrium as "
-                                   ".json or .csv; repeatable"),
+                export_output_parameters(
+                    "the guard as .hpp, .py, .js or .ts, the equilibrium as .json or .csv"),
                 run_parameters()}),
           {"export jokenpo -o guard.js --budget 5"},
           run_export};

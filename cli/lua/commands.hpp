@@ -12,9 +12,11 @@ namespace standoff::cli {
 Command lua_solve_command();
 Command lua_export_command();
 Command lua_play_command();
+Command lua_report_command();
 
 inline std::vector<Command> lua_commands() {
   std::vector commands{lua_solve_command(), lua_export_command(), lua_play_command(),
+                       lua_report_command(),
                        tabular_exploit_command({"exploit soccer.lua uniform --seat 2"})};
   for (Command& command : commands)
     command.parameters = join({command.parameters, script_parameters()});

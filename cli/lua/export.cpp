@@ -2,6 +2,7 @@
 
 #include "cli/arena_flags.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/export_output.hpp"
 #include "cli/lua/commands.hpp"
 #include "games/custom/lua/arena_game.hpp"
 #include "games/registry.hpp"
@@ -20,9 +21,7 @@ reports::Dialect dialect_of(std::string_view extension) {
 
 ExitStatus export_lua(const Arguments& arguments) {
   const bool as_bot = arguments.choice("--as", {"table", "jsonl"}) == 1;
-  Output output(arguments,
-                as_bot ? std::vector<std::string>{".py", ".js"}
-                       : std::vector<std::string>{".hpp", ".py", ".js", ".ts", ".json", ".csv"});
+  Output output(arguments, as_bot ? std::vector<std::string>{".py", ".js"} : table_extensions());
   require_export_file(output);
   const double limit = read_export_limit(arguments);
   const Player seat = read_seat(arguments);
@@ -32,14 +31,10 @@ ExitStatus export_lua(const Arguments& arguments) {
   const std::string spec = arguments.all("GAME").front();
   const lua::ArenaGame game(split_game(spec), read_host(arguments, bar));
   output.protect(game.facts().files);
-  tabular::ExportedTable table;
-  if (const std::optional<std::string> against = arguments.text("--against")) {
-    const arena::Entrant agent = game.enter(*against);
-    output.protect(agent.files);
-    table = export_against(game, game.model(), seat, agent, limit, settings);
-  } else {
-    table = export_table(game.shared_model(), seat, limit, settings);
-  }
+  const std::optional<arena::Entrant> opponent = read_export_opponent(arguments, game, output);
+  const tabular::ExportedTable table =
+      opponent ? export_against(game, game.model(), seat, *opponent, limit, settings)
+               : export_table(game.shared_model(), seat, limit, settings);
   bar.clear();
   return deliver_export(output, table, [&](const AtomicFile& file) {
     return (as_bot ? reports::keyed_jsonl_bot : reports::keyed_table_code)(

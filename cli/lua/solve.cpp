@@ -26,7 +26,8 @@ ExitStatus solve_lua(const Arguments& arguments) {
 }  // namespace
 
 Command lua_solve_command() {
-  return tabular_solve_command({}, {"solve oshi_zumo.lua:coins=20 -o table.csv"}, solve_lua);
+  return tabular_solve_command({fields_parameter()}, {"solve oshi_zumo.lua:coins=20 -o table.csv"},
+                               solve_lua);
 }
 
 }  // namespace standoff::cli

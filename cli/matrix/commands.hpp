@@ -11,10 +11,11 @@ Command matrix_solve_command();
 Command matrix_export_command();
 Command matrix_exploit_command();
 Command matrix_play_command();
+Command matrix_report_command();
 
 inline std::vector<Command> matrix_commands() {
   return {matrix_solve_command(), matrix_export_command(), matrix_exploit_command(),
-          matrix_play_command()};
+          matrix_play_command(), matrix_report_command()};
 }
 
 }  // namespace standoff::cli

@@ -1,4 +1,5 @@
 #include "cli/common_flags.hpp"
+#include "cli/export_output.hpp"
 #include "cli/matrix/commands.hpp"
 #include "cli/matrix/flags.hpp"
 #include "games/common/input_error.hpp"
@@ -22,24 +23,20 @@ matrix_game::ExportedMix find_mix(const Arguments& arguments, const matrix_game:
 }
 
 ExitStatus export_matrix(const Arguments& arguments) {
-  Output output(arguments, {".hpp", ".py", ".js", ".ts", ".json", ".csv"});
-  if (output.files().empty()) throw InputError("export needs a file to write, as in -o table.py");
+  Output output(arguments, table_extensions());
+  require_export_file(output);
   ProgressBar bar("Solving");
   const matrix_game::ArenaGame arena = open_matrix_arena(arguments, output, bar);
   const matrix_game::ExportedMix exported = find_mix(arguments, arena, output, bar);
   bar.clear();
 
-  std::vector<reports::WrittenFile> written;
-  if (exported.is_within_limit()) {
-    for (const AtomicFile& file : output.files()) {
-      const std::string text =
-          reports::render_mix_file(arena.game(), exported, file.extension(), output.decimal_mark());
-      file.write(text);
-      written.push_back({file.path(), text.size()});
-    }
-    for (AtomicFile& file : output.files()) file.commit();
-  }
-  output.show(reports::report_matrix_export(arena.game(), exported, written));
+  const Output::TableRenderer render = [&](const AtomicFile& file) {
+    return reports::render_mix_file(arena.game(), exported, file.extension(),
+                                    output.decimal_mark());
+  };
+  output.deliver_export(exported.is_within_limit() ? render : nullptr, [&](auto written) {
+    return reports::report_matrix_export(arena.game(), exported, written);
+  });
   return exported.is_within_limit() ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 
@@ -52,7 +49,7 @@ Command matrix_export_command() {
                  {"--max-exploitability", "X", "shrink the table this far (default 0.001)"},
                  {"--against", "AGENT", "win most against this agent, within that limit"},
                  seat_parameter()},
-                Output::parameters("the table, as .hpp, .py, .js, .ts, .json or .csv; repeatable"),
+                export_output_parameters(),
                 solver_parameters(),
                 run_parameters()}),
           {"export payoffs.csv --seat 2 -o strategy.py"},

@@ -8,7 +8,7 @@ namespace standoff::cli {
 namespace {
 
 ExitStatus solve_matrix(const Arguments& arguments) {
-  Output output(arguments, {".md", ".json", ".csv", ".nfg"});
+  Output output(arguments, {".json", ".csv", ".nfg"});
   ProgressBar bar("Solving");
   const matrix_game::SolveRequest request{read_seat(arguments), arguments.has("--all"),
                                           read_matrix_settings(arguments, bar)};
@@ -31,7 +31,7 @@ Command matrix_solve_command() {
                  {"--all", "", "list every extreme equilibrium"},
                  seat_parameter()},
                 solver_parameters(),
-                Output::parameters("also write a .md, .json or .csv file, or the game as .nfg"),
+                Output::parameters(std::string(kSolutionFileHelp)),
                 run_parameters()}),
           {"solve payoffs.csv", "solve game.nfg --all --exact"},
           solve_matrix};

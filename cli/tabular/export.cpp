@@ -1,6 +1,7 @@
 #include "cli/tabular/export.hpp"
 
 #include "cli/common_flags.hpp"
+#include "cli/export_output.hpp"
 #include "games/common/input_error.hpp"
 #include "reports/table_code/table_code.hpp"
 #include "reports/tabular/export_report.hpp"
@@ -15,14 +16,10 @@ Command tabular_export_command(std::vector<Parameter> own_flags, std::vector<std
                  {"--against", "AGENT", "win most against this agent, within that limit"},
                  seat_parameter()},
                 std::move(own_flags),
-                Output::parameters("the table, as .hpp, .py, .js, .ts, .json or .csv; repeatable"),
+                export_output_parameters(),
                 solver_parameters(),
                 run_parameters()}),
           std::move(examples), run};
-}
-
-void require_export_file(Output& output) {
-  if (output.files().empty()) throw InputError("export needs a file to write, as in -o table.py");
 }
 
 double read_export_limit(const Arguments& arguments) {
@@ -30,21 +27,24 @@ double read_export_limit(const Arguments& arguments) {
   return arguments.real("--max-exploitability", {0, kInfinity}).value_or(kDefaultLimit);
 }
 
+std::optional<arena::Entrant> read_export_opponent(const Arguments& arguments,
+                                                   const arena::Game& game, const Output& output) {
+  const std::optional<std::string> spec = arguments.text("--against");
+  if (!spec) return std::nullopt;
+  arena::Entrant opponent = game.enter(*spec);
+  output.protect(opponent.files);
+  return opponent;
+}
+
 ExitStatus deliver_export(Output& output, const tabular::ExportedTable& table,
-                          const std::function<std::string(const AtomicFile&)>& render_code) {
-  std::vector<reports::WrittenFile> written;
-  if (table.is_within_limit()) {
-    for (const AtomicFile& file : output.files()) {
-      const std::string text = file.extension() == ".json" ? reports::table_as_json(table)
-                               : file.extension() == ".csv"
-                                   ? reports::table_as_csv(table, output.decimal_mark())
-                                   : render_code(file);
-      file.write(text);
-      written.push_back({file.path(), text.size()});
-    }
-    for (AtomicFile& file : output.files()) file.commit();
-  }
-  output.show(reports::report_export(table, written));
+                          const Output::TableRenderer& render_code) {
+  const Output::TableRenderer render = [&](const AtomicFile& file) {
+    if (file.extension() == ".json") return reports::table_as_json(table);
+    return file.extension() == ".csv" ? reports::table_as_csv(table, output.decimal_mark())
+                                      : render_code(file);
+  };
+  output.deliver_export(table.is_within_limit() ? render : nullptr,
+                        [&](auto written) { return reports::report_export(table, written); });
   return table.is_within_limit() ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 

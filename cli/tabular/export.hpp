@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/output.hpp"
+#include "games/arena/game.hpp"
 #include "games/tabular/shrink.hpp"
 
 namespace standoff::cli {
@@ -14,14 +15,15 @@ namespace standoff::cli {
 Command tabular_export_command(std::vector<Parameter> own_flags, std::vector<std::string> examples,
                                ExitStatus (*run)(const Arguments&));
 
-/// Throws an InputError if no file is named.
-void require_export_file(Output& output);
+/// The agent of --against, if there is one.
+std::optional<arena::Entrant> read_export_opponent(const Arguments& arguments,
+                                                   const arena::Game& game, const Output& output);
 
 double read_export_limit(const Arguments& arguments);
 
 /// Writes nothing unless the table is within its limit. `render_code` is for all but .json and
 /// .csv.
 ExitStatus deliver_export(Output& output, const tabular::ExportedTable& table,
-                          const std::function<std::string(const AtomicFile&)>& render_code);
+                          const Output::TableRenderer& render_code);
 
 }  // namespace standoff::cli

@@ -13,21 +13,27 @@ Command tabular_solve_command(std::vector<Parameter> own_flags, std::vector<std:
                  seat_parameter()},
                 std::move(own_flags),
                 solver_parameters(),
-                Output::parameters(
-                    "also write a .md, .json or .csv file, or the matrix game as .nfg; repeatable"),
+                Output::parameters(std::string(kSolutionFileHelp)),
                 run_parameters()}),
           std::move(examples), run};
 }
 
+Parameter fields_parameter() {
+  return {"--fields", "X,Y", "the one or two fields of the state that charts run over"};
+}
+
 Output open_solution_output(const Arguments& arguments) {
-  return Output(arguments, {".md", ".json", ".csv", ".nfg"});
+  return Output(arguments, {".json", ".csv", ".nfg"});
 }
 
 tabular::SolveRequest read_solve_request(const Arguments& arguments, const tabular::Legend& legend,
                                          const Output& output, const Monitor& monitor) {
   tabular::SolveRequest request{.seat = read_seat(arguments),
                                 .settings = read_settings(arguments, monitor),
-                                .keep_table = output.writes(".csv")};
+                                .keep_table = output.writes(".csv"),
+                                .keep_atlas = output.writes_a_page()};
+  if (const auto fields = arguments.text("--fields"))
+    request.atlas_fields = tabular::read_fields("--fields", *fields, legend);
   if (const auto state = arguments.text("--state")) {
     request.focus = tabular::read_position("--state", *state, legend);
   }

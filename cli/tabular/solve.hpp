@@ -13,6 +13,8 @@ namespace standoff::cli {
 Command tabular_solve_command(std::vector<Parameter> own_flags, std::vector<std::string> examples,
                               ExitStatus (*run)(const Arguments&));
 
+Parameter fields_parameter();
+
 Output open_solution_output(const Arguments& arguments);
 
 tabular::SolveRequest read_solve_request(const Arguments& arguments, const tabular::Legend& legend,

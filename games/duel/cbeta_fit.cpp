@@ -42,7 +42,12 @@ CbetaComparison::ProbabilityError worst_action(int ammo, int opponent_ammo,
   const Action action = std::ranges::max(kActions, {}, [&](Action candidate) {
     return std::abs(truth[index_of(candidate)] - published[index_of(candidate)]);
   });
-  return {ammo, opponent_ammo, action, truth[index_of(action)], published[index_of(action)]};
+  return {ammo,
+          opponent_ammo,
+          action,
+          truth[index_of(action)],
+          published[index_of(action)],
+          {truth.begin(), truth.end()}};
 }
 
 }  // namespace

@@ -49,6 +49,7 @@ struct CbetaComparison {
     Action action;
     double truth;
     double published;
+    std::vector<double> true_mix;
   };
   /// The worst action of each state in cβ's table, the worst state first.
   std::vector<ProbabilityError> probabilities;

@@ -57,6 +57,7 @@ class Collector {
       reported_ = states_up_to(game_, request_.seat, request_.up_to);
     }
     if (request_.focus) locate_focus(*request_.focus);
+    if (request_.keep_atlas) begin_atlas();
   }
 
   /// Empty if all states are reported and no table is kept.
@@ -65,6 +66,7 @@ class Collector {
   /// Takes the turns from last to first.
   void take(const SolvedTurn& turn) {
     if (turn.turn() == focus_turn_) take_focus(turn);
+    if (solution_.atlas) solution_.atlas->take(turn);
     if (turn.turn() == 0) {
       solution_.start = turn.bounds(game_.model().terms().start).seen_by(request_.seat);
     }
@@ -108,18 +110,20 @@ class Collector {
     }
   }
 
+  void begin_atlas() {
+    SliceRequest wanted{.fields = request_.atlas_fields, .up_to = request_.up_to};
+    if (request_.focus) wanted.through = focus_;
+    solution_.atlas.emplace(game_, request_.seat, choose_slice(game_, request_.seat, wanted),
+                            request_.focus ? std::optional(focus_turn_) : std::nullopt);
+  }
+
   void take_focus(const SolvedTurn& turn) {
     const Player seat = request_.seat;
     SolvedPosition& focus = solution_.focus;
+    static_cast<SolvedState&>(focus) = read_state(turn, focus_, seat);
     if (game_.model().terms().turns) focus.position.turn = turn.turn();
     focus.position.coordinates = game_.coordinates(focus_, seat);
-    focus.state = focus_;
-    focus.value = sign_of(seat) * turn.value(focus_);
     focus.bounds = turn.bounds(focus_).seen_by(seat);
-    turn.copy_strategy(focus_, seat, focus.strategy);
-    turn.copy_strategy(focus_, other(seat), focus.opponent_strategy);
-    focus.payoffs = turn.payoffs(focus_);
-    if (seat == Player::Second) matrix::swap_seats(turn.payoffs(focus_), focus.payoffs);
   }
 
   [[nodiscard]] StrategyTable::Layer layer_of(const SolvedTurn& turn,

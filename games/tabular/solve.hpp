@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "games/tabular/atlas.hpp"
 #include "games/tabular/strategy_table.hpp"
 #include "games/tabular/tabular_game.hpp"
 #include "solvers/matrix/matrix.hpp"
@@ -23,18 +24,15 @@ struct SolveRequest {
   std::optional<int> up_to{};
   /// Whether to keep a row for every reported state.
   bool keep_table = false;
+  /// Whether to keep an atlas, and over which fields; see SliceRequest.
+  bool keep_atlas = false;
+  std::vector<std::size_t> atlas_fields{};
 };
 
-struct SolvedPosition {
+struct SolvedPosition : SolvedState {
   Position position;
-  StateId state = 0;
-  double value = 0;
   /// Proven.
   Bounds bounds;
-  std::vector<double> strategy;
-  std::vector<double> opponent_strategy;
-  /// The seat's actions are the rows.
-  matrix::Matrix payoffs;
 };
 
 struct Solution {
@@ -51,6 +49,7 @@ struct Solution {
   StrategyTable corner;
   /// Empty unless asked for.
   StrategyTable table;
+  std::optional<Atlas> atlas;
 
   [[nodiscard]] bool reached_tolerance() const { return gap <= request.settings.tolerance; }
 };

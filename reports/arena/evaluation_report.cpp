@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/arena/agent_spec.hpp"
+#include "reports/arena/charts.hpp"
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/figures.hpp"
 
@@ -147,6 +148,11 @@ std::string method_of(const EvaluationRequest& request, const Evaluation& evalua
   return text;
 }
 
+/// Whether a mean above 0 is a lead.
+bool has_leads(const EvaluationRequest& request) {
+  return request.game.is_zero_sum && request.game.rotates_seats;
+}
+
 std::string standing_of(const Evaluation& evaluation) {
   std::size_t ahead = 0;
   std::size_t behind = 0;
@@ -154,9 +160,21 @@ std::string standing_of(const Evaluation& evaluation) {
     ahead += card.score.mean.interval.lower > 0 ? 1U : 0U;
     behind += card.score.mean.interval.upper < 0 ? 1U : 0U;
   }
-  return fmt::format("Ahead of {}, behind {}, and too close to call against {}.",
+  return fmt::format("is ahead of {}, behind {}, and too close to call against {}",
                      count_of(ahead, "opponent", "opponents"), behind,
                      evaluation.scorecards.size() - ahead - behind);
+}
+
+std::string evaluation_finding(const EvaluationRequest& request, const Evaluation& evaluation) {
+  const Scorecard& worst = *std::ranges::min_element(
+      evaluation.scorecards, {}, [](const Scorecard& card) { return card.score.mean.value; });
+  const std::string& label = request.entrants.front().label;
+  const std::string result = fmt::format(
+      "{} a game against {} (an estimate, 95% in {})", format_number(worst.score.mean.value, kMean),
+      request.entrants[worst.opponent].label, format_interval(worst.score.mean.interval, kMean));
+  if (evaluation.scorecards.size() == 1) return fmt::format("{} gets {}.", label, result);
+  if (!has_leads(request)) return fmt::format("At worst, {} gets {}.", label, result);
+  return fmt::format("{} {}. At worst it gets {}.", label, standing_of(evaluation), result);
 }
 
 void add_verdict(Document& document, const EvaluationRequest& request, statistics::Sign verdict) {
@@ -170,7 +188,7 @@ void add_verdict(Document& document, const EvaluationRequest& request, statistic
                                  request.entrants[1].label, request.margin);
   if (verdict != statistics::Sign::Undecided)
     text += " Such a verdict is wrong at most 1 time in 40.";
-  document.sections.front().blocks.emplace_back(Paragraph{text});
+  document.finding = text;
   document.data.emplace_back("sprt",
                              Data::Object{{"verdict", kNames[index]}, {"margin", request.margin}});
 }
@@ -226,18 +244,19 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
                                              {"results", std::move(results)}});
 
   std::vector<Block>& blocks = document.sections.front().blocks;
+  document.finding = evaluation_finding(request, evaluation);
   if (evaluation.verdict) add_verdict(document, request, *evaluation.verdict);
-  if (evaluation.scorecards.size() > 1 && request.game.is_zero_sum && request.game.rotates_seats)
-    blocks.emplace_back(Paragraph{standing_of(evaluation)});
+  blocks.emplace_back(Paragraph{document.finding});
+  blocks.emplace_back(results_chart(request, evaluation));
   blocks.emplace_back(results_table(request, evaluation, exact));
   blocks.emplace_back(
       Paragraph{method_of(request, evaluation) +
                 (has_exact_chances(exact)
                      ? " Exact figures are given where both agents state their probabilities."
                      : "")});
-  add_exploitability(document, request, exact.exploitability);
+  if (!request.is_for_scorecard) add_exploitability(document, request, exact.exploitability);
   add_forfeits(document, request.entrants, totals);
-  add_lost_game(document, request, evaluation);
+  if (!request.is_for_scorecard) add_lost_game(document, request, evaluation);
   return document;
 }
 

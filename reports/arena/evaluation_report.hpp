@@ -14,6 +14,8 @@ struct EvaluationRequest : ArenaRequest {
   double margin = 0;
   /// What `play` needs, besides the seed, to show one of these games again.
   std::vector<std::string> replay_flags{};
+  /// A scorecard has chapters on exploitability and on a lost game.
+  bool is_for_scorecard = false;
 };
 
 Document report_evaluation(const EvaluationRequest& request, const arena::Evaluation& evaluation,

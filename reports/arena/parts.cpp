@@ -29,7 +29,7 @@ Document report_shard(std::string kind, const ArenaRequest& request,
   document.main_table.emplace(std::vector<Column>{{"units"}, {"units_done"}},
                               std::vector<Table::Row>{{static_cast<std::int64_t>(coverage.units),
                                                        static_cast<std::int64_t>(done)}});
-  return document;
+  return with_opening_as_finding(std::move(document));
 }
 
 void add_forfeits(Document& document, std::span<const arena::Entrant> entrants,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "reports/arena/charts.hpp"
 #include "reports/figures.hpp"
 
 namespace standoff::reports {
@@ -39,12 +40,26 @@ Table scoreboard(const ArenaRequest& request, const Tournament& tournament,
 
 std::string outcome_of(const ArenaRequest& request, const Tournament& tournament) {
   if (!tournament.winner) return "The leaders tie, so nobody takes the title.";
-  return request.entrants[*tournament.winner].label + " takes the title.";
+  return fmt::format("{} takes the title, ahead of {}.", request.entrants[*tournament.winner].label,
+                     request.entrants[tournament.standings[1].entrant].label);
+}
+
+std::string tournament_finding(const ArenaRequest& request, const Tournament& tournament) {
+  if (request.settings.repeats == 1 || tournament.cross_table)
+    return outcome_of(request, tournament);
+  const auto most = std::ranges::max_element(tournament.titles);
+  const auto entrant = static_cast<std::size_t>(most - tournament.titles.begin());
+  if (*most == 0) return "The leaders tie in every tournament, so nobody takes a title.";
+  return fmt::format(
+      "Nobody takes more titles than {}, with {} in {}; its chance is 95% in {}.",
+      request.entrants[entrant].label, *most, request.settings.repeats,
+      format_interval(tournament.title_chances[entrant].interval, NumberFormat::percent(1)));
 }
 
 Section elimination(const ArenaRequest& request, const Tournament& tournament) {
   return {request.settings.repeats > 1 ? "The first tournament" : "",
-          {Paragraph{outcome_of(request, tournament)}, scoreboard(request, tournament, "{}"),
+          {Paragraph{outcome_of(request, tournament)},
+           course_chart(request, tournament, scoreboard(request, tournament, "{}")),
            Paragraph{fmt::format(
                "Exact counts of wins, in all and in each round. In a round each pair plays {}, "
                "and the lowest score leaves.{}",
@@ -67,7 +82,8 @@ Section titles(const ArenaRequest& request, const Tournament& tournament) {
                     format_interval(chance.interval, kChance)});
   }
   return {"Titles in " + count_of(request.settings.repeats, "tournament", "tournaments"),
-          {Table({{"agent"}, {"titles"}, {"estimated chance", kChance}, {"95% interval"}},
+          {titles_chart(request, tournament),
+           Table({{"agent"}, {"titles"}, {"estimated chance", kChance}, {"95% interval"}},
                  std::move(rows))}};
 }
 
@@ -126,7 +142,7 @@ Section cross_table(const ArenaRequest& request, const Tournament& tournament,
     rows.push_back(std::move(row));
   }
   return {"Cross table",
-          {Table(std::move(columns), std::move(rows)),
+          {cross_chart(request, tournament, table, Table(std::move(columns), std::move(rows))),
            Paragraph{fmt::format("Each row's payoff per 100 games: estimates whose 95% intervals "
                                  "reach at most {:.0f} either way. --json has each interval.",
                                  std::ceil(radius))}}};
@@ -195,7 +211,8 @@ Document report_tournament(const ArenaRequest& request, const Tournament& tourna
                            tournament.cross_table ? "round robin" : "elimination tournament",
                            request.entrants.size()),
       .data = data_of(request, tournament),
-      .main_table = scoreboard(request, tournament, "round_{}")};
+      .main_table = scoreboard(request, tournament, "round_{}"),
+      .finding = tournament_finding(request, tournament)};
   if (tournament.cross_table) {
     document.sections = {ranking(request, tournament, *tournament.cross_table),
                          cross_table(request, tournament, *tournament.cross_table)};

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "reports/board/charts.hpp"
 #include "reports/board/estimates.hpp"
 
 namespace standoff::reports {
@@ -112,7 +113,7 @@ Document report_bids(const Rules& rules, const BidSolution& solution) {
   const Table all_rows = bid_rows(rules, solution);
   const Section table{
       "The bid table",
-      {rows_for_screen(rules, solution),
+      {worth_chart(rules, solution), rows_for_screen(rules, solution),
        Paragraph{fmt::format(
            "Each bid is an estimate, from {} games in all, of the price up to which winning the "
            "lot "
@@ -129,7 +130,7 @@ Document report_bids(const Rules& rules, const BidSolution& solution) {
                     bids_data(rules, solution),
                     all_rows};
   document.data.emplace_back("bids", records_of(all_rows));
-  return document;
+  return with_opening_as_finding(std::move(document));
 }
 
 Document report_bid_export(const Rules& rules, const BidSolution& solution,
@@ -143,7 +144,7 @@ Document report_bid_export(const Rules& rules, const BidSolution& solution,
                     bids_data(rules, solution)};
   document.data.insert(document.data.end(),
                        {{"rows", solution.rows.size()}, {"files", records_of(written)}});
-  return document;
+  return with_opening_as_finding(std::move(document));
 }
 
 }  // namespace standoff::reports

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "reports/board/auction_data.hpp"
 #include "reports/board/auction_report.hpp"
 
@@ -56,7 +57,11 @@ Document report_caps(const board::CapQuestion& question, const board::CapAnswer&
        {"exact_half_up", Data::array_of(answer.exact_caps)},
        {"limits", Data::array_of(answer.limits)},
        {"bounds", answer.bounds ? bounds_data(*answer.bounds, answer.max_bids_any_play) : Data()}},
-      table};
+      table,
+      answer.bounds && answer.bounds->max_bids > 0
+          ? fmt::format("If all follow their caps, the lot sells for {} to {} (proven).",
+                        answer.bounds->min_price, answer.bounds->max_price)
+          : fmt::format("The highest cap is exactly {}.", std::ranges::max(answer.caps))};
 }
 
 }  // namespace standoff::reports

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "reports/board/charts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -14,7 +15,6 @@ using board::Stage;
 
 constexpr NumberFormat kRent = NumberFormat::fixed(2);
 constexpr NumberFormat kTurns = NumberFormat::fixed(0);
-constexpr std::array kBuildingNames{"house 1", "house 2", "house 3", "house 4", "hotel"};
 
 Cell payback_cell(const Stage& stage) {
   return std::isfinite(stage.payback_turns()) ? Cell(stage.payback_turns()) : "never";
@@ -136,13 +136,15 @@ std::string odds_finding(const Board& board, const Odds& odds) {
 Document report_odds(const board::Rules& rules, const Odds& odds) {
   const Board& board = rules.board;
   const std::string policy(board::kJailPolicyNames[static_cast<std::size_t>(odds.policy)]);
+  Chart landing = landing_chart(board, odds);
+  landing.numbers = Chart::Numbers::Nearby;
   Data::Array names;
   for (const board::Square& square : board.squares) names.emplace_back(square.name);
   Document document{
       "odds",
       fmt::format("{}: landing odds, with the jail policy {}", rules.board_title(), policy),
       {{"",
-        {Paragraph{odds_finding(board, odds)}, squares_table(board, odds),
+        {Paragraph{odds_finding(board, odds)}, landing, squares_table(board, odds),
          Paragraph{fmt::format(
              "All figures are exact, from the Markov chain of rolls; a turn has {:.4f} rolls on "
              "average. Rent is what one rival pays in a turn, on average. Payback counts the turns "
@@ -157,9 +159,10 @@ Document report_odds(const board::Rules& rules, const Odds& odds) {
        {"lots", lots_data(board, odds)}},
       odds_file_table(board, odds)};
   if (const Table houses = houses_table(board, odds); houses.size() > 0) {
-    document.sections.push_back({"Payback of each building, from the rent that it adds", {houses}});
+    document.sections.push_back({"Payback of each building, from the rent that it adds",
+                                 {payback_chart(board, odds, houses)}});
   }
-  return document;
+  return with_opening_as_finding(std::move(document));
 }
 
 }  // namespace standoff::reports

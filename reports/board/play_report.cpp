@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "reports/arena/parts.hpp"
+#include "reports/board/charts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -115,17 +116,20 @@ Document report_board_game(const board::Rules& rules, std::span<const arena::Ent
   ending.blocks.insert(ending.blocks.begin(), {Paragraph{game_outcome(record, titles)}, players});
 
   const Table events = events_table(rules.board, record, names);
-  Document document{
-      "play",
-      fmt::format("{}: one game", rules.title()),
-      {{"", {Paragraph{list_words(titles, "and") + " play."}, Verbatim{log}}}, std::move(ending)},
-      {{"game", rules.spec()},
-       {"seed", seed},
-       {"players", records_of(players)},
-       {"winner", std::move(winner)},
-       {"rounds", round},
-       {"events", records_of(events)}},
-      events};
+  Document document{"play",
+                    fmt::format("{}: one game", rules.title()),
+                    {{"",
+                      {Paragraph{list_words(titles, "and") + " play."},
+                       net_worth_chart(record, titles), Verbatim{log}}},
+                     std::move(ending)},
+                    {{"game", rules.spec()},
+                     {"seed", seed},
+                     {"players", records_of(players)},
+                     {"winner", std::move(winner)},
+                     {"rounds", round},
+                     {"events", records_of(events)}},
+                    events,
+                    game_outcome(record, titles)};
   add_forfeits(document, entrants, record.faults);
   return document;
 }

@@ -1,6 +1,7 @@
 #include "reports/duel/cbeta_report.hpp"
 
 #include <cmath>
+#include "games/duel/cbeta_table.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -27,7 +28,26 @@ Section form(const duel::CbetaComparison& comparison) {
            Table({{"ammo"}, {"opponent_ammo"}, {"true"}, {"fitted"}, {"error"}}, worst)}};
 }
 
-Section published_table(const duel::CbetaComparison& comparison) {
+Chart cbeta_chart(const duel::CbetaComparison& comparison) {
+  constexpr std::size_t kSide = duel::kCbetaTopAmmo + 1;
+  MixMap map{{NameAxis::counting("ammo", 0, kSide), NameAxis::counting("opponent ammo", 0, kSide)},
+             {duel::kActionNames.begin(), duel::kActionNames.end()},
+             "the truth",
+             "cβ"};
+  for (const auto& state : comparison.probabilities) {
+    const auto published = duel::cbeta_probabilities(state.ammo, state.opponent_ammo);
+    map.at(static_cast<std::size_t>(state.ammo), static_cast<std::size_t>(state.opponent_ammo)) = {
+        state.true_mix, {published.begin(), published.end()}};
+  }
+  return {
+      "cβ's table against the equilibrium", map,
+      "cβ was the contest's best table. It modelled the duel without a turn limit, so the bars are "
+      "that game's proven equilibrium. Where a line is off its bar, cβ errs."};
+}
+
+}  // namespace
+
+Section cbeta_section(const duel::CbetaComparison& comparison) {
   std::vector<Table::Row> worst;
   for (const auto& state : comparison.probabilities) {
     if (worst.size() == kWorstShown) break;
@@ -35,27 +55,28 @@ Section published_table(const duel::CbetaComparison& comparison) {
                      state.truth, state.published, state.published - state.truth});
   }
   return {"Where cβ's published probabilities are furthest off",
-          {Table({{"ammo"}, {"opponent_ammo"}, {"action"}, {"true"}, {"cβ"}, {"error"}}, worst)}};
+          {cbeta_chart(comparison),
+           Table({{"ammo"}, {"opponent_ammo"}, {"action"}, {"true"}, {"cβ"}, {"error"}}, worst)}};
 }
 
-}  // namespace
-
-void add_cbeta_comparison(Document& document, const duel::CbetaComparison& comparison) {
-  document.sections.push_back(form(comparison));
-  document.sections.push_back(published_table(comparison));
+Data cbeta_data(const duel::CbetaComparison& comparison) {
   const auto& value = comparison.values.front();
   const auto& probability = comparison.probabilities.front();
-  document.data.emplace_back(
-      "cbeta_fit", Data::Object{{"k", comparison.k},
-                                {"c0", comparison.against_none.c},
-                                {"beta0", comparison.against_none.beta},
-                                {"c1", comparison.against_one.c},
-                                {"beta1", comparison.against_one.beta},
-                                {"c", comparison.against_more.c},
-                                {"beta", comparison.against_more.beta},
-                                {"largest_value_error", std::abs(value.fitted - value.truth)},
-                                {"largest_probability_error",
-                                 std::abs(probability.published - probability.truth)}});
+  return Data::Object{
+      {"k", comparison.k},
+      {"c0", comparison.against_none.c},
+      {"beta0", comparison.against_none.beta},
+      {"c1", comparison.against_one.c},
+      {"beta1", comparison.against_one.beta},
+      {"c", comparison.against_more.c},
+      {"beta", comparison.against_more.beta},
+      {"largest_value_error", std::abs(value.fitted - value.truth)},
+      {"largest_probability_error", std::abs(probability.published - probability.truth)}};
+}
+
+void add_cbeta_comparison(Document& document, const duel::CbetaComparison& comparison) {
+  document.sections.insert(document.sections.end(), {form(comparison), cbeta_section(comparison)});
+  document.data.emplace_back("cbeta_fit", cbeta_data(comparison));
 }
 
 }  // namespace standoff::reports

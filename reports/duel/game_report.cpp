@@ -139,7 +139,8 @@ Document report_duel(std::string kind, const Replay& replay) {
        {"result", kResults[static_cast<std::size_t>(replay.verdict)]},
        {"winner", winner ? Data(game.players[*winner]) : Data()},
        {"turns", records_of(turns)}},
-      turns};
+      turns,
+      outcome_of(replay)};
   if (replay.turns.front().front().advice) document.sections.push_back(departures(replay));
   document.sections.push_back({"Result", {Paragraph{outcome_of(replay)}, histories_of(game)}});
   return document;

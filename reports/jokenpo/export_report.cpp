@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/jokenpo/export.hpp"
 #include "reports/jokenpo/stored_files.hpp"
@@ -26,18 +27,17 @@ Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<double
     figures = {{"Exploitability", "at most " + format_shortest(*budget),
                 "payoff per game; proven bound, for any predictor that the guard wraps"}};
   }
-  Data::Array file_data;
-  for (const auto& [path, bytes] : files) {
-    figures.push_back({"Wrote", path, with_commas(bytes) + " bytes"});
-    file_data.emplace_back(Data::Object{{"path", path}, {"bytes", bytes}});
-  }
+  Data file_data = add_written_files(figures, files);
   return {"export",
           rules.title() + (budget ? ": a guard for a bot" : ": a table for a bot"),
           {{"", {figures}}},
           {{"game", rules.spec()},
            {"budget", budget},
            {"exploitability", exploitability_data(exploitability)},
-           {"files", std::move(file_data)}}};
+           {"files", std::move(file_data)}},
+          std::nullopt,
+          fmt::format("No player can expect more than {} a game against this {} (proven).",
+                      format_shortest(budget.value_or(0)), budget ? "guard" : "table")};
 }
 
 }  // namespace standoff::reports

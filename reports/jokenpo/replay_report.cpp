@@ -4,6 +4,7 @@
 
 #include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
+#include "reports/jokenpo/charts.hpp"
 #include "reports/jokenpo/game_reports.hpp"
 #include "reports/jokenpo/parts.hpp"
 
@@ -142,6 +143,18 @@ Document report_jokenpo_replay(const jokenpo::Replay& replay, const jokenpo::Rul
                      {"predictors", records_of(accuracy)}},
                     file_table_of(replay)};
   document.data.emplace_back("rounds", rounds_data(replay));
+  document.finding =
+      fmt::format("Over {}, the ensemble could expect {} ({}).",
+                  count_of(replay.rounds.size(), "round", "rounds"),
+                  format_number(replay.gain, NumberFormat::with_sign(2)),
+                  replay.draws_moves ? "with the moves that it drew" : "exact for this record");
+  if (replay.games.size() == 1 && count > 0) {
+    std::vector<jokenpo::Prediction> predictions;
+    for (const ReplayedRound& round :
+         std::span(replay.rounds).first(std::min(count, kMostRoundsDrawn)))
+      predictions.push_back(round.prediction);
+    document.sections[1].blocks.emplace_back(weights_chart(predictions));
+  }
   return document;
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "reports/jokenpo/charts.hpp"
 #include "reports/jokenpo/game_reports.hpp"
 #include "reports/jokenpo/parts.hpp"
 
@@ -68,6 +69,11 @@ Document report_showing(const Showing& showing) {
   }
 
   Section section{"", {}};
+  std::vector<jokenpo::Prediction> predictions;
+  for (const ShownRound& round : showing.rounds) {
+    if (round.prediction) predictions.push_back(*round.prediction);
+  }
+  if (has_predictions) section.blocks.emplace_back(weights_chart(predictions));
   if (!showing.rounds.empty()) section.blocks.emplace_back(screen_table_of(showing));
   if (has_predictions) {
     section.blocks.emplace_back(Paragraph{
@@ -88,7 +94,8 @@ Document report_showing(const Showing& showing) {
            {"losses", losses},
            {"payoff", showing.payoff},
            {"rounds", std::move(rounds)}},
-          Table(round_columns(kind), std::move(rows))};
+          Table(round_columns(kind), std::move(rows)),
+          outcome_of(showing)};
 }
 
 }  // namespace standoff::reports

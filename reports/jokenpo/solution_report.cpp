@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <fmt/format.h>
 #include "reports/figures.hpp"
 #include "reports/jokenpo/game_reports.hpp"
 #include "reports/jokenpo/parts.hpp"
@@ -9,9 +10,10 @@ namespace standoff::reports {
 Document report_jokenpo_solution(const jokenpo::Solution& solution, Player seat) {
   const double value = solution.value_from(solution.round);
   const jokenpo::Mix& mix = solution.strategy;
+  constexpr NumberFormat kChance = NumberFormat::probability(1);
   std::vector<Column> columns{{"round"}, {"value"}};
   for (const std::string_view name : jokenpo::kMoveNames) {
-    columns.push_back({std::string(name), NumberFormat::probability(1)});
+    columns.push_back({std::string(name), kChance});
   }
   std::vector<Table::Row> rows;
   for (int round = 1; round <= solution.rules.rounds; ++round) {
@@ -36,7 +38,11 @@ Document report_jokenpo_solution(const jokenpo::Solution& solution, Player seat)
            {"opponent_strategy", per_move_data(solution.opponent_strategy)},
            {"gap", 0.0},
            {"states", solution.rules.rounds}},
-          Table(columns, rows)};
+          Table(columns, rows),
+          fmt::format("With best play the game is worth exactly {}: play rock, paper and scissors "
+                      "with chances of {}, {} and {}.",
+                      format_shortest(value), format_number(mix[0], kChance),
+                      format_number(mix[1], kChance), format_number(mix[2], kChance))};
 }
 
 }  // namespace standoff::reports

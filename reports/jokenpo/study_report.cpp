@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "reports/arena/parts.hpp"
+#include "reports/jokenpo/charts.hpp"
 #include "reports/jokenpo/exploit_report.hpp"
 #include "reports/jokenpo/parts.hpp"
 
@@ -72,7 +73,7 @@ void add_leaks(Document& document, const jokenpo::Leaks& leaks) {
 
   document.sections.push_back(
       {"Which parts leak",
-       {Paragraph{finding_of(leaks)},
+       {Paragraph{finding_of(leaks)}, leaks_chart(leaks),
         Table({{"switched off"}, {"option"}, {"exploiter's gain"}, {"change"}}, std::move(shown)),
         Paragraph{
             fmt::format("Estimates with 95% margins, from up to {} each, by an exploiter that "
@@ -115,7 +116,7 @@ void add_trade_off(Document& document, const jokenpo::TradeOff& trade_off) {
 
   document.sections.push_back(
       {"The trade-off over the budget",
-       {Table(std::move(shown_columns), std::move(shown)),
+       {trade_off_chart(trade_off), Table(std::move(shown_columns), std::move(shown)),
         Paragraph{fmt::format(
             "Per game. No player can expect more than 'at most' (proven); 'exploited' is what the "
             "agent signals gains. The other columns are the ensemble's gains against simple "

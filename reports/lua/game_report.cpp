@@ -47,28 +47,29 @@ Document report_lua_game(const lua::Model& game, const std::array<std::string, 2
       turns_of(game, turns, {"action_1", "action_2", "cost_1", "cost_2"}, Zeros::Written);
   const std::string length = count_of(turns.size(), "turn", "turns");
   const Data winner = payoff == 0 ? Data() : Data(payoff > 0 ? first : second);
-  return {
-      "play",
-      fmt::format("{}: {} against {}", game.legend().title, first, second),
-      {{"",
-        {turns_of(game, turns, {first, second, "cost 1", "cost 2"}, Zeros::Blank),
-         Paragraph{fmt::format(
-             "Rewards go to {}. A cost is the expected payoff that a seat's move gives away "
-             "against perfect play, to within the equilibrium's gap.",
-             first)}}},
-       {"Result",
-        {Paragraph{payoff == 0 ? fmt::format("A draw after {}.", length)
-                               : fmt::format("{} wins {:g} after {}.", payoff > 0 ? first : second,
-                                             std::abs(payoff), length)}}}},
-      {{"game", game.legend().spec},
-       {"players", Data::array_of(players)},
-       {"result", payoff > 0   ? "win"
-                  : payoff < 0 ? "loss"
-                               : "draw"},
-       {"winner", winner},
-       {"payoff", payoff},
-       {"turns", records_of(records)}},
-      records};
+  const std::string outcome =
+      payoff == 0 ? fmt::format("A draw after {}.", length)
+                  : fmt::format("{} wins {:g} after {}.", payoff > 0 ? first : second,
+                                std::abs(payoff), length);
+  return {"play",
+          fmt::format("{}: {} against {}", game.legend().title, first, second),
+          {{"",
+            {turns_of(game, turns, {first, second, "cost 1", "cost 2"}, Zeros::Blank),
+             Paragraph{fmt::format(
+                 "Rewards go to {}. A cost is the expected payoff that a seat's move gives away "
+                 "against perfect play, to within the equilibrium's gap.",
+                 first)}}},
+           {"Result", {Paragraph{outcome}}}},
+          {{"game", game.legend().spec},
+           {"players", Data::array_of(players)},
+           {"result", payoff > 0   ? "win"
+                      : payoff < 0 ? "loss"
+                                   : "draw"},
+           {"winner", winner},
+           {"payoff", payoff},
+           {"turns", records_of(records)}},
+          records,
+          outcome};
 }
 
 }  // namespace standoff::reports

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "games/common/text.hpp"
+#include "reports/arena/exploitability_parts.hpp"
 #include "reports/matrix/mix_file.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/matrix/reports.hpp"
@@ -19,14 +20,12 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
                                               "against " + target->agent));
   }
   figures.push_back({"Probabilities", fmt::format("in steps of 1/{}", exported.total)});
-  Data::Array file_data;
-  for (const auto& [path, bytes] : files) {
-    figures.push_back({"Wrote", path, with_commas(bytes) + " bytes"});
-    file_data.emplace_back(Data::Object{{"path", path}, {"bytes", bytes}});
-  }
+  Data file_data = add_written_files(figures, files);
 
   Document document = matrix_parts::begin_document(
       "export", game, "a strategy for a bot as " + game.players[judged.seat], std::move(figures));
+  document.finding = fmt::format("At worst, this strategy falls short of the best guarantee by {}.",
+                                 exploitability_in_words(judged.exploitability()));
   if (!exported.is_within_limit()) {
     document.sections.front().blocks.emplace_back(
         Paragraph{"No strategy with up to 15 digits was proven within the limit, so none was "

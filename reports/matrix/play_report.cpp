@@ -34,6 +34,7 @@ Document report_matrix_play(const matrix_game::MatrixGame& game,
       {{"Result", winner ? *winner + " wins" : "a draw", "the higher payoff wins"}});
   document.sections.front().blocks.emplace_back(moves);
   document.main_table = moves;
+  document.finding = winner ? *winner + " wins, with the higher payoff." : "The game is a draw.";
   document.data.insert(document.data.end(), {{"players", std::move(players)},
                                              {"histories", Data::array_of(shown.histories)},
                                              {"payoffs", std::move(payoffs)},

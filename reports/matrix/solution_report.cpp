@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/common/text.hpp"
+#include "reports/matrix/charts.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/matrix/reports.hpp"
 #include "reports/tabular/parts.hpp"
@@ -46,6 +47,26 @@ Figures headline(const MatrixGame& game, const Solution& solution) {
     figures.push_back({"Extreme equilibria", with_commas(solution.equilibria.size()), "exact"});
   }
   return figures;
+}
+
+std::string matrix_finding(const MatrixGame& game, const Solution& solution) {
+  const Player seat = solution.request.seat;
+  const Equilibrium& first = solution.equilibria.front();
+  const auto pays = [&](Player player) {
+    const Figure figure = figure_of("", first.payoffs[player]);
+    return fmt::format("{} ({})", figure.value, figure.basis);
+  };
+  if (game.model.constant_sum) {
+    return fmt::format("With best play, the game is worth {} to {}.", pays(seat),
+                       game.players[seat]);
+  }
+  const std::size_t count = solution.equilibria.size();
+  return fmt::format("{} {} gets {} and {} gets {}.",
+                     !solution.request.all ? "In the equilibrium found,"
+                     : count == 1          ? "The game has one equilibrium, in which"
+                                  : fmt::format("The game has {} extreme equilibria. In the first,",
+                                                with_commas(count)),
+                     game.players[seat], pays(seat), game.players[other(seat)], pays(other(seat)));
 }
 
 Section strategy_section(const MatrixGame& game, const Solution& solution, Player player) {
@@ -171,6 +192,8 @@ Document report_matrix_solution(const MatrixGame& game, const Solution& solution
                     format_shortest(solution.tolerance)),
         true});
   }
+  document.finding = matrix_finding(game, solution);
+  document.sections.push_back(matrix_pictures(game, solution));
   if (solution.request.all) {
     document.sections.push_back(list_section(game, solution));
   } else {

@@ -6,7 +6,7 @@
 
 namespace standoff::reports {
 
-Grid lay_out(const Table& table, std::string (*escape)(std::string_view)) {
+Grid text_of(const Table& table, std::string (*escape)(std::string_view)) {
   const std::vector<Column>& columns = table.columns();
   Grid grid{{{}}, std::vector<bool>(columns.size())};
   for (const Column& column : columns) grid.lines.front().push_back(escape(column.name));
@@ -24,8 +24,12 @@ Grid lay_out(const Table& table, std::string (*escape)(std::string_view)) {
       }
     }
   });
+  return grid;
+}
 
-  for (std::size_t index = 0; index < columns.size(); ++index) {
+Grid lay_out(const Table& table, std::string (*escape)(std::string_view)) {
+  Grid grid = text_of(table, escape);
+  for (std::size_t index = 0; index < grid.is_numeric.size(); ++index) {
     std::size_t width = 0;
     for (const auto& line : grid.lines) width = std::max(width, display_width(line[index]));
     for (auto& line : grid.lines) {

@@ -24,11 +24,13 @@ bool is_scalar(const Data& data) {
 /// Unlike the library's printer, this keeps a list of numbers on one line.
 struct Printer {
   std::size_t depth = 0;
+  bool is_compact = false;
 
   [[nodiscard]] std::string nested(const Data& data) const {
-    return std::visit(Printer{depth + 1}, data.value());
+    return std::visit(Printer{depth + 1, is_compact}, data.value());
   }
   [[nodiscard]] std::string one_to_a_line(const std::vector<std::string>& parts) const {
+    if (is_compact) return fmt::format("{}", fmt::join(parts, ","));
     const std::string outer = '\n' + std::string(2 * depth, ' ');
     return fmt::format("{0}  {1}{0}", outer, fmt::join(parts, ',' + outer + "  "));
   }
@@ -43,7 +45,8 @@ struct Printer {
   std::string operator()(const Data::Array& items) const {
     std::vector<std::string> parts;
     for (const Data& item : items) parts.push_back(nested(item));
-    if (std::ranges::all_of(items, is_scalar)) return fmt::format("[{}]", fmt::join(parts, ", "));
+    if (!is_compact && std::ranges::all_of(items, is_scalar))
+      return fmt::format("[{}]", fmt::join(parts, ", "));
     return '[' + one_to_a_line(parts) + ']';
   }
   std::string operator()(const Data::Object& members) const {
@@ -54,6 +57,10 @@ struct Printer {
 };
 
 }  // namespace
+
+std::string compact_json(const Data& data) {
+  return Printer{.is_compact = true}.nested(data);
+}
 
 std::string render_json(const Document& document) {
   Data::Object root{{"kind", document.kind}, {"format", kFormat}};

@@ -64,17 +64,34 @@ std::string markup(const Table& table) {
   return text;
 }
 
+std::string markup(const Chart& chart) {
+  if (chart.numbers == Chart::Numbers::Nearby) return "";
+  return fmt::format("**{}**\n\n{}{}", escape(chart.title),
+                     markup(chart.table ? *chart.table : table_of(chart.plot)),
+                     chart.caption.empty() ? "" : '\n' + markup(Paragraph{chart.caption}));
+}
+
+std::string markup(const Widget& widget) {
+  return markup(Paragraph{widget.fallback});
+}
+
 }  // namespace
 
-std::string render_markdown(const Document& document) {
-  std::string text = fmt::format("# {}\n", escape(document.title));
+std::string render_markdown(const Document& document, const Origin& origin) {
+  std::string text =
+      fmt::format("# {}\n\n{}", escape(document.title), markup(Paragraph{document.finding}));
   for (const Section& section : document.sections) {
-    if (!section.heading.empty()) text += fmt::format("\n## {}\n", escape(section.heading));
+    if (!section.heading.empty()) {
+      text += fmt::format("\n{:#<{}} {}\n", "", section.depth + 2, escape(section.heading));
+    }
     for (const Block& block : section.blocks) {
-      text += '\n' + std::visit([](const auto& content) { return markup(content); }, block);
+      const std::string part =
+          std::visit([](const auto& content) { return markup(content); }, block);
+      if (!part.empty() && !is_finding(block, document)) text += '\n' + part;
     }
   }
-  return text;
+  return fmt::format("{}\n---\n\n{}\n{}", text, markup(Paragraph{origin.in_words()}),
+                     markup(Verbatim{origin.command}));
 }
 
 }  // namespace standoff::reports

@@ -17,7 +17,8 @@ bool is_harmless(char32_t code) {
   const bool is_control = code < 0x20 || (code >= 0x7F && code < 0xA0);
   const bool moves_text = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
   const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return !is_control && !moves_text && !is_surrogate && code <= 0x10FFFF;
+  const bool breaks_xml = code == 0xFFFE || code == 0xFFFF;
+  return !is_control && !moves_text && !is_surrogate && !breaks_xml && code <= 0x10FFFF;
 }
 
 /// The bytes of the first character, or 0 if it must be escaped.

@@ -23,9 +23,33 @@ enum class DecimalMark : bool { Point, Comma };
 using Sink = std::function<void(std::string_view)>;
 
 std::string render_terminal(const Document& document, const TerminalStyle& style);
-std::string render_markdown(const Document& document);
+/// What reproduces a document.
+struct Origin {
+  std::string command;
+  std::uint64_t seed = 1;
+  std::string version;
+
+  /// Leads up to the command.
+  [[nodiscard]] std::string in_words() const {
+    return "Made by standoff " + version + " with seed " + std::to_string(seed) +
+           ". To reproduce it:";
+  }
+};
+
+/// Charts become tables.
+std::string render_markdown(const Document& document, const Origin& origin);
+
+std::string render_html(const Document& document, const Origin& origin);
+
+/// Null if there is none.
+const Chart* first_chart(const Document& document);
+/// `subject` stands above the chart's own title.
+std::string render_svg(const std::string& subject, const Chart& chart, const Origin& origin);
+
 /// One object: `kind`, `format`, then the document's data.
 std::string render_json(const Document& document);
+/// On one line, without spaces.
+std::string compact_json(const Data& data);
 void render_csv(const Table& table, DecimalMark mark, const Sink& sink);
 
 }  // namespace standoff::reports

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "reports/render/grid.hpp"
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
@@ -11,6 +12,11 @@ constexpr std::string_view kIndent = "  ";
 constexpr std::string_view kBold = "1";
 constexpr std::string_view kDim = "2";
 constexpr std::string_view kYellow = "33";
+
+bool fits_a_terminal(const Block& block) {
+  const auto* const chart = std::get_if<Chart>(&block);
+  return chart != nullptr ? chart->table.has_value() : !std::holds_alternative<Widget>(block);
+}
 
 class Screen {
  public:
@@ -74,6 +80,12 @@ class Screen {
     }
   }
 
+  void add(const Chart& chart) {
+    if (chart.table) add(*chart.table);
+  }
+
+  void add(const Widget& /*needs_a_browser*/) {}
+
   TerminalStyle style_;
   std::string text_;
 };
@@ -84,8 +96,11 @@ std::string render_terminal(const Document& document, const TerminalStyle& style
   Screen screen(style);
   screen.heading(document.title);
   for (const Section& section : document.sections) {
+    if (std::ranges::none_of(section.blocks, fits_a_terminal)) continue;
     if (!section.heading.empty()) screen.heading(section.heading);
-    for (const Block& block : section.blocks) screen.block(block);
+    for (const Block& block : section.blocks) {
+      if (fits_a_terminal(block)) screen.block(block);
+    }
   }
   return std::move(screen).text();
 }

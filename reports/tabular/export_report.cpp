@@ -4,10 +4,19 @@
 
 #include "games/common/text.hpp"
 #include "reports/arena/exploitability_parts.hpp"
+#include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
 #include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
+
+namespace {
+
+arena::Exploitability proven_exploitability(Bounds bounds) {
+  return {bounds, bounds.middle(), bounds.width() <= 1e-9 ? "exact" : "bracket"};
+}
+
+}  // namespace
 
 Data::Object export_data(const tabular::ExportedTable& exported) {
   const Bounds bounds = exported.exploitability;
@@ -52,16 +61,16 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
         "; the equilibrium gets " + exact_or_proven("", against->equilibrium_payoff).value;
     figures.insert(figures.begin(), payoff);
   }
-  Data::Array file_data;
-  for (const WrittenFile& file : files) {
-    figures.push_back({"Wrote", file.path, with_commas(file.bytes) + " bytes"});
-    file_data.emplace_back(Data::Object{{"path", file.path}, {"bytes", file.bytes}});
-  }
+  Data file_data = add_written_files(figures, files);
 
   Document document{.kind = "export",
                     .title = title_of(exported.legend, exported.seat) + ": a table for a bot",
                     .sections = {{"", {figures}}},
-                    .data = export_data(exported)};
+                    .data = export_data(exported),
+                    .finding = fmt::format(
+                        "A best response to this table of {} gains {}.",
+                        count_of(table.row_count(), "row", "rows"),
+                        exploitability_in_words(proven_exploitability(exported.exploitability)))};
   if (!exported.is_within_limit()) {
     document.sections.front().blocks.emplace_back(
         Paragraph{"No table was proven within the limit, so none was written. This is the best "

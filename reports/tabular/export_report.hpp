@@ -7,13 +7,9 @@
 
 #include "games/tabular/shrink.hpp"
 #include "reports/document.hpp"
+#include "reports/written_file.hpp"
 
 namespace standoff::reports {
-
-struct WrittenFile {
-  std::string path;
-  std::size_t bytes = 0;
-};
 
 Document report_export(const tabular::ExportedTable& exported, std::span<const WrittenFile> files);
 

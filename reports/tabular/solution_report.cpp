@@ -5,6 +5,7 @@
 #include "games/common/text.hpp"
 #include "reports/figures.hpp"
 #include "reports/matrix/nfg.hpp"
+#include "reports/tabular/atlas_report.hpp"
 #include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
@@ -181,13 +182,44 @@ std::string stage_game_as_nfg(const Solution& solution) {
       focus.payoffs);
 }
 
+std::string value_in_words(const Solution& solution) {
+  const tabular::SolvedPosition& focus = solution.focus;
+  return fmt::format(
+      "With best play, {} is worth {} to seat {}, proven to within {}.",
+      solution.request.focus ? in_words(focus.position, solution.game->legend()) : "the game",
+      format_number(focus.value, format_up_to(solution.game->model().payoff_scale()).finer(2)),
+      seat_number(solution.request.seat), format_at_most(focus.bounds.width()));
+}
+
 Document report_solution(const Solution& solution) {
-  return {.kind = "solve",
-          .title = title_of(solution.game->legend(), solution.request.seat),
-          .sections = {summary(solution),
-                       solution.request.focus ? stage_game(solution) : corner(solution)},
-          .data = data_of(solution),
-          .main_table = table_of(solution, solution.table, Audience::File)};
+  Document document = report_solution_in_pictures(solution);
+  document.kind = "solve";
+  document.data = data_of(solution);
+  if (!solution.request.focus) document.sections.push_back(corner(solution));
+  return document;
+}
+
+Document report_solution_in_pictures(const Solution& solution) {
+  const tabular::SolvedPosition& focus = solution.focus;
+  const Player seat = solution.request.seat;
+  const tabular::Legend& legend = solution.game->legend(seat);
+  Document document{
+      "report",
+      title_of(legend, seat),
+      {summary(solution)},
+      {{"game", legend.spec}, {"solution", data_of(solution)}},
+      table_of(solution, solution.table, Audience::File),
+      fmt::format(
+          "{} The best play {} is {}.", value_in_words(solution),
+          solution.request.focus ? "there" : "at the start",
+          mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend))};
+  if (solution.request.focus) document.sections.push_back(stage_game(solution));
+  if (solution.atlas && !solution.atlas->slice().sides.empty()) {
+    document.sections.push_back(state_maps(solution, *solution.atlas));
+    if (const auto ending = last_turns(solution, *solution.atlas))
+      document.sections.push_back(*ending);
+  }
+  return document;
 }
 
 }  // namespace standoff::reports

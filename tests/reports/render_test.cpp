@@ -42,7 +42,7 @@ Part
   a     12  12.5%
   β      3      ·
 )");
-  CHECK_THAT(render_markdown(sample("a")),
+  CHECK_THAT(render_markdown(sample("a"), {}),
              Contains("## Part\n") && Contains("| name |  n | share |\n| ---- | -: | ----: |\n"));
   CHECK(render_json(sample("a")) == R"({
   "kind": "sample",
@@ -59,7 +59,7 @@ Part
 TEST_CASE("users' text stays text", "[reports]") {
   const std::string text = "=<b>|*\x1b[2J\n\xff\",";
   CHECK_THAT(render_terminal(sample(text), {}), Contains(R"(=<b>|*\x1b[2J\x0a\xff",)"));
-  CHECK_THAT(render_markdown(sample(text)), Contains(R"(=\<b\>\|\*\\x1b\[2J\\x0a\\xff",)"));
+  CHECK_THAT(render_markdown(sample(text), {}), Contains(R"(=\<b\>\|\*\\x1b\[2J\\x0a\\xff",)"));
   CHECK_THAT(render_json(sample(text)), Contains(R"("=<b>|*\u001b[2J\n�\",")"));
   CHECK_THAT(csv(sample_table(text), DecimalMark::Point),
              Contains(R"("'=<b>|*\x1b[2J\x0a\xff"",",12)"));

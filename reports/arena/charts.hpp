@@ -1,0 +1,21 @@
+// Pictures of the arena's results.
+#pragma once
+
+#include "games/arena/evaluation.hpp"
+#include "games/arena/tournament.hpp"
+#include "reports/arena/parts.hpp"
+
+namespace standoff::reports {
+
+Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation);
+
+/// Of an elimination tournament.
+Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournament,
+                   Table scoreboard);
+
+Chart titles_chart(const ArenaRequest& request, const arena::Tournament& tournament);
+
+Chart cross_chart(const ArenaRequest& request, const arena::Tournament& tournament,
+                  const arena::CrossTable& scores, Table table);
+
+}  // namespace standoff::reports

@@ -1,0 +1,106 @@
+#include "reports/board/charts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace standoff::reports {
+
+Chart landing_chart(const board::Board& board, const board::Odds& odds) {
+  const NumberFormat format = NumberFormat::percent(2);
+  RingMap map{{}, {}, {"chance that a roll ends there, in percent", format}};
+  for (const board::Square& square : board.squares) {
+    map.values.push_back(odds.landing.per_roll[map.names.size()]);
+    map.names.push_back(square.name);
+  }
+  return {"Where rolls end", map,
+          fmt::format(
+              "Exact, in the long run. Another {} of rolls end held in jail. Small screens number "
+              "the squares from 0.",
+              format_number(odds.landing.per_roll.back(), format))};
+}
+
+Chart payback_chart(const board::Board& board, const board::Odds& odds, Table table) {
+  NameAxis streets{"street", {}};
+  std::vector<std::optional<Shade>> cells;
+  for (std::size_t lot = 0; lot < board.squares.size(); ++lot) {
+    if (!odds.returns[lot].buildings.empty()) streets.names.push_back(board.squares[lot].name);
+    for (const board::Stage& stage : odds.returns[lot].buildings) {
+      const double turns = stage.payback_turns();
+      cells.emplace_back(
+          Shade{.value = std::min(1 / turns, 1.0),
+                .text = std::isfinite(turns) ? fmt::format("{:.0f}", turns) : "never"});
+    }
+  }
+  return {"Turns of one rival until a building has paid for itself",
+          HeatMap{{streets, {"building", {kBuildingNames.begin(), kBuildingNames.end()}}, cells},
+                  {"share of the cost repaid in a turn", NumberFormat::percent(1)}},
+          "Exact, in whole turns. The deeper the shade, the better the buy.", Chart::Numbers::Own,
+          std::move(table)};
+}
+
+Chart worth_chart(const board::Rules& rules, const board::BidSolution& solution) {
+  constexpr std::array kShown{board::Situation::First, board::Situation::Completing,
+                              board::Situation::Blocking};
+  const board::Money cash = rules.board.start_cash;
+  const auto all_cash = static_cast<double>(cash);
+  RangePlot plot{.axis = {"price, in the game's money", NumberFormat::fixed(0), {0}},
+                 .subject = "group",
+                 .series = {"the formula's cap", "worth as a first lot", "to complete the group",
+                            "to block a rival"}};
+  for (const board::Group& group : rules.board.groups) {
+    std::vector<Reading> readings(plot.series.size());
+    readings.front().value = static_cast<double>(solution.caps[plot.rows.size()]);
+    plot.rows.push_back({group.name, std::move(readings)});
+  }
+  for (const board::FittedRow& row : solution.rows) {
+    const auto shown = std::ranges::find(kShown, row.situation);
+    const bool applies = row.players.least <= rules.seats() && rules.seats() <= row.players.most &&
+                         row.cash.least <= cash && cash <= row.cash.most;
+    if (shown == kShown.end() || !applies) continue;
+    plot.rows[row.group].readings[1 + static_cast<std::size_t>(shown - kShown.begin())] = {
+        std::min(static_cast<double>(row.bid), all_cash),
+        Bounds{std::min(row.interval.lower, all_cash), std::min(row.interval.upper, all_cash)}};
+  }
+  return {
+      "What a lot is worth, against the formula's cap", plot,
+      fmt::format("For a bidder who has the starting cash of {}, and so can pay no more. Caps are "
+                  "exact; worths are estimates, with their 95% intervals.",
+                  cash)};
+}
+
+Chart means_chart(const board::BidExploit& exploit) {
+  RangePlot plot{.axis = {"gain, in points of win rate", NumberFormat::with_sign(1)},
+                 .subject = "means",
+                 .has_bars = true};
+  const auto add = [&](std::string_view name, const statistics::Estimate& gain) {
+    plot.rows.push_back(
+        {std::string(name),
+         {{100 * gain.value, Bounds{100 * gain.interval.lower, 100 * gain.interval.upper}}}});
+  };
+  for (const board::Means& means : exploit.means) add(means.name, means.gain);
+  add("those used", exploit.gain);
+  return {"What each means gains", plot, "Estimates, with their 95% intervals.",
+          Chart::Numbers::Nearby};
+}
+
+Chart net_worth_chart(const board::GameRecord& record, std::span<const std::string> names) {
+  constexpr int kMostPoints = 100;
+  const int last_round = record.turns.back().round;
+  const int stride = 1 + (last_round - 1) / kMostPoints;
+  LinePlot plot{{"round", {}, true},
+                {"net worth, in the game's money", NumberFormat::fixed(0), {0}}};
+  for (const std::string& name : names) plot.lines.push_back({name, {}});
+  for (auto turn = record.turns.begin(); turn != record.turns.end(); ++turn) {
+    const bool ends_round = turn + 1 == record.turns.end() || turn[1].round != turn->round;
+    if (!ends_round || (last_round - turn->round) % stride != 0) continue;
+    plot.positions.names.push_back(std::to_string(turn->round));
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+      plot.lines[seat].readings.push_back({static_cast<double>(turn->net_worths[seat])});
+    }
+  }
+  return {"Net worth after each round", plot, "Exact."};
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,130 @@
+#include "reports/matrix/charts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace standoff::reports {
+namespace {
+
+using matrix_game::Both;
+
+constexpr std::size_t kMostActionsDrawn = 12;
+constexpr std::size_t kMostEquilibriaDrawn = 16;
+
+class MatrixPictures {
+ public:
+  MatrixPictures(const matrix_game::MatrixGame& game, const matrix_game::Solution& solution)
+      : game_(game),
+        seat_(solution.request.seat),
+        equilibria_(std::span(solution.equilibria)
+                        .first(std::min(solution.equilibria.size(), kMostEquilibriaDrawn))),
+        basis_(solution.is_exact() ? "Exact." : "Proven to within the gap."),
+        shown_{most_used(Player::First), most_used(Player::Second)} {}
+
+  [[nodiscard]] Chart payoffs() const {
+    HeatMap map{{action_axis(Player::First), action_axis(Player::Second)}};
+    // In a zero-sum game the other payoff goes without saying.
+    const bool shows_both = game_.model.constant_sum != 0;
+    double reach = 0;
+    for (std::size_t row = 0; row < shown_.first.size(); ++row) {
+      for (std::size_t column = 0; column < shown_.second.size(); ++column) {
+        const Both<std::size_t> pair{shown_.first[row], shown_.second[column]};
+        const Both<double> pays{
+            bimatrix::nearest(game_.model.payoffs.first(pair.first, pair.second)),
+            bimatrix::nearest(game_.model.payoffs.second(pair.second, pair.first))};
+        map.at(row, column) = {
+            .value = pays[seat_],
+            .text = shows_both ? fmt::format("{:.4g}, {:.4g}", pays.first + 0.0, pays.second + 0.0)
+                               : fmt::format("{:.4g}", pays[seat_] + 0.0),
+            .is_outlined = is_played(pair)};
+        reach = std::max(reach, std::abs(pays[seat_]));
+      }
+    }
+    map.scale = {"payoff of " + game_.players[seat_], format_up_to(reach)};
+    const bool is_whole = map.cells.size() == game_.model.payoffs.first.size();
+    return {"The payoffs", map,
+            fmt::format("{}Outlined pairs are played in {}.{}",
+                        shows_both ? "The row's payoff comes first. " : "",
+                        equilibria_.size() == 1 ? "the equilibrium"
+                        : has_pure()            ? "a pure equilibrium"
+                                                : "the first equilibrium",
+                        is_whole ? "" : " Only the most used actions are drawn.")};
+  }
+
+  [[nodiscard]] Chart mixes(Player player) const {
+    const NumberAxis scale{
+        "probability", NumberFormat::percent(equilibria_.size() == 1 ? 1 : 0), {1}};
+    const NameAxis actions{"action", action_axis(player).names};
+    HeatMap map{{NameAxis::counting("equilibrium", 1, equilibria_.size()), actions}, scale};
+    RangePlot bars{.axis = scale, .subject = "action", .has_bars = true};
+    for (std::size_t column = 0; column < actions.names.size(); ++column) {
+      for (std::size_t row = 0; row < equilibria_.size(); ++row) {
+        map.at(row, column) = {chance_of(row, player, shown_[player][column])};
+      }
+      bars.rows.push_back(
+          {actions.names[column], {{chance_of(0, player, shown_[player][column])}}});
+    }
+    return {fmt::format("How {} plays", game_.players[player]),
+            equilibria_.size() == 1 ? Plot(bars) : Plot(map), basis_, Chart::Numbers::Nearby};
+  }
+
+ private:
+  [[nodiscard]] double chance_of(std::size_t equilibrium, Player player, std::size_t action) const {
+    return bimatrix::nearest(equilibria_[equilibrium].strategies[player][action]);
+  }
+
+  [[nodiscard]] std::vector<std::size_t> most_used(Player player) const {
+    // Above zero, so that unused actions fill any room that is left.
+    std::vector<double> use(game_.actions[player].size(), 1e-300);
+    for (std::size_t equilibrium = 0; equilibrium < equilibria_.size(); ++equilibrium) {
+      for (std::size_t action = 0; action < use.size(); ++action)
+        use[action] += chance_of(equilibrium, player, action);
+    }
+    return places_of_largest(use, kMostActionsDrawn);
+  }
+
+  [[nodiscard]] NameAxis action_axis(Player player) const {
+    NameAxis axis{game_.players[player], {}};
+    for (const std::size_t action : shown_[player])
+      axis.names.push_back(game_.actions[player][action]);
+    return axis;
+  }
+
+  static bool is_pure(const matrix_game::Equilibrium& equilibrium) {
+    return std::ranges::count(equilibrium.strategies.first, 1) +
+               std::ranges::count(equilibrium.strategies.second, 1) ==
+           2;
+  }
+
+  [[nodiscard]] bool has_pure() const { return std::ranges::any_of(equilibria_, is_pure); }
+
+  [[nodiscard]] bool is_played(Both<std::size_t> pair) const {
+    const auto plays = [&](const matrix_game::Equilibrium& equilibrium) {
+      return equilibrium.strategies.first[pair.first] > 0 &&
+             equilibrium.strategies.second[pair.second] > 0;
+    };
+    if (!has_pure()) return plays(equilibria_.front());
+    return std::ranges::any_of(equilibria_, [&](const auto& equilibrium) {
+      return is_pure(equilibrium) && plays(equilibrium);
+    });
+  }
+
+  const matrix_game::MatrixGame& game_;
+  Player seat_;
+  std::span<const matrix_game::Equilibrium> equilibria_;
+  std::string basis_;
+  Both<std::vector<std::size_t>> shown_;
+};
+
+}  // namespace
+
+Section matrix_pictures(const matrix_game::MatrixGame& game,
+                        const matrix_game::Solution& solution) {
+  const MatrixPictures pictures(game, solution);
+  const Player seat = solution.request.seat;
+  return {"", {pictures.payoffs(), pictures.mixes(seat), pictures.mixes(other(seat))}};
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,65 @@
+#include "reports/survey_report.hpp"
+
+namespace standoff::reports {
+
+namespace {
+
+/// A name with a full stop and a space in it would cut this short; the chapter has all of it.
+std::string first_sentence_of(const std::string& text) {
+  const std::size_t stop = text.find(". ");
+  return stop == std::string::npos ? text : text.substr(0, stop + 1);
+}
+
+}  // namespace
+
+Document report_scorecard(ScorecardParts parts) {
+  Document document{.kind = "report",
+                    .title = parts.results.title,
+                    .data = {{"agent", parts.agent}},
+                    .main_table = parts.results.main_table,
+                    .finding = parts.results.finding};
+  if (parts.exploit)
+    document.finding =
+        first_sentence_of(document.finding) + ' ' + first_sentence_of(parts.exploit->finding);
+  parts.results.title = "Results";
+  add_chapter(document, "eval", std::move(parts.results));
+  if (parts.exploit) {
+    parts.exploit->title = "Exploitability";
+    add_chapter(document, "exploit", std::move(*parts.exploit));
+  } else {
+    document.sections.push_back(
+        {"Exploitability",
+         {Paragraph{
+             "In this game it can be measured only for an agent that states its probabilities."}}});
+    document.data.emplace_back("exploit", Data());
+  }
+  if (parts.lost_game) {
+    parts.lost_game->title = "A lost game";
+    add_chapter(document, "lost_game", std::move(*parts.lost_game));
+  } else {
+    document.sections.push_back({"A lost game", {Paragraph{"None was found."}}});
+    document.data.emplace_back("lost_game", Data());
+  }
+  return document;
+}
+
+Document report_all_games(std::vector<std::pair<std::string, Document>> games) {
+  Document document{"report", "Three games, solved and measured"};
+  std::vector<Table::Row> rows;
+  for (auto& [name, game] : games) {
+    document.finding +=
+        (rows.empty() ? "" : " ") + game.title + ": " + first_sentence_of(game.finding);
+    rows.push_back({name, game.finding});
+    add_chapter(document, name, std::move(game));
+  }
+  document.main_table.emplace(std::vector<Column>{{"game"}, {"finding"}}, std::move(rows));
+  return document;
+}
+
+Document report_in_brief(const Document& whole, std::span<const std::string> paths) {
+  Figures written;
+  for (const std::string& path : paths) written.push_back({"Wrote", path});
+  return {whole.kind, whole.title, {{"", {Paragraph{whole.finding}, written}}}};
+}
+
+}  // namespace standoff::reports

@@ -1,0 +1,96 @@
+#include "reports/tabular/leak_maps.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "reports/tabular/maps.hpp"
+
+namespace standoff::reports {
+namespace {
+
+constexpr std::size_t kLeakMapSide = 7;
+
+/// The coordinates of one field at which most is lost.
+tabular::Slice::Side costliest_of(std::size_t field, const tabular::TabularGame& game, Player seat,
+                                  std::span<const tabular::Leak> leaks) {
+  std::vector<double> losses;
+  for (const tabular::Leak& leak : leaks) {
+    const auto coordinate = static_cast<std::size_t>(game.coordinates(leak.state, seat)[field]);
+    losses.resize(std::max(losses.size(), coordinate + 1));
+    losses[coordinate] += leak.loss;
+  }
+  tabular::Slice::Side side{field};
+  for (const std::size_t place : places_of_largest(losses, kLeakMapSide)) {
+    side.coordinates.push_back(static_cast<int>(place));
+  }
+  return side;
+}
+
+std::optional<std::size_t> cell_on(std::span<const tabular::Slice::Side> sides,
+                                   const tabular::Coordinates& coordinates) {
+  std::size_t cell = 0;
+  for (const auto& [field, shown] : sides) {
+    const auto found = std::ranges::find(shown, coordinates[field]);
+    if (found == shown.end()) return std::nullopt;
+    cell = cell * shown.size() + static_cast<std::size_t>(found - shown.begin());
+  }
+  return cell;
+}
+
+}  // namespace
+
+std::vector<Block> leak_maps(const tabular::TabularGame& game, Player seat,
+                             std::span<const tabular::Leak> leaks) {
+  const tabular::Legend& legend = game.legend(seat);
+  if (leaks.empty() || legend.fields.empty()) return {};
+  std::vector<tabular::Slice::Side> sides;
+  std::vector<NameAxis> axes;
+  for (const auto& side : choose_slice(game, seat, {}).sides) {
+    axes.push_back(
+        axis_of(sides.emplace_back(costliest_of(side.field, game, seat, leaks)), legend));
+  }
+  if (axes.size() == 1) axes.insert(axes.begin(), {"", {""}});
+
+  HeatMap losses{{axes[0], axes[1]}};
+  MixMap mixes{{axes[0], axes[1]}, {}, "equilibrium", "what it plays"};
+  double shown = 0;
+  double total = 0;
+  double largest = 0;
+  for (const tabular::Leak& leak : leaks) {
+    total += leak.loss;
+    const std::optional<std::size_t> cell = cell_on(sides, game.coordinates(leak.state, seat));
+    if (!cell) continue;
+    shown += leak.loss;
+    std::optional<Shade>& shade = losses.cells[*cell];
+    // A sum of states has no interval.
+    shade = shade ? Shade{shade->value + leak.loss} : Shade{leak.loss, leak.interval};
+    largest = std::max(largest, shade->value);
+    if (mixes.cells[*cell]) continue;
+    mixes.cells[*cell] = {game.by_legend(leak.state, seat, leak.equilibrium),
+                          game.by_legend(leak.state, seat, leak.plays)};
+  }
+  losses.scale = {"loss, in payoff per game", format_up_to(largest)};
+  const bool is_sampled = leaks.front().interval.has_value();
+  const bool sums_states = legend.fields.size() > sides.size();
+  std::vector<Block> blocks{Chart{
+      "What it loses in each state", losses,
+      fmt::format("{} against the response, summed over the turns{}. The map holds {} of all "
+                  "losses; a blank state loses nothing.",
+                  !is_sampled   ? "Exact means"
+                  : sums_states ? "Estimates from play"
+                                : "Estimates from play (95% intervals are under 'The numbers')",
+                  sums_states ? " and the other fields" : "",
+                  format_number(shown / total, NumberFormat::percent(0)))}};
+  if (const std::optional<MixMap> bars = with_used_actions(mixes, legend)) {
+    blocks.emplace_back(
+        Chart{"What it should play there", *bars,
+              fmt::format(
+                  "Where a line is off its bar, it leaves the equilibrium of the costliest {}. {}",
+                  sums_states ? "state and turn" : "turn",
+                  is_sampled ? "Lines are exact counts of its moves." : "Both are exact.")});
+  }
+  return blocks;
+}
+
+}  // namespace standoff::reports
