@@ -6,6 +6,7 @@
 #include "games/duel/model.hpp"
 #include "games/duel/solve.hpp"
 #include "games/tabular/exploit/export_against.hpp"
+#include "games/tabular/export.hpp"
 
 namespace standoff::duel {
 namespace {
@@ -21,31 +22,22 @@ constexpr int kTrialAmmo = 128;
 
 tabular::ExportedTable export_table(const Rules& rules, Player seat, double limit,
                                     const stochastic::Settings& settings) {
-  tabular::SolveRequest request{
-      .seat = seat, .settings = settings, .up_to = kMostCap, .keep_table = true};
-  request.settings.tolerance = std::min(settings.tolerance, limit / 4);
-  request.settings.monitor = settings.monitor.part(0, 0.4);
+  tabular::SolveRequest request = tabular::request_for_export(seat, limit, settings);
+  request.up_to = kMostCap;
   const tabular::Solution solution = solve(rules, request);
   const tabular::TabularGame& game = *solution.game;
 
-  stochastic::Settings judging = settings;
-  judging.monitor = settings.monitor.part(0.4, 0.4);
-  const auto judge_in = [&](const tabular::TabularGame& arena) {
-    return [&](const tabular::CompactTable& table) {
-      return tabular::exploitability(table, arena, seat, solution.start, judging);
-    };
-  };
   if (rules.turns && most_ammo(rules) > kTrialAmmo) {
-    Rules trial_rules = rules;
-    trial_rules.max_ammo = kTrialAmmo;
-    const Model trial(trial_rules);
-    tabular::ExportedTable found = shrink(game, seat, solution.table, limit, judge_in(trial));
+    Rules trial = rules;
+    trial.max_ammo = kTrialAmmo;
+    tabular::ExportedTable found = shrink_solution(solution, Model(trial), limit, settings);
     const bool passed_trial = found.is_within_limit();
-    judging.monitor = settings.monitor.part(0.4, 1);
-    found.exploitability = judge_in(game)(found.table);
+    stochastic::Settings judging = settings;
+    judging.monitor = settings.monitor.part(tabular::kSolvingShare, 1);
+    found.exploitability = exploitability(found.table, game, seat, solution.start, judging);
     if (found.is_within_limit() || !passed_trial) return found;
   }
-  return shrink(game, seat, solution.table, limit, judge_in(game));
+  return shrink_solution(solution, game, limit, settings);
 }
 
 tabular::ExportedTable export_against(const ArenaGame& game, Player seat,

@@ -4,8 +4,20 @@
 #include <memory>
 
 #include "games/tabular/shrink.hpp"
+#include "games/tabular/solve.hpp"
 
 namespace standoff::tabular {
+
+/// The share of an export's progress that solving takes.
+inline constexpr double kSolvingShare = 0.4;
+
+/// Asks for a table that leaves most of `limit` for shrinking.
+SolveRequest request_for_export(Player seat, double limit, const stochastic::Settings& settings);
+
+/// Shrinks the table of such a solution. Its exploitability is judged in `arena`, which is the
+/// solved game or a smaller version of it.
+ExportedTable shrink_solution(const Solution& solution, const TabularGame& arena, double limit,
+                              stochastic::Settings settings);
 
 /// The shortest table found whose exploitability is proven within `limit`, or else the least
 /// exploitable one.
