@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "games/board/files/json_field.hpp"
 #include "reports/board/bids_report.hpp"
 #include "reports/board/estimates.hpp"
 #include "reports/render/plain_text.hpp"
+#include "reports/table_code/source_text.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -140,38 +138,20 @@ std::string without_types(std::string text) {
          "landing_odds }};\n";
 }
 
-/// A literal that C++ and Python read alike, as bytes.
-std::string octal_literal(std::string_view text) {
-  std::string literal = "\"";
-  for (const char letter : text) {
-    const bool is_plain =
-        letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\' && letter != '?';
-    literal += is_plain ? std::string(1, letter)
-                        : fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
-  }
-  return literal + '"';
-}
-
-std::string python_literal(std::string_view text) {
-  const bool is_ascii =
-      std::ranges::all_of(text, [](unsigned char letter) { return letter < 128; });
-  return is_ascii ? octal_literal(text) : 'b' + octal_literal(text) + ".decode()";
-}
-
 struct Language {
   std::string pattern;
   std::string_view comment;
   /// A pattern for one row, from its cells.
   std::string_view row;
-  std::string (*literal)(std::string_view);
 };
 
-Language language_of(std::string_view extension) {
-  if (extension == ".hpp") return {std::string(kBidsInCpp), "//", "      {{{}}},\n", octal_literal};
-  if (extension == ".py") return {std::string(kBidsInPython), "#", "    ({}),\n", python_literal};
-  return {extension == ".js" ? without_types(std::string(kBidsInScript))
-                             : replace_all(replace_all(kBidsInScript, "«", ""), "»", ""),
-          "//", "  [{}],\n", board::json_string};
+Language language_of(Dialect dialect) {
+  if (dialect == Dialect::Cpp) return {std::string(kBidsInCpp), "//", "      {{{}}},\n"};
+  if (dialect == Dialect::Python) return {std::string(kBidsInPython), "#", "    ({}),\n"};
+  return {dialect == Dialect::JavaScript
+              ? without_types(std::string(kBidsInScript))
+              : replace_all(replace_all(kBidsInScript, "«", ""), "»", ""),
+          "//", "  [{}],\n"};
 }
 
 // Users' text comes after the second line, where Python looks for an encoding.
@@ -195,15 +175,15 @@ std::string landing_list(const board::Landing& landing, std::string_view separat
   return fmt::format("{}", fmt::join(landing.per_roll, separator));
 }
 
-std::string bids_as_code(const Rules& rules, const BidSolution& solution,
-                         const Language& language) {
+std::string bids_as_code(const Rules& rules, const BidSolution& solution, Dialect dialect) {
+  const Language language = language_of(dialect);
   std::string rows;
   for (const board::FittedRow& row : solution.rows) {
-    rows += fmt::format(
-        fmt::runtime(language.row),
-        fmt::format(R"({}, "{}", {}, {}, {}, {})",
-                    language.literal(rules.board.groups[row.group].name), name_of(row.situation),
-                    row.players.least, row.players.most, row.cash.least, row.bid));
+    rows += fmt::format(fmt::runtime(language.row),
+                        fmt::format(R"({}, "{}", {}, {}, {}, {})",
+                                    string_literal(rules.board.groups[row.group].name, dialect),
+                                    name_of(row.situation), row.players.least, row.players.most,
+                                    row.cash.least, row.bid));
   }
   return bid_header(rules, solution, language.comment) + '\n' +
          fmt::format(fmt::runtime(language.pattern), fmt::arg("rows", rows),
@@ -240,7 +220,7 @@ std::string render_bid_table(const Rules& rules, const BidSolution& solution,
                              std::string_view extension, DecimalMark mark) {
   if (extension == ".json") return bids_as_json(rules, solution);
   if (extension == ".csv") return bids_as_csv(rules, solution, mark);
-  return bids_as_code(rules, solution, language_of(extension));
+  return bids_as_code(rules, solution, dialect_of(extension));
 }
 
 }  // namespace standoff::reports

@@ -1,10 +1,10 @@
 #include "reports/table_code/source_text.hpp"
 
-#include <algorithm>
-#include <cctype>
+#include <fmt/core.h>
 
-#include "games/common/text.hpp"
-#include "reports/render/plain_text.hpp"
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <cctype>
 
 namespace standoff::reports {
 namespace {
@@ -23,20 +23,41 @@ constexpr std::string_view kReserved =
     "try typedef typeid typename typeof union unix unsigned using var virtual void volatile "
     "wchar_t while with xor xor_eq yield EOF NULL ";
 
+/// In the units that the dialect's escapes count: bytes, code points, or those of UTF-16.
+std::u32string code_units_of(std::string_view text, Dialect dialect) {
+  using boost::locale::conv::utf_to_utf;
+  const std::string bytes(text);
+  std::u32string units;
+  if (dialect == Dialect::Cpp || utf_to_utf<char>(bytes) != bytes) {
+    for (const char byte : bytes) units += static_cast<unsigned char>(byte);
+  } else if (dialect == Dialect::Python) {
+    units = utf_to_utf<char32_t>(bytes);
+  } else {
+    for (const char16_t unit : utf_to_utf<char16_t>(bytes)) units += unit;
+  }
+  return units;
+}
+
 }  // namespace
 
+Dialect dialect_of(std::string_view extension) {
+  if (extension == ".hpp") return Dialect::Cpp;
+  if (extension == ".py") return Dialect::Python;
+  return extension == ".js" ? Dialect::JavaScript : Dialect::TypeScript;
+}
+
 std::string string_literal(std::string_view text, Dialect dialect) {
-  const std::string escaped = printable(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""));
+  // One could form a trigraph, and the other close a script tag.
+  const char32_t risky = dialect == Dialect::Cpp ? U'?' : U'<';
   std::string literal = "\"";
-  for (std::size_t at = 0; at < escaped.size();) {
-    const std::size_t length = escaped[at] != '\\' ? 1 : escaped[at + 1] == 'x' ? 4 : 2;
-    const std::string piece = escaped.substr(at, length);
-    at += length;
-    if (dialect == Dialect::Cpp) {
-      // No trigraph may form, and a hexadecimal escape must not run on.
-      literal += piece == "?" ? "\\?" : length == 4 ? piece + "\"\"" : piece;
+  for (const std::uint32_t unit : code_units_of(text, dialect)) {
+    if (unit >= ' ' && unit <= '~' && unit != risky) {
+      if (unit == '"' || unit == '\\') literal += '\\';
+      literal += static_cast<char>(unit);
+    } else if (dialect == Dialect::Cpp) {
+      literal += fmt::format("\\{:03o}", unit);
     } else {
-      literal += piece == "<" ? "\\x3c" : piece;  // It could close a script tag.
+      literal += unit > 0xFFFF ? fmt::format("\\U{:08x}", unit) : fmt::format("\\u{:04x}", unit);
     }
   }
   return literal + '"';

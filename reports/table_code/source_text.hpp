@@ -11,7 +11,11 @@ namespace standoff::reports {
 
 enum class Dialect : std::uint8_t { Cpp, Python, JavaScript, TypeScript };
 
-/// With its quotes.
+/// From .hpp, .py, .js or .ts.
+Dialect dialect_of(std::string_view extension);
+
+/// With its quotes. It is plain ASCII, so that no text can end it or hide anything. Outside C++,
+/// text that is not UTF-8 is taken for Latin-1.
 std::string string_literal(std::string_view text, Dialect dialect);
 
 /// Distinct names, each as near its original as every dialect allows, and none in `taken`.
