@@ -20,19 +20,28 @@ Command play_command(std::string file_help, std::vector<std::string> examples,
           std::move(examples), run};
 }
 
-PlayedForShow play_for_show(const Arguments& arguments, const arena::Game& game,
-                            const Output& output, const Monitor& monitor) {
+arena::GameNumber read_game_number(const Arguments& arguments) {
+  return {static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
+          static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1)};
+}
+
+std::vector<arena::Entrant> enter_players(const Arguments& arguments, const arena::Game& game,
+                                          const Output& output) {
   const std::vector<std::string> specs = arguments.all("AGENT");
   if (specs.size() != game.facts().seats) {
     throw InputError("{} needs {} agents, not {}; name one for each seat, such as human and {}",
                      game.facts().spec, game.facts().seats, specs.size(),
                      game.facts().baselines.front());
   }
-  const arena::GameNumber number{
-      static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
-      static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1)};
-  PlayedForShow played{enter_all(game, specs), {}};
-  output.protect(inputs_of(played.entrants, game.facts().files));
+  std::vector<arena::Entrant> entrants = enter_all(game, specs);
+  output.protect(inputs_of(entrants, game.facts().files));
+  return entrants;
+}
+
+PlayedForShow play_for_show(const Arguments& arguments, const arena::Game& game,
+                            const Output& output, const Monitor& monitor) {
+  const arena::GameNumber number = read_game_number(arguments);
+  PlayedForShow played{enter_players(arguments, game, output), {}};
   played.shown = show_game(game, played.entrants, read_seed(arguments), number, monitor);
   return played;
 }

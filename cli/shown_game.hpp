@@ -22,6 +22,13 @@ struct PlayedForShow {
   }
 };
 
+/// From --match and --game.
+arena::GameNumber read_game_number(const Arguments& arguments);
+
+/// One for each seat. Protects their files and the game's from the output.
+std::vector<arena::Entrant> enter_players(const Arguments& arguments, const arena::Game& game,
+                                          const Output& output);
+
 /// Enters the agents and plays the game that the flags name.
 PlayedForShow play_for_show(const Arguments& arguments, const arena::Game& game,
                             const Output& output, const Monitor& monitor);

@@ -15,12 +15,13 @@ namespace {
 board::Rules rules_for_agents(const Arguments& arguments) {
   board::Rules rules = read_board_rules(arguments);
   const std::size_t agents = arguments.all("AGENT").size();
-  if (rules.players ? agents != rules.players : agents < 2 || agents > board::kMostPlayers) {
+  if (rules.players || agents == rules.seats()) return rules;
+  if (agents < 2 || agents > board::kMostPlayers) {
     throw InputError(
-        "{} needs {} agents, not {}, as in 'standoff play board human mixed mixed mixed'",
-        rules.spec(), rules.players ? std::to_string(*rules.players) : "2 to 6", agents);
+        "{} needs 2 to 6 agents, not {}, as in 'standoff play board human mixed mixed mixed'",
+        rules.spec(), agents);
   }
-  if (agents != rules.seats()) rules.players = agents;
+  rules.players = agents;
   return rules;
 }
 
@@ -28,9 +29,7 @@ board::RecordRequest read_record_request(const Arguments& arguments, const board
   if (arguments.has("--at-round") && !arguments.has("--save-position")) {
     throw InputError("--at-round belongs to --save-position FILE; add that");
   }
-  return {read_seed(arguments),
-          {static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
-           static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1)},
+  return {read_seed(arguments), read_game_number(arguments),
           arguments.integer("--at-round", {1, rules.rounds})};
 }
 
@@ -40,11 +39,10 @@ ExitStatus run_board_play(const Arguments& arguments) {
   const arena::Host host = read_host(arguments, bar);
   const board::ArenaGame game(rules_for_agents(arguments), host);
   const board::RecordRequest request = read_record_request(arguments, game.rules());
-  const std::vector<arena::Entrant> entrants = enter_all(game, arguments.all("AGENT"));
-  const std::vector<std::filesystem::path> inputs = inputs_of(entrants, game.facts().files);
-  output.protect(inputs);
+  const std::vector<arena::Entrant> entrants = enter_players(arguments, game, output);
   std::optional<AtomicFile> position_file;
-  open_side_file(arguments, "--save-position", inputs, output, position_file);
+  open_side_file(arguments, "--save-position", inputs_of(entrants, game.facts().files), output,
+                 position_file);
 
   const board::GameRecord record = record_game(game, entrants, request, host.monitor);
   bar.clear();

@@ -2,8 +2,6 @@
 #include "cli/common_flags.hpp"
 #include "cli/jokenpo/commands.hpp"
 #include "cli/shown_game.hpp"
-#include "games/common/input_error.hpp"
-#include "reports/arena/parts.hpp"
 #include "reports/jokenpo/game_reports.hpp"
 #include "reports/jokenpo/stored_files.hpp"
 
@@ -19,8 +17,8 @@ class KeptModel {
   }
 
   /// A new one for each sitting, or a person would meet the same random draws every time.
-  [[nodiscard]] std::int64_t match() const {
-    return 1 + (setup_.saved ? setup_.saved->state.rounds : 0);
+  [[nodiscard]] std::uint32_t match() const {
+    return setup_.saved ? static_cast<std::uint32_t>(setup_.saved->state.rounds) : 0;
   }
 
   void save(const jokenpo::Exhibition& exhibition) {
@@ -38,28 +36,19 @@ ExitStatus run_play(const Arguments& arguments) {
   ProgressBar bar("Playing");
   const arena::Host host = read_host(arguments, bar);
   const jokenpo::ArenaGame game(read_jokenpo(arguments), host);
-  const std::vector<std::string> specs = arguments.all("AGENT");
-  if (specs.size() != game.facts().seats) {
-    throw InputError("{} needs 2 agents, not {}, as in 'standoff play jokenpo human ensemble'",
-                     game.facts().spec, specs.size());
-  }
-
-  const auto number =
-      static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1);
-  std::vector<arena::Entrant> entrants = enter_all(game, specs);
-  output.protect(inputs_of(entrants));
+  arena::GameNumber number = read_game_number(arguments);
+  std::vector<arena::Entrant> entrants = enter_players(arguments, game, output);
   std::optional<KeptModel> kept;
   if (const std::optional<std::string> path = arguments.text("--model")) {
     output.protect({*path});
     kept.emplace(*path, entrants);
+    if (!arguments.has("--match")) number.match = kept->match();
   }
 
-  const auto match = static_cast<std::uint32_t>(
-      arguments.integer("--match", kRepeats).value_or(kept ? kept->match() : 1) - 1);
-  jokenpo::Exhibition exhibition(game, entrants, read_seed(arguments), match);
+  jokenpo::Exhibition exhibition(game, entrants, read_seed(arguments), number.match);
   jokenpo::Showing showing;
   try {
-    showing = exhibition.show(number, host.monitor);
+    showing = exhibition.show(number.game, host.monitor);
   } catch (...) {
     // A person who leaves early has still played those rounds.
     if (kept) kept->save(exhibition);
@@ -67,11 +56,10 @@ ExitStatus run_play(const Arguments& arguments) {
   }
   if (kept) kept->save(exhibition);
   bar.clear();
-  reports::Document document = reports::report_showing(showing);
-  document.data.emplace_back("seed", read_seed(arguments));
-  reports::add_forfeits(document, entrants, showing.tallies);
-  output.deliver(document);
-  return ExitStatus::Done;
+  return deliver_game(
+      arguments, output,
+      {std::move(entrants), {.seated = {}, .tallies = showing.tallies, .histories = {}}},
+      reports::report_showing(showing));
 }
 
 }  // namespace

@@ -4,7 +4,38 @@
 
 #include <algorithm>
 
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
+
 namespace standoff::arena {
+
+AgentSpec AgentForms::read(std::string_view text) const {
+  AgentSpec spec = read_agent_spec(text, built_in, protocols);
+  const std::string extension = lower_case(std::filesystem::path(spec.name).extension().string());
+  if (spec.form == AgentSpec::Form::File && std::ranges::count(extensions, extension) == 0) {
+    throw InputError(
+        "agent '{0}' is not a {1} file; to run a program, name its protocol, as in '{2}:python3 "
+        "{0}'",
+        spec.name, list_words(extensions, "or"), protocols.front());
+  }
+  return spec;
+}
+
+Entrant Game::enter(std::string_view spec) const {
+  const AgentSpec parts = agent_forms().read(spec);
+  Entrant entrant = parts.form == AgentSpec::Form::BuiltIn ? enter_built_in(parts)
+                    : parts.form == AgentSpec::Form::File  ? enter_file(parts)
+                                                           : enter_command(parts);
+  entrant.label = parts.label;
+  entrant.spec = spec;
+  return entrant;
+}
+
+void depend_on(const std::filesystem::path& file, Entrant& entrant) {
+  entrant.files.push_back(file);
+  entrant.version += digest(read_bytes(file));
+}
 
 std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs) {
   std::vector<Entrant> entrants;

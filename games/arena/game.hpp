@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "games/arena/agent.hpp"
+#include "games/arena/agent_spec.hpp"
 #include "games/arena/exploitability.hpp"
 #include "solvers/statistics/random.hpp"
 
@@ -57,6 +58,20 @@ struct GameFacts {
   std::string version{};
   /// Whether the payoffs sum to 0, so that a mean above 0 is a lead.
   bool is_zero_sum = true;
+  /// What the mean of a seat's payoffs measures.
+  std::string unit = "payoff per game";
+};
+
+/// The ways to name an agent of a game.
+struct AgentForms {
+  std::vector<std::string> built_in;
+  /// In lower case.
+  std::vector<std::string> extensions{".csv", ".json", ".tsv", ".txt"};
+  /// Messages suggest the first.
+  std::vector<std::string> protocols{"jsonl"};
+
+  /// Throws an InputError if the text is none of them.
+  [[nodiscard]] AgentSpec read(std::string_view text) const;
 };
 
 class Game {
@@ -69,7 +84,7 @@ class Game {
   [[nodiscard]] const GameFacts& facts() const { return facts_; }
 
   /// Reads an agent's spec. Throws an InputError if it cannot play. The game must outlive it.
-  [[nodiscard]] virtual Entrant enter(std::string_view spec) const = 0;
+  [[nodiscard]] Entrant enter(std::string_view spec) const;
 
   /// Plays one game; seat k draws from the stream of that name with `seat` = k. Safe on several
   /// threads, for different agents. `histories` may be null.
@@ -87,8 +102,17 @@ class Game {
   }
 
  private:
+  // `enter` calls one of the last three, and fills in the label and the spec.
+  [[nodiscard]] virtual AgentForms agent_forms() const = 0;
+  [[nodiscard]] virtual Entrant enter_built_in(const AgentSpec& spec) const = 0;
+  [[nodiscard]] virtual Entrant enter_file(const AgentSpec& spec) const = 0;
+  [[nodiscard]] virtual Entrant enter_command(const AgentSpec& spec) const = 0;
+
   GameFacts facts_;
 };
+
+/// Adds a file to those that the entrant reads, and its contents to the entrant's version.
+void depend_on(const std::filesystem::path& file, Entrant& entrant);
 
 /// Enters each spec, numbering labels that repeat.
 std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs);

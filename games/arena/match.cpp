@@ -13,11 +13,6 @@ void count_game(Tally& tally, Result result, double payoff, std::uint64_t game) 
   if (!tally.first_loss && tally.losses > 0) tally.first_loss = game;
 }
 
-void count_forfeit(Tally& tally, const Forfeit& forfeit) {
-  ++tally.forfeits;
-  if (!tally.first_forfeit) tally.first_forfeit = {forfeit.cause, forfeit.stderr_tail};
-}
-
 void play_games(auto& match, std::uint64_t games, const Monitor& monitor) {
   constexpr std::uint64_t kReportEvery = 32;
   for (std::uint64_t game = 0; game < games; ++game) {
@@ -55,17 +50,27 @@ Match::Match(const Game& game, std::vector<Seat> players, const statistics::Stre
       seating_(seating),
       tallies_(players_.size()) {}
 
-void Match::play_next(Histories* histories) {
-  const std::size_t count = players_.size();
+std::array<Seat, kMostSeats> Match::next_seats() const {
   std::array<Seat, kMostSeats> seats;
-  for (std::size_t seat = 0; seat < count; ++seat) seats[seat] = players_[player_in(seat)];
-  const GameResult game = game_->play(std::span(seats).first(count), stream_, histories);
+  for (std::size_t seat = 0; seat < players_.size(); ++seat)
+    seats[seat] = players_[player_in(seat)];
+  return seats;
+}
 
-  for (std::size_t seat = 0; seat < count; ++seat) {
+void Match::play_next(Histories* histories) {
+  count(game_->play({next_seats().data(), players_.size()}, stream_, histories));
+}
+
+void Match::play_next_by(const std::function<GameResult(std::span<const Seat>,
+                                                        const statistics::StreamName&)>& referee) {
+  count(referee({next_seats().data(), players_.size()}, stream_));
+}
+
+void Match::count(const GameResult& game) {
+  for (std::size_t seat = 0; seat < players_.size(); ++seat) {
     count_game(tallies_[player_in(seat)], game.results[seat], game.payoffs[seat], stream_.game);
   }
-  for (const auto& [seat, forfeit] : game.forfeits)
-    count_forfeit(tallies_[player_in(seat)], forfeit);
+  for (const auto& [seat, forfeit] : game.forfeits) tallies_[player_in(seat)].add_forfeit(forfeit);
   ++stream_.game;
   if (seating_ == Seating::Rotating) shift_ = player_in(1);
 }
@@ -85,7 +90,7 @@ void PairMatch::play_next() {
     count_game(tallies_[seat ^ first_side_], game.results[seat], game.payoffs[seat], stream_.game);
   }
   for (const auto& [seat, forfeit] : game.forfeits)
-    count_forfeit(tallies_[seat ^ first_side_], forfeit);
+    tallies_[seat ^ first_side_].add_forfeit(forfeit);
   ++stream_.game;
   first_side_ ^= 1U;
 }

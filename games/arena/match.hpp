@@ -21,6 +21,10 @@ class Match {
   void play_next(Histories* histories = nullptr);
   void play(std::uint64_t games, const Monitor& monitor);
 
+  /// The same as `play_next`, by a referee that plays like the game's own but tells more.
+  void play_next_by(const std::function<GameResult(std::span<const Seat>,
+                                                   const statistics::StreamName&)>& referee);
+
   /// The player in a seat of the next game.
   [[nodiscard]] std::size_t player_in(std::size_t seat) const {
     const std::size_t player = seat + shift_;
@@ -32,6 +36,9 @@ class Match {
   void forget_tallies() { tallies_.assign(tallies_.size(), {}); }
 
  private:
+  [[nodiscard]] std::array<Seat, kMostSeats> next_seats() const;
+  void count(const GameResult& game);
+
   const Game* game_;
   std::vector<Seat> players_;
   statistics::StreamName stream_;

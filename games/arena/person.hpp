@@ -5,6 +5,7 @@
 
 #include "games/arena/agent.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::arena {
 
@@ -16,6 +17,15 @@ Entrant enter_person(const Host& host, const Arguments&... arguments) {
   return {.recall = Recall::Everything, .pace = Pace::Person, .create = [=](std::uint32_t) {
             return std::make_unique<Kind>(arguments..., host);
           }};
+}
+
+/// Returns the answer. `moment`, such as "on turn 3", is for the InputError if the input has ended.
+inline std::string ask_person(const Host& host, std::string_view prompt, std::string_view label,
+                              std::string_view moment) {
+  host.tell(fmt::format("{} > ", prompt));
+  if (const std::optional<std::string> line = host.listen()) return std::string(trim(*line));
+  host.tell("\n");
+  throw InputError("the input ended {}, before '{}' had chosen", moment, label);
 }
 
 }  // namespace standoff::arena

@@ -2,7 +2,14 @@
 
 #include <vector>
 
+#include "games/arena/agent.hpp"
+
 namespace standoff::arena {
+
+void Tally::add_forfeit(const Forfeit& forfeit) {
+  ++forfeits;
+  if (!first_forfeit) first_forfeit = {forfeit.cause, forfeit.stderr_tail};
+}
 
 Tally& Tally::operator+=(const Tally& later) {
   wins += later.wins;

@@ -11,6 +11,8 @@
 
 namespace standoff::arena {
 
+struct Forfeit;
+
 struct ForfeitNote {
   std::string cause;
   std::string stderr_tail;
@@ -27,6 +29,7 @@ struct Tally {
   std::optional<std::uint64_t> first_loss;
   std::optional<ForfeitNote> first_forfeit;
 
+  void add_forfeit(const Forfeit& forfeit);
   /// `later` holds later games.
   Tally& operator+=(const Tally& later);
 };

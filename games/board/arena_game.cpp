@@ -1,6 +1,7 @@
 #include "games/board/arena_game.hpp"
 
 #include "games/board/bots/agents.hpp"
+#include "games/board/bots/outsiders.hpp"
 #include "games/board/bots/profile.hpp"
 
 namespace standoff::board {
@@ -15,7 +16,8 @@ arena::GameFacts facts_of(const Rules& rules) {
                          .baselines = {},
                          .entrants = {"original"},
                          .files = rules.files(),
-                         .version = rules.version};
+                         .version = rules.version,
+                         .unit = "win rate less an even share"};
   for (const Profile& style : nine_styles()) facts.entrants.push_back(style.style());
   facts.baselines = facts.entrants;
   facts.baselines.emplace_back("mixed");
@@ -27,8 +29,22 @@ arena::GameFacts facts_of(const Rules& rules) {
 ArenaGame::ArenaGame(Rules rules, arena::Host host)
     : Game(facts_of(rules)), rules_(std::move(rules)), host_(std::move(host)) {}
 
-arena::Entrant ArenaGame::enter(std::string_view spec) const {
-  return enter_agent(spec, rules_, host_);
+arena::AgentForms ArenaGame::agent_forms() const {
+  return board::agent_forms();
+}
+
+arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
+  if (spec.name != "human") return enter_styled(spec, rules_.board);
+  const Options none(spec.name, spec.rest, {});
+  return enter_human(spec.label, host_);
+}
+
+arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
+  return enter_styled(spec, rules_.board);
+}
+
+arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
+  return enter_jsonl(spec, host_);
 }
 
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats, const StreamName& stream,

@@ -11,7 +11,6 @@ class ArenaGame final : public arena::Game {
   ArenaGame(Rules rules, arena::Host host);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override;
 
   /// A seat's history has one line for each of its events.
   arena::GameResult play(std::span<const arena::Seat> seats, const StreamName& stream,
@@ -23,6 +22,11 @@ class ArenaGame final : public arena::Game {
                           const std::function<void(const State&)>& before_turn = {}) const;
 
  private:
+  [[nodiscard]] arena::AgentForms agent_forms() const override;
+  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
+
   Rules rules_;
   arena::Host host_;
 };

@@ -23,7 +23,7 @@ struct GameRecord {
   std::vector<Turn> turns;
   Position final_position;
   arena::GameResult result;
-  /// By entrant; only forfeits are filled in.
+  /// By entrant, of this game alone.
   std::vector<arena::Tally> faults;
   /// Empty if the game never got there.
   std::optional<Position> kept;

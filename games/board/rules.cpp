@@ -7,6 +7,7 @@
 #include "games/board/files/board_file.hpp"
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/on_off.hpp"
 
 namespace standoff::board {
 namespace {
@@ -35,16 +36,6 @@ std::span<const OptionHelp> option_help() {
   return kHelp;
 }
 
-std::optional<bool> read_switch(const Options& options, std::string_view owner,
-                                std::string_view name) {
-  const std::optional<std::string> text = options.text(name);
-  if (!text) return std::nullopt;
-  const std::string word = lower_case(*text);
-  if (word == "on" || word == "true" || word == "yes" || word == "1") return true;
-  if (word == "off" || word == "false" || word == "no" || word == "0") return false;
-  throw InputError("{}: {} must be on or off, not '{}'", owner, name, *text);
-}
-
 std::string write_option(std::string_view name, std::string_view value) {
   return fmt::format("{0}={1}{2}{1}", name, value.find(',') == value.npos ? "" : "\"", value);
 }
@@ -61,7 +52,9 @@ Rules Rules::read(std::string_view text) {
   rules.rounds = options.integer("rounds", {1, kMostRounds}).value_or(kUsualRounds);
 
   Board& board = rules.board;
-  board.has_jackpot = read_switch(options, "board", "jackpot").value_or(board.has_jackpot);
+  if (const std::optional<std::string> jackpot = options.text("jackpot")) {
+    board.has_jackpot = read_on_off("board: jackpot", *jackpot);
+  }
   const auto set = [&](std::string_view name, int least, Money& amount) {
     if (const auto given = options.integer(name, {least, kLargestAmount})) amount = *given;
   };

@@ -14,10 +14,6 @@ inline constexpr int kMostRounds = 10'000;
 
 std::span<const OptionHelp> option_help();
 
-/// Reads `on` or `off`, and their like.
-std::optional<bool> read_switch(const Options& options, std::string_view owner,
-                                std::string_view name);
-
 /// `name=value`, with quotes if the value needs them.
 std::string write_option(std::string_view name, std::string_view value);
 

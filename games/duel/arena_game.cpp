@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/common/input_error.hpp"
 #include "games/duel/bots/bots.hpp"
 #include "games/duel/bots/human.hpp"
 #include "games/duel/bots/table_bot.hpp"
@@ -55,25 +54,12 @@ ArenaGame::ArenaGame(const Rules& rules, arena::Host host)
       host_(std::move(host)),
       equilibrium_(rules, {.threads = host_.threads, .monitor = host_.monitor.part(0, 0)}) {}
 
-arena::Entrant ArenaGame::enter(std::string_view spec) const {
-  std::vector<std::string> names = facts().baselines;
-  names.insert(names.end(), {"champion", "human"});
-  const arena::AgentSpec parts = arena::read_agent_spec(spec, names, protocol_names());
-  arena::Entrant entrant;
-  switch (parts.form) {
-    case arena::AgentSpec::Form::BuiltIn:
-      entrant = enter_built_in(parts);
-      break;
-    case arena::AgentSpec::Form::File:
-      entrant = enter_file(parts);
-      break;
-    case arena::AgentSpec::Form::Protocol:
-      entrant = enter_protocol(parts, rules_, host_);
-      break;
-  }
-  entrant.label = parts.label;
-  entrant.spec = spec;
-  return entrant;
+arena::AgentForms ArenaGame::agent_forms() const {
+  arena::AgentForms forms{.built_in = facts().baselines,
+                          .protocols = {protocol_names().begin(), protocol_names().end()}};
+  forms.built_in.insert(forms.built_in.end(), {"champion", "human"});
+  forms.extensions.insert(forms.extensions.end(), {".hpp", ".h"});
+  return forms;
 }
 
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
@@ -92,15 +78,13 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
-  const std::string extension = lower_case(std::filesystem::path(spec.name).extension().string());
-  if (extension == ".hpp" || extension == ".h") return enter_player_entry(spec, rules_, host_);
-  if (extension == ".csv" || extension == ".tsv" || extension == ".txt" || extension == ".json") {
-    return enter_table(spec, rules_);
-  }
-  throw InputError(
-      "agent '{0}' is not a .csv, .json or .hpp file; to run a program, name its "
-      "protocol, as in 'stdio:python3 {0}'",
-      spec.name);
+  const std::string name = lower_case(spec.name);
+  const bool is_header = name.ends_with(".hpp") || name.ends_with(".h");
+  return is_header ? enter_player_entry(spec, rules_, host_) : enter_table(spec, rules_);
+}
+
+arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
+  return enter_protocol(spec, rules_, host_);
 }
 
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,

@@ -4,7 +4,6 @@
 #include <memory>
 #include <vector>
 
-#include "games/arena/agent_spec.hpp"
 #include "games/duel/equilibrium.hpp"
 #include "games/duel/model.hpp"
 #include "games/tabular/tabular_arena.hpp"
@@ -18,7 +17,6 @@ class ArenaGame final : public tabular::TabularArena {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Equilibrium& equilibrium() const { return equilibrium_; }
 
-  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override;
   arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
                          arena::Histories* histories) const override;
 
@@ -39,8 +37,10 @@ class ArenaGame final : public tabular::TabularArena {
       const arena::Entrant& first, const arena::Entrant& second) const override;
 
  private:
-  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const;
-  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const;
+  [[nodiscard]] arena::AgentForms agent_forms() const override;
+  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   Rules rules_;
   arena::Host host_;

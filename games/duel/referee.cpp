@@ -1,5 +1,6 @@
 #include "games/duel/referee.hpp"
 
+#include "games/arena/forfeits.hpp"
 #include "games/duel/bots/bots.hpp"
 
 namespace standoff::duel {
@@ -15,7 +16,7 @@ class Duel {
 
   arena::GameResult play(arena::Histories* histories) && {
     if (histories != nullptr) histories->assign(2, "");
-    for_each_bot([&](std::size_t seat) {
+    forfeits_.call_both([&](std::size_t seat) {
       bots_[seat]->begin({static_cast<Player>(seat), seats_[seat].id, seats_[1 - seat].id},
                          randoms_[seat]);
     });
@@ -23,15 +24,16 @@ class Duel {
     Verdict verdict = Verdict::Undecided;
     do {
       verdict = play_turn(histories);
-    } while (verdict == Verdict::Undecided && forfeited_ == 0 && turn_ < turns);
+    } while (verdict == Verdict::Undecided && !forfeits_.any() && turn_ < turns);
 
-    const unsigned in_play = forfeited_;
-    for_each_bot([&](std::size_t seat) { bots_[seat]->settle(); });
+    const std::array in_play{forfeits_.has(0), forfeits_.has(1)};
+    forfeits_.call_both([&](std::size_t seat) { bots_[seat]->settle(); });
     for (std::size_t seat = 0; histories != nullptr && seat < 2; ++seat) {
-      if (((forfeited_ & ~in_play) >> seat & 1U) != 0) (*histories)[seat].back() = kForfeitSymbol;
+      if (forfeits_.has(seat) && !in_play[seat]) (*histories)[seat].back() = kForfeitSymbol;
     }
-    if (forfeited_ != 0) verdict = verdict_of_faults(is_at_fault(0), is_at_fault(1));
+    if (forfeits_.any()) verdict = verdict_of_faults(is_at_fault(0), is_at_fault(1));
     declare(verdict);
+    result_.forfeits = std::move(forfeits_).causes();
     return std::move(result_);
   }
 
@@ -39,38 +41,22 @@ class Duel {
   [[nodiscard]] View view_of(std::size_t seat) const {
     return {turn_, ammo_[seat], ammo_[1 - seat]};
   }
-  [[nodiscard]] bool has_forfeited(std::size_t seat) const {
-    return (forfeited_ >> seat & 1U) != 0;
-  }
   [[nodiscard]] bool is_at_fault(std::size_t seat) const {
-    return has_forfeited(seat) || ammo_[seat] < 0;
-  }
-
-  /// Skips a bot that has forfeited, and notes one that does.
-  template <class Call>
-  void for_each_bot(Call call) {
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-      try {
-        if (!has_forfeited(seat)) call(seat);
-      } catch (const arena::Forfeit& forfeit) {
-        forfeited_ |= 1U << seat;
-        result_.forfeits.emplace_back(seat, forfeit);
-      }
-    }
+    return forfeits_.has(seat) || ammo_[seat] < 0;
   }
 
   Verdict play_turn(arena::Histories* histories) {
     std::array actions{Action::Metal, Action::Metal};
-    for_each_bot(
+    forfeits_.call_both(
         [&](std::size_t seat) { actions[seat] = bots_[seat]->act(view_of(seat), randoms_[seat]); });
-    if (forfeited_ == 0) {
-      for_each_bot([&](std::size_t seat) {
+    if (!forfeits_.any()) {
+      forfeits_.call_both([&](std::size_t seat) {
         bots_[seat]->observe(view_of(seat), actions[seat], actions[1 - seat]);
       });
     }
     for (std::size_t seat = 0; histories != nullptr && seat < 2; ++seat) {
       (*histories)[seat] +=
-          has_forfeited(seat) ? kForfeitSymbol : kActionSymbols[index_of(actions[seat])];
+          forfeits_.has(seat) ? kForfeitSymbol : kActionSymbols[index_of(actions[seat])];
     }
     const Verdict verdict = kVerdicts[ammo_class(ammo_[0], ammo_[1])]
                                      [index_of(actions[0]) * kActionCount + index_of(actions[1])];
@@ -89,7 +75,7 @@ class Duel {
     result_.payoffs = {payoff, -payoff};
     result_.turns = static_cast<std::uint64_t>(turn_);
     for (std::size_t seat = 0; seat < 2; ++seat) {
-      if (!has_forfeited(seat))
+      if (!forfeits_.has(seat))
         bots_[seat]->end(view_of(seat), result_.results[seat], result_.payoffs[seat]);
     }
   }
@@ -101,7 +87,7 @@ class Duel {
   int turn_ = 0;
   /// Negative after firing without enough.
   std::array<int, 2> ammo_{};
-  unsigned forfeited_ = 0;
+  arena::Forfeits forfeits_;
   arena::GameResult result_;
 };
 

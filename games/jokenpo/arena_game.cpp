@@ -1,6 +1,5 @@
 #include "games/jokenpo/arena_game.hpp"
 
-#include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/jokenpo/bots/built_in.hpp"
 #include "games/jokenpo/bots/outside.hpp"
@@ -18,10 +17,10 @@ arena::GameFacts facts_of(const Rules& rules) {
   return {rules.spec(), rules.title(), 2, true, rules.payoff_range(), baselines, baselines};
 }
 
-arena::AgentSpec parts_of(std::string_view spec) {
-  std::vector<std::string> names;
-  for (const BuiltIn& agent : built_in_agents()) names.emplace_back(agent.name);
-  return arena::read_agent_spec(spec, names, std::array<std::string, 1>{"jsonl"});
+arena::AgentForms all_forms() {
+  arena::AgentForms forms;
+  for (const BuiltIn& agent : built_in_agents()) forms.built_in.emplace_back(agent.name);
+  return forms;
 }
 
 }  // namespace
@@ -29,29 +28,14 @@ arena::AgentSpec parts_of(std::string_view spec) {
 ArenaGame::ArenaGame(const Rules& rules, arena::Host host)
     : Game(facts_of(rules)), rules_(rules), host_(std::move(host)) {}
 
-arena::Entrant ArenaGame::enter(std::string_view spec) const {
-  const arena::AgentSpec parts = parts_of(spec);
-  arena::Entrant entrant;
-  switch (parts.form) {
-    case arena::AgentSpec::Form::BuiltIn:
-      entrant = enter_built_in(parts);
-      break;
-    case arena::AgentSpec::Form::File:
-      entrant = enter_file(parts);
-      break;
-    case arena::AgentSpec::Form::Protocol:
-      entrant = enter_jsonl(parts, rules_, host_);
-      break;
-  }
-  entrant.label = parts.label;
-  entrant.spec = spec;
-  return entrant;
+arena::AgentForms ArenaGame::agent_forms() const {
+  return all_forms();
 }
 
 arena::Entrant ArenaGame::enter(const Response& response) const {
   if (response.habits) return enter_trained(response.habits);
   // A file must not be able to start a program, or to name itself.
-  const arena::AgentSpec parts = parts_of(response.agent);
+  const arena::AgentSpec parts = all_forms().read(response.agent);
   if (parts.form != arena::AgentSpec::Form::BuiltIn) {
     throw InputError("a saved response must name a built-in agent, not '{}'", response.agent);
   }
@@ -64,25 +48,21 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
-  const std::string extension = lower_case(std::filesystem::path(spec.name).extension().string());
-  if (extension != ".csv" && extension != ".tsv" && extension != ".txt" && extension != ".json") {
-    throw InputError(
-        "agent '{0}' is not a .csv or .json file; to run a program, name its protocol, as in "
-        "'jsonl:python3 {0}'",
-        spec.name);
-  }
   const Options none(spec.name, spec.rest, {});
   const std::optional<Response> saved =
-      extension == ".json" ? read_response(spec.name) : std::nullopt;
+      lower_case(spec.name).ends_with(".json") ? read_response(spec.name) : std::nullopt;
   arena::Entrant entrant = saved ? enter(*saved) : enter_table(spec.name, rules_);
-  entrant.files.emplace_back(spec.name);
-  entrant.version += digest(read_bytes(spec.name));
+  depend_on(spec.name, entrant);
   return entrant;
+}
+
+arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
+  return enter_jsonl(spec, rules_, host_);
 }
 
 std::optional<EnsembleSetup> ensemble_named(std::string_view spec,
                                             const std::optional<std::filesystem::path>& model) {
-  const arena::AgentSpec parts = parts_of(spec);
+  const arena::AgentSpec parts = all_forms().read(spec);
   if (parts.form != arena::AgentSpec::Form::BuiltIn || parts.name != "ensemble") return {};
   return read_ensemble(parts.name, parts.rest, model);
 }

@@ -1,7 +1,7 @@
 // Jokenpô in the arena: its agents by name, and its referee.
 #pragma once
 
-#include "games/arena/agent_spec.hpp"
+#include "games/arena/game.hpp"
 #include "games/jokenpo/ensemble/options.hpp"
 #include "games/jokenpo/exploit/response.hpp"
 
@@ -13,7 +13,7 @@ class ArenaGame final : public arena::Game {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
-  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override;
+  using Game::enter;
   [[nodiscard]] arena::Entrant enter(const Response& response) const;
 
   arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
@@ -25,8 +25,10 @@ class ArenaGame final : public arena::Game {
       const arena::Entrant& first, const arena::Entrant& second) const override;
 
  private:
-  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const;
-  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const;
+  [[nodiscard]] arena::AgentForms agent_forms() const override;
+  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   Rules rules_;
   arena::Host host_;

@@ -4,30 +4,6 @@
 #include "games/jokenpo/referee.hpp"
 
 namespace standoff::jokenpo {
-namespace {
-
-/// The same game, with a spectator.
-class WatchedGame final : public arena::Game {
- public:
-  WatchedGame(const ArenaGame& game, Spectator spectator)
-      : Game(game.facts()), game_(game), spectator_(std::move(spectator)) {}
-
-  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override {
-    return game_.enter(spec);
-  }
-
-  /// Only a game whose histories are asked for is watched.
-  arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
-                         arena::Histories* histories) const override {
-    return referee(game_.rules(), seats, stream, histories == nullptr ? Spectator() : spectator_);
-  }
-
- private:
-  const ArenaGame& game_;
-  Spectator spectator_;
-};
-
-}  // namespace
 
 Exhibition::Exhibition(const ArenaGame& game, std::span<const arena::Entrant> entrants,
                        std::uint64_t seed, std::uint32_t match)
@@ -49,7 +25,7 @@ const Ensemble* Exhibition::model() const {
 Showing Exhibition::show(std::uint64_t game, const Monitor& monitor) {
   Showing showing{game_.rules(), entrants_[1 - opponent_].label, entrants_[opponent_].label};
   std::size_t opponent_seat = 0;
-  const WatchedGame watched(game_, [&](int /*round*/, const Choices& choices) {
+  const Spectator spectator = [&](int /*round*/, const Choices& choices) {
     ShownRound round{choices[1 - opponent_seat], choices[opponent_seat], 0, {}};
     ++showing.results[index_of(result_of(round.player.move, round.opponent.move))];
     round.lead = showing.results[index_of(Result::Win)] - showing.results[index_of(Result::Loss)];
@@ -57,13 +33,14 @@ Showing Exhibition::show(std::uint64_t game, const Monitor& monitor) {
       round.prediction = Prediction::of(ensemble->model(), ensemble->forecast(), round.player.move);
     }
     showing.rounds.push_back(round);
-  });
-  arena::Match match(watched, lineup_.seats(), stream_, arena::Seating::Rotating);
+  };
+  arena::Match match(game_, lineup_.seats(), stream_, arena::Seating::Rotating);
   match.play(game, monitor);
   match.forget_tallies();
   opponent_seat = match.player_in(0) == opponent_ ? 0 : 1;
-  arena::Histories histories;
-  match.play_next(&histories);
+  match.play_next_by([&](std::span<const arena::Seat> seats, const statistics::StreamName& stream) {
+    return referee(game_.rules(), seats, stream, spectator);
+  });
   showing.tallies = match.tallies();
   showing.payoff = showing.tallies[1 - opponent_].payoffs.sum;
   return showing;

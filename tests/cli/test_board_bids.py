@@ -134,6 +134,7 @@ class Table(ProgramTest):
             max(e["amount"] for e in events if (e["event"], e["seat"]) == ("bid", 1)), 30
         )
         self.refused("eval", "board", "mixed:bids=t.json", "-o", "t.json", saying="t.json")
+        self.refused("eval", "board", "mixed:bids=t.csv", saying="export board -o bids.json")
         self.refused("eval", "board", "t.json", saying="hard-monopolist:bids=t.json")
         self.refused(
             "eval",

@@ -50,6 +50,8 @@ class Solving(JokenpoTest):
             ("ensemble:epsilon=0.1/0.2", "or 4 parted by '/'"),
             ("ensemble:jitter=maybe", "on, off or a day's number"),
             ("mix:0.5,0.3", "rock, paper and scissors"),
+            ("mix:rock=0.5,pedra=0.5", "rock, paper and scissors"),
+            ("mix:rock=0.5,0.5", "rock, paper and scissors"),
             ("mix:0.5,0.3,0.3", "sum to 1.1"),
             ("sequence", "needs its moves"),
             ("cycle:moves=rpx", "not a list of moves"),
@@ -186,7 +188,8 @@ class Exploiting(JokenpoTest):
             self.assertEqual(runs[0], runs[1])
 
     def test_foreseeable_bots_are_exact_and_their_responses_deliver(self):
-        self.assertAlmostEqual(self.exploit("mix:0.5,0.3,0.2")["exploitability"]["upper"], 15)
+        for mix in "mix:0.5,0.3,0.2", "mix:paper=30%,tesoura=0.2,rock=1/2":
+            self.assertAlmostEqual(self.exploit(mix)["exploitability"]["upper"], 15)
         for agent in ("wsls", "frequency", "markov:order=2"):
             found = self.exploit(agent, "--save-response", "r.json")["exploitability"]
             self.assertEqual((found["lower"], found["method"]), (50, "exact"))

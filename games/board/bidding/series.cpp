@@ -46,9 +46,7 @@ BatchNotes play_batch(const Contest& contest, const Tactics& tactics, std::size_
                     contest.counts_sales ? count_sales(notes.sales, own) : Watcher(), ids);
     share = static_cast<float>(referee.finish()[own]);
     const auto faulty = std::ranges::find_if(bots, &Bot::forfeit);
-    if (faulty != bots.end() && notes.faults.forfeits++ == 0) {
-      notes.faults.first_forfeit = {(*faulty)->forfeit()->cause, (*faulty)->forfeit()->stderr_tail};
-    }
+    if (faulty != bots.end()) notes.faults.add_forfeit(*(*faulty)->forfeit());
     ++stream.game;
   }
   return notes;

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "games/board/bots/outsiders.hpp"
+#include "games/board/arena_game.hpp"
 #include "games/board/bots/styled_bot.hpp"
 #include "games/board/files/bid_file.hpp"
 #include "games/board/files/profile_file.hpp"
-#include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/on_off.hpp"
 
 namespace standoff::board {
 namespace {
@@ -24,8 +24,14 @@ std::vector<OptionHelp> bot_options() {
 
 Tactics read_tactics(const Options& options, std::string_view owner, const Board& board) {
   constexpr double kLargestMultiple = 1000;
-  Tactics tactics{.pushes = read_switch(options, owner, "push").value_or(false)};
+  Tactics tactics{
+      .pushes = read_on_off(fmt::format("{}: push", owner), options.text("push").value_or("off"))};
   if (const std::optional<std::string> path = options.text("bids")) {
+    if (!lower_case(*path).ends_with(".json")) {
+      throw InputError(
+          "{}: bids={} is not a .json file; write one with 'export board -o bids.json'", owner,
+          *path);
+    }
     tactics.table = std::make_shared<BidTable>(read_bid_table(*path, board));
   }
   for (const Situation situation : kSituations) {
@@ -35,41 +41,32 @@ Tactics read_tactics(const Options& options, std::string_view owner, const Board
   return tactics;
 }
 
+}  // namespace
+
 arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board) {
   arena::Entrant entrant;
-  const auto depend_on = [&](const std::string& path) {
-    entrant.files.emplace_back(path);
-    entrant.version += digest(read_bytes(path));
-  };
   std::optional<Profile> profile = Profile::named(spec.name);
   if (spec.form == arena::AgentSpec::Form::File) {
-    if (lower_case(std::filesystem::path(spec.name).extension().string()) != ".json") {
-      throw InputError(
-          "agent '{0}' is no .json profile; to run a program, write 'jsonl:python3 {0}'",
-          spec.name);
-    }
     profile = read_profile(spec.name);
-    depend_on(spec.name);
+    depend_on(spec.name, entrant);
   }
   // The makers spell this knob in their own way.
   const Options options(spec.name, replace_all(spec.rest, "tradeAppetite=", "trade-appetite="),
                         bot_options());
   const Knobs knobs{options.real("aggression", {0, 1}), options.real("trade-appetite", {0, 1})};
   const Tactics tactics = read_tactics(options, spec.name, board);
-  if (const std::optional<std::string> path = options.text("bids")) depend_on(*path);
+  if (const std::optional<std::string> path = options.text("bids")) depend_on(*path, entrant);
   entrant.create = [=](std::uint32_t) {
     return with_tactics(std::make_unique<StyledBot>(profile, knobs), tactics);
   };
   return entrant;
 }
 
-arena::AgentSpec split_agent(std::string_view spec) {
-  std::vector<std::string> names{"original", "mixed", "human"};
-  for (const Profile& profile : all_styles()) names.push_back(profile.style());
-  return arena::read_agent_spec(spec, names, std::array<std::string, 1>{"jsonl"});
+arena::AgentForms agent_forms() {
+  arena::AgentForms forms{.built_in = {"original", "mixed", "human"}, .extensions = {".json"}};
+  for (const Profile& profile : all_styles()) forms.built_in.push_back(profile.style());
+  return forms;
 }
-
-}  // namespace
 
 std::vector<arena::AgentHelp> agent_help() {
   static const std::vector<std::string> kNames = [] {
@@ -91,23 +88,11 @@ std::vector<arena::AgentHelp> agent_help() {
 }
 
 arena::Entrant enter_agent(std::string_view spec, const Rules& rules, const arena::Host& host) {
-  const arena::AgentSpec parts = split_agent(spec);
-  arena::Entrant entrant;
-  if (parts.form == arena::AgentSpec::Form::Protocol) {
-    entrant = enter_jsonl(parts, host);
-  } else if (parts.name == "human") {
-    const Options none(parts.name, parts.rest, {});
-    entrant = enter_human(parts.label, host);
-  } else {
-    entrant = enter_styled(parts, rules.board);
-  }
-  entrant.label = parts.label;
-  entrant.spec = spec;
-  return entrant;
+  return ArenaGame(rules, host).enter(spec);  // The board's entrants keep no reference to it.
 }
 
 arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules) {
-  const arena::AgentSpec parts = split_agent(spec);
+  const arena::AgentSpec parts = agent_forms().read(spec);
   if (parts.form == arena::AgentSpec::Form::Protocol || parts.name == "human") {
     throw InputError(
         "agent '{}' cannot take over a game in mid-play; name a built-in bot or a profile",

@@ -1,7 +1,7 @@
 // The agents that can take a seat, by name.
 #pragma once
 
-#include "games/arena/agent_spec.hpp"
+#include "games/arena/game.hpp"
 #include "games/board/bots/rebidder.hpp"
 #include "games/board/rules.hpp"
 
@@ -9,7 +9,12 @@ namespace standoff::board {
 
 std::vector<arena::AgentHelp> agent_help();
 
-/// Throws an InputError. The entrant's agents are Bots.
+arena::AgentForms agent_forms();
+
+/// A built-in style or a profile's file, with its options. Throws an InputError.
+arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board);
+
+/// As ArenaGame::enter, for experiments that seat the Bots themselves.
 arena::Entrant enter_agent(std::string_view spec, const Rules& rules, const arena::Host& host);
 
 /// The same, for a bot that must be able to take over any position, as only built-in ones can.

@@ -3,7 +3,6 @@
 #include "games/arena/person.hpp"
 #include "games/board/bots/chooser.hpp"
 #include "games/board/bots/outsiders.hpp"
-#include "games/common/input_error.hpp"
 
 namespace standoff::board {
 namespace {
@@ -80,15 +79,11 @@ class Person final : public Chooser {
 
   std::string prompt(const State& state, const Question& question, std::string_view actions) {
     while (true) {
-      host_.tell(fmt::format("{} You have {}. [{}] > ", ask_about(state, question),
-                             state.cash(seat()), actions));
-      const std::optional<std::string> line = host_.listen();
-      if (!line) {
-        host_.tell("\n");
-        throw InputError("the input ended in round {}, before '{}' had chosen",
-                         state.position().round, label_);
-      }
-      if (trim(*line) != "?") return std::string(trim(*line));
+      std::string line = ask_person(host_,
+                                    fmt::format("{} You have {}. [{}]", ask_about(state, question),
+                                                state.cash(seat()), actions),
+                                    label_, fmt::format("in round {}", state.position().round));
+      if (line != "?") return line;
       show(state);
     }
   }

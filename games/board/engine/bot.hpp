@@ -24,9 +24,7 @@ struct Opening {
   StreamName stream;
 
   [[nodiscard]] Random random(std::size_t number) const {
-    StreamName name = stream;
-    name.seat = static_cast<std::uint8_t>(number);
-    return Random(name);
+    return random_for(stream, static_cast<std::uint8_t>(number));
   }
 };
 

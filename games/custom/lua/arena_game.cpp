@@ -46,17 +46,8 @@ ArenaGame::ArenaGame(const Named& spec, const arena::Host& host)
 ArenaGame::ArenaGame(std::shared_ptr<const Model> model, std::string_view path, arena::Host host)
     : TabularArena(facts_of(*model, path)), model_(std::move(model)), host_(std::move(host)) {}
 
-arena::Entrant ArenaGame::enter(std::string_view spec) const {
-  const arena::AgentSpec parts =
-      arena::read_agent_spec(spec, std::vector<std::string>{"nash", "uniform", "champion", "human"},
-                             std::vector<std::string>{"jsonl"});
-  using Form = arena::AgentSpec::Form;
-  arena::Entrant entrant = parts.form == Form::BuiltIn ? enter_built_in(parts)
-                           : parts.form == Form::File  ? enter_table(parts, *this)
-                                                       : enter_jsonl(parts, *model_, host_);
-  entrant.label = parts.label;
-  entrant.spec = spec;
-  return entrant;
+arena::AgentForms ArenaGame::agent_forms() const {
+  return {{"nash", "uniform", "champion", "human"}};
 }
 
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
@@ -69,6 +60,14 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
   }
   return enter_stated(
       {play_of(solved(), game, Player::First), play_of(solved(), game, Player::Second)});
+}
+
+arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
+  return enter_table(spec, *this);
+}
+
+arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
+  return enter_jsonl(spec, *model_, host_);
 }
 
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,

@@ -17,7 +17,6 @@ class ArenaGame final : public tabular::TabularArena {
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] std::shared_ptr<const Model> shared_model() const { return model_; }
 
-  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override;
   /// See referee.hpp for the histories.
   arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
                          arena::Histories* histories) const override;
@@ -35,7 +34,10 @@ class ArenaGame final : public tabular::TabularArena {
  private:
   ArenaGame(std::shared_ptr<const Model> model, std::string_view path, arena::Host host);
 
-  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const;
+  [[nodiscard]] arena::AgentForms agent_forms() const override;
+  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   std::shared_ptr<const Model> model_;
   arena::Host host_;

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "games/arena/person.hpp"
-#include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 #include "games/custom/lua/agents.hpp"
 #include "games/tabular/table_columns.hpp"
@@ -27,15 +26,12 @@ class Human final : public Bot {
     }
     if (names.size() == 1) return 0;
     for (;;) {
-      host_.tell(
-          fmt::format("Turn {}: {}.  {} > ", turn, game_.name_of(state), fmt::join(names, " | ")));
-      const std::optional<std::string> line = host_.listen();
-      if (!line) {
-        host_.tell("\n");
-        throw InputError("the input ended on turn {}, before '{}' had chosen", turn, label_);
-      }
-      if (const auto action = tabular::find_action(trim(*line), menu)) return *action;
-      host_.tell(fmt::format("  That is no action here; {}\n", suggest(trim(*line), names)));
+      const std::string line = ask_person(
+          host_,
+          fmt::format("Turn {}: {}.  {}", turn, game_.name_of(state), fmt::join(names, " | ")),
+          label_, fmt::format("on turn {}", turn));
+      if (const auto action = tabular::find_action(line, menu)) return *action;
+      host_.tell(fmt::format("  That is no action here; {}\n", suggest(line, names)));
     }
   }
 

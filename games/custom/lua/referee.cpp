@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "games/arena/forfeits.hpp"
 #include "games/custom/lua/agents.hpp"
 #include "games/tabular/tabular_arena.hpp"
 
@@ -33,42 +34,36 @@ class Bout {
       bot.begin(static_cast<Player>(seat), ids, randoms_[seat]);
     });
     const stochastic::Terms& terms = game_.terms();
-    for (StateId state = terms.start; state != stochastic::kEnd && result_.forfeits.empty() &&
+    for (StateId state = terms.start; state != stochastic::kEnd && !forfeits_.any() &&
                                       turn_ < terms.turns.value_or(tabular::kLongestGame) &&
                                       weight_ > kLeastWeight;) {
       state = play_turn(state, histories);
     }
     for_each_bot([](Bot& bot, std::size_t) { bot.settle(); });
 
-    if (has_forfeited_[0] || has_forfeited_[1]) {
-      total_ = (has_forfeited_[0] ? range.lower : 0) + (has_forfeited_[1] ? range.upper : 0);
+    if (forfeits_.any()) {
+      total_ = (forfeits_.has(0) ? range.lower : 0) + (forfeits_.has(1) ? range.upper : 0);
     }
     result_.turns = static_cast<std::uint64_t>(turn_);
     result_.payoffs = {total_, -total_};
     result_.results = {tabular::result_of(total_), tabular::result_of(-total_)};
     for_each_bot(
         [&](Bot& bot, std::size_t seat) { bot.end(result_.results[seat], result_.payoffs[seat]); });
+    result_.forfeits = std::move(forfeits_).causes();
     return std::move(result_);
   }
 
  private:
-  template <class Call>
-  void for_each_bot(Call call) {
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-      try {
-        if (!has_forfeited_[seat]) call(static_cast<Bot&>(*seats_[seat].agent), seat);
-      } catch (const arena::Forfeit& forfeit) {
-        has_forfeited_[seat] = true;
-        result_.forfeits.emplace_back(seat, forfeit);
-      }
-    }
+  void for_each_bot(const auto& call) {
+    forfeits_.call_both(
+        [&](std::size_t seat) { call(static_cast<Bot&>(*seats_[seat].agent), seat); });
   }
 
   StateId play_turn(StateId state, arena::Histories* histories) {
     std::array<std::size_t, 3> moves{};
     for_each_bot(
         [&](Bot& bot, std::size_t seat) { moves[seat] = bot.act(turn_, state, randoms_[seat]); });
-    if (!result_.forfeits.empty()) return stochastic::kEnd;
+    if (forfeits_.any()) return stochastic::kEnd;
     for_each_bot([&](Bot& bot, std::size_t seat) {
       bot.observe(turn_, state, moves[seat], moves[1 - seat]);
     });
@@ -92,7 +87,7 @@ class Bout {
   const stochastic::Game& game_;
   std::span<const arena::Seat> seats_;
   std::array<statistics::Random, 3> randoms_;
-  std::array<bool, 2> has_forfeited_{};
+  arena::Forfeits forfeits_;
   std::vector<double> chances_;
   int turn_ = 0;
   double weight_ = 1;

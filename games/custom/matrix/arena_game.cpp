@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/files.hpp"
+#include "games/arena/forfeits.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/options.hpp"
 #include "games/custom/matrix/bots.hpp"
@@ -36,19 +36,6 @@ arena::GameFacts arena_facts(const MatrixGame& game) {
           .is_zero_sum = game.model.constant_sum == 0};
 }
 
-arena::Entrant enter_strategy_file(const MatrixGame& game, const arena::AgentSpec& spec) {
-  const std::string extension = lower_case(std::filesystem::path(spec.name).extension().string());
-  if (extension != ".csv" && extension != ".json") {
-    throw InputError(
-        "agent '{0}' is not a .csv or .json file; to run a program, write 'jsonl:python3 {0}'",
-        spec.name);
-  }
-  arena::Entrant entrant = enter_mix({game, read_strategy_file(spec.name), spec.name});
-  entrant.files = {spec.name};
-  entrant.version = digest(read_bytes(spec.name));
-  return entrant;
-}
-
 }  // namespace
 
 ArenaGame::ArenaGame(MatrixGame game, arena::Host host, bimatrix::Settings settings)
@@ -69,25 +56,26 @@ const Equilibrium& ArenaGame::equilibrium() const {
   return *equilibrium_;
 }
 
-arena::Entrant ArenaGame::enter(std::string_view spec) const {
-  using Form = arena::AgentSpec::Form;
-  const arena::AgentSpec parts =
-      arena::read_agent_spec(spec, Names{"nash", "uniform", "human", "mix"}, Names{"jsonl"});
-  arena::Entrant entrant;
-  if (parts.form == Form::Protocol) {
-    entrant = enter_jsonl(game_, parts, host_);
-  } else if (parts.form == Form::BuiltIn && parts.name == "mix") {
-    entrant = enter_mix(Mix::read(game_, parts.rest));
-  } else {
-    const Options none(parts.name, parts.rest, {});
-    entrant = parts.form == Form::File ? enter_strategy_file(game_, parts)
-              : parts.name == "human"  ? enter_human(game_, parts.label, host_)
-              : parts.name == "nash"   ? enter_mix(Mix(equilibrium().strategies))
-                                       : enter_mix(Mix::uniform(game_));
-  }
-  entrant.label = parts.label;
-  entrant.spec = spec;
+arena::AgentForms ArenaGame::agent_forms() const {
+  return {{"nash", "uniform", "human", "mix"}};
+}
+
+arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
+  if (spec.name == "mix") return enter_mix(Mix::read(game_, spec.rest));
+  const Options none(spec.name, spec.rest, {});
+  if (spec.name == "human") return enter_human(game_, spec.label, host_);
+  return enter_mix(spec.name == "nash" ? Mix(equilibrium().strategies) : Mix::uniform(game_));
+}
+
+arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
+  const Options none(spec.name, spec.rest, {});
+  arena::Entrant entrant = enter_mix({game_, read_strategy_file(spec.name), spec.name});
+  depend_on(spec.name, entrant);
   return entrant;
+}
+
+arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
+  return enter_jsonl(game_, spec, host_);
 }
 
 ArenaGame::Outcome ArenaGame::outcome_of(Both<std::size_t> actions) const {
@@ -121,45 +109,38 @@ ArenaGame::Outcome ArenaGame::outcome_of_forfeits(Both<bool> has_forfeited) cons
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
                                   const statistics::StreamName& stream,
                                   arena::Histories* histories) const {
-  arena::GameResult result;
-  Both<bool> has_forfeited{};
-  const auto for_each_bot = [&](auto call) {
-    for (const Player player : kPlayers) {
-      const auto seat = static_cast<std::size_t>(player);
-      try {
-        if (!has_forfeited[player]) call(*static_cast<Bot*>(seats[seat].agent), player);
-      } catch (const arena::Forfeit& forfeit) {
-        has_forfeited[player] = true;
-        result.forfeits.emplace_back(seat, forfeit);
-      }
-    }
+  arena::Forfeits forfeits;
+  const auto for_each_bot = [&](const auto& call) {
+    forfeits.call_both(
+        [&](std::size_t seat) { call(*static_cast<Bot*>(seats[seat].agent), kPlayers[seat]); });
   };
 
   Both<std::size_t> actions{};
   for_each_bot([&](Bot& bot, Player player) {
-    statistics::StreamName own = stream;
-    own.seat = static_cast<std::uint8_t>(player);
-    statistics::Random random(own);
+    statistics::Random random = random_for(stream, static_cast<std::uint8_t>(player));
     actions[player] = bot.act(player, {seats[0].id, seats[1].id}, random);
   });
-  if (result.forfeits.empty()) {
-    for_each_bot([&](Bot& bot, Player player) { bot.observe(player, actions); });
-  }
+  if (!forfeits.any()) for_each_bot([&](Bot& bot, Player player) { bot.observe(player, actions); });
   for_each_bot([](Bot& bot, Player) { bot.settle(); });
 
-  const Outcome outcome =
-      result.forfeits.empty() ? outcome_of(actions) : outcome_of_forfeits(has_forfeited);
+  const Both<bool> has_forfeited{forfeits.has(0), forfeits.has(1)};
+  const Outcome outcome = forfeits.any() ? outcome_of_forfeits(has_forfeited) : outcome_of(actions);
   for_each_bot([&](Bot& bot, Player p) { bot.end(outcome.results[p], outcome.payoffs[p]); });
-  result.results = {outcome.results.first, outcome.results.second};
-  result.payoffs = {outcome.payoffs.first, outcome.payoffs.second};
-  result.turns = 1;
   if (histories != nullptr) {
     const auto name = [&](Player p) {
       return has_forfeited[p] ? "" : game_.actions[p][actions[p]];
     };
     *histories = {name(Player::First), name(Player::Second)};
   }
-  return result;
+  return {{outcome.results.first, outcome.results.second},
+          {outcome.payoffs.first, outcome.payoffs.second},
+          std::move(forfeits).causes(),
+          1};
+}
+
+Bracket ArenaGame::security_level(Player seat) const {
+  return game_.model.constant_sum ? equilibrium().payoffs[seat]
+                                  : matrix_game::security_level(game_, seat, settings_);
 }
 
 Exploitation ArenaGame::exploit(const arena::Entrant& entrant, Player seat) const {
@@ -171,9 +152,7 @@ Exploitation ArenaGame::exploit(const arena::Entrant& entrant, Player seat) cons
         entrant.label);
   }
   const Strategy& strategy = mix->in_seat(seat);
-  return matrix_game::exploit(game_, seat, strategy,
-                              game_.model.constant_sum ? equilibrium().payoffs[seat]
-                                                       : security_level(game_, seat, settings_));
+  return matrix_game::exploit(game_, seat, strategy, security_level(seat));
 }
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,

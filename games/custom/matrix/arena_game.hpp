@@ -13,10 +13,12 @@ class ArenaGame final : public arena::Game {
 
   [[nodiscard]] const MatrixGame& game() const { return game_; }
 
-  [[nodiscard]] arena::Entrant enter(std::string_view spec) const override;
   /// A history is the name of the action, or empty after a forfeit.
   arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
                          arena::Histories* histories) const override;
+
+  /// In a constant-sum game, the value.
+  [[nodiscard]] Bracket security_level(Player seat) const;
 
   /// Throws an InputError unless the entrant has known probabilities in that seat.
   [[nodiscard]] Exploitation exploit(const arena::Entrant& entrant, Player seat) const;
@@ -32,6 +34,11 @@ class ArenaGame final : public arena::Game {
     Both<double> payoffs;
     Both<arena::Result> results;
   };
+
+  [[nodiscard]] arena::AgentForms agent_forms() const override;
+  [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   [[nodiscard]] Outcome outcome_of(Both<std::size_t> actions) const;
   [[nodiscard]] Outcome outcome_of_forfeits(Both<bool> has_forfeited) const;

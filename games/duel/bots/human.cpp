@@ -3,7 +3,6 @@
 #include <deque>
 
 #include "games/arena/person.hpp"
-#include "games/common/input_error.hpp"
 #include "games/duel/bot.hpp"
 #include "games/duel/model.hpp"
 #include "games/tabular/table_columns.hpp"
@@ -39,18 +38,14 @@ class Human final : public Bot {
       if (ammo_cost(action) > view.ammo) continue;
       keys += fmt::format("  {} {}", kActionSymbols[index_of(action)], name_of(action));
     }
-    host_.tell(fmt::format("Turn {}: your ammo {}, your opponent's {}.{} > ", view.turn, view.ammo,
-                           view.opponent_ammo, keys));
-    const std::optional<std::string> line = host_.listen();
-    if (!line) {
-      host_.tell("\n");
-      throw InputError("the input ended on turn {}, before '{}' had chosen", view.turn, label_);
-    }
-    if (const std::optional<std::size_t> named = tabular::find_action(trim(*line), legend_)) {
+    const std::string line = ask_person(host_,
+                                        fmt::format("Turn {}: your ammo {}, your opponent's {}.{}",
+                                                    view.turn, view.ammo, view.opponent_ammo, keys),
+                                        label_, fmt::format("on turn {}", view.turn));
+    if (const std::optional<std::size_t> named = tabular::find_action(line, legend_)) {
       typed_.push_back(kActions[*named]);
-    } else if (line->find_first_not_of(std::string(kActionSymbols) + " \t\r") ==
-               std::string::npos) {
-      for (const char symbol : *line) {
+    } else if (line.find_first_not_of(std::string(kActionSymbols) + " \t\r") == std::string::npos) {
+      for (const char symbol : line) {
         if (const std::optional<Action> action = action_of(symbol)) typed_.push_back(*action);
       }
     } else {

@@ -2,7 +2,6 @@
 #include <deque>
 
 #include "games/arena/person.hpp"
-#include "games/common/input_error.hpp"
 #include "games/jokenpo/bots/outside.hpp"
 
 namespace standoff::jokenpo {
@@ -49,13 +48,10 @@ class Human final : public Bot {
 
  private:
   void ask(int round) {
-    host_.tell(fmt::format("Round {} of {}.  r rock  p paper  s scissors > ", round + 1, rounds_));
-    const std::optional<std::string> line = host_.listen();
-    if (!line) {
-      host_.tell("\n");
-      throw InputError("the input ended in round {}, before '{}' had chosen", round + 1, label_);
-    }
-    if (const std::optional<Moves> moves = to_moves(*line)) {
+    const std::string line = ask_person(
+        host_, fmt::format("Round {} of {}.  r rock  p paper  s scissors", round + 1, rounds_),
+        label_, fmt::format("in round {}", round + 1));
+    if (const std::optional<Moves> moves = to_moves(line)) {
       typed_.assign(moves->begin(), moves->end());
     } else {
       host_.tell(fmt::format("  That is no move; {}.\n", kHowToWriteMoves));

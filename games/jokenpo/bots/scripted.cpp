@@ -27,6 +27,27 @@ std::optional<std::string> only_option(const arena::AgentSpec& spec, const std::
   return Options(spec.name, spec.rest, std::array{OptionHelp{name}}).text(name);
 }
 
+/// Three in order, or any by name. Empty unless the text is such a list.
+std::optional<PerMove> to_chances(std::string_view text) {
+  std::vector<std::string> cells;
+  for_each_csv_row(text, ',', [&](const CsvRow& row) {
+    cells.insert(cells.end(), row.cells.begin(), row.cells.end());
+    return true;
+  });
+  const bool by_name = text.find('=') != text.npos;
+  if (!by_name && cells.size() != kMoves.size()) return std::nullopt;
+
+  std::array<std::optional<double>, 3> chances;
+  for (std::size_t place = 0; const std::string_view cell : cells) {
+    const std::size_t sign = cell.find('=');
+    const std::optional<Move> move = by_name ? to_move(cell.substr(0, sign)) : kMoves[place++];
+    const std::optional<CsvNumber> chance = to_csv_number(cell.substr(sign + 1));
+    if (!move || !chance || chance->value < 0 || chances[index_of(*move)]) return std::nullopt;
+    chances[index_of(*move)] = chance->value;
+  }
+  return PerMove{chances[0].value_or(0), chances[1].value_or(0), chances[2].value_or(0)};
+}
+
 }  // namespace
 
 arena::Entrant enter_script(std::vector<Mix> script) {
@@ -55,18 +76,14 @@ Moves read_moves_option(const arena::AgentSpec& spec, std::optional<Moves> usual
 
 Mix read_mix(const arena::AgentSpec& spec) {
   constexpr double kSlack = 0.011;  // So that 0.33,0.33,0.33 passes.
-  std::vector<double> chances;
-  for_each_csv_row(spec.rest, ',', [&](const CsvRow& row) {
-    for (const std::string& cell : row.cells) {
-      chances.push_back(to_csv_number(cell).value_or(CsvNumber{-1}).value);
-    }
-    return true;
-  });
-  if (chances.size() != 3 || std::ranges::min(chances) < 0) {
+  const std::optional<PerMove> stated = to_chances(spec.rest);
+  if (!stated) {
     throw InputError(
-        "mix needs the chances of rock, paper and scissors, as in mix:0.5,0.3,0.2, not '{}'",
+        "mix needs the chances of rock, paper and scissors, as in mix:0.5,0.3,0.2 or "
+        "mix:rock=1/2,paper=1/2, not '{}'",
         spec.rest);
   }
+  const PerMove& chances = *stated;
   const double sum = chances[0] + chances[1] + chances[2];
   if (std::abs(sum - 1) > kSlack) {
     throw InputError("mix: the chances '{}' sum to {:g}, not 1; correct them", spec.rest, sum);

@@ -6,6 +6,7 @@
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/on_off.hpp"
 #include "games/jokenpo/ensemble/jitter.hpp"
 #include "games/jokenpo/ensemble/parameter_table.hpp"
 #include "games/jokenpo/files/json_node.hpp"
@@ -69,13 +70,6 @@ Settings read_config(const std::filesystem::path& path) {
   return settings;
 }
 
-std::optional<bool> to_switch(std::string_view text) {
-  const std::string word = lower_case(text);
-  if (word == "on" || word == "true" || word == "yes") return true;
-  if (word == "off" || word == "false" || word == "no") return false;
-  return std::nullopt;
-}
-
 void read_numbers(const Setting& setting, const NumberParameter& number, Parameters& parameters) {
   const std::string text = replace_all(setting.text, ",", "/") + '/';
   std::vector<double> given;
@@ -101,9 +95,7 @@ void read_parameters(const Settings& settings, Parameters& parameters) {
   for (const SwitchParameter& flag : switch_parameters()) {
     if (!settings.contains(flag.name)) continue;
     const auto& [text, place] = settings.at(flag.name);
-    const std::optional<bool> value = to_switch(text);
-    if (!value) throw InputError("{} must be on or off, not '{}'", place, text);
-    parameters.*flag.value = *value;
+    parameters.*flag.value = read_on_off(place, text);
   }
   if (const auto budget = settings.find("budget");
       budget != settings.end() && budget->second.text != "none") {
@@ -114,7 +106,7 @@ void read_parameters(const Settings& settings, Parameters& parameters) {
 void read_jitter(const Setting& setting, EnsembleSetup& setup) {
   constexpr std::int64_t kLastDay = 4'000'000'000;
   const std::optional<std::int64_t> day = to_integer(setting.text);
-  const std::optional<bool> is_on = to_switch(setting.text);
+  const std::optional<bool> is_on = to_on_off(setting.text);
   if (!is_on && (!day || *day < 0 || *day > kLastDay)) {
     throw InputError("{} must be on, off or a day's number from 1 to {}, not '{}'", setting.place,
                      kLastDay, setting.text);
