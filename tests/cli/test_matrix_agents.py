@@ -27,6 +27,32 @@ for message in map(json.loads, sys.stdin):
 """
 
 
+class ExploitFromPlay(ProgramTest):
+    def test_a_program_is_judged_on_fresh_games(self):
+        # It answers a fixed reply with what beats it, so the first game of each match is all it loses.
+        self.write("bot.py", BEST_REPLY_BOT)
+        found = self.json("exploit", RPS, f"jsonl:{sys.executable} bot.py", "--games", "400")
+        self.assertEqual((found["exploitability"]["lower"], found["exploitability"]["estimate"]), (0, 0))
+        self.write("bot.py", BEST_REPLY_BOT.replace('["legal"][best]', '["legal"][0]'))
+        command = "exploit", RPS, f"jsonl:{sys.executable} bot.py", "--games", "400"
+        found = self.json(*command, "--fail-above", "0.9", "--save-response", "r.csv", status=1)
+        self.assertEqual((found["best_response"], found["exploitability"]["estimate"]), ("paper", 1))
+        self.assertEqual(self.json("play", RPS, "mix:rock=1", "r.csv")["winner"], "r.csv")
+
+    def test_the_bounds_hold_the_exact_figure_in_either_seat(self):
+        # Against x and y in equal shares, row a gets 1, which is 6/7 above the value. Against a and b
+        # in equal shares, column y pays 0.
+        self.write("game.csv", LOPSIDED)
+        for seat, mix, exact, reply in ("2", "mix:0.5,0.5,0", 6 / 7, "a"), ("1", "mix:0.5,0.5", 1 / 7, "y"):
+            command = "exploit", "game.csv", mix, "--seat", seat, "--black-box"
+            found = self.json(*command, "--threads", "2")
+            self.assertEqual(found, self.json(*command, "--threads", "1"))
+            gain = found["exploitability"]
+            self.assertEqual((found["best_response"], gain["method"]), (reply, "black-box"))
+            self.assertTrue(exact - 0.1 < gain["lower"] <= exact <= gain["upper"], gain)
+            self.assertAlmostEqual(gain["estimate"], exact, delta=0.05)
+
+
 class Exploit(ProgramTest):
     def test_a_mix_and_its_best_response(self):
         for agent in "mix:0.5,0.3,0.2", "mix:50%,3/10,.2", "mix:Paper=0.3,rock=0.5,scissors=0.2":
@@ -63,7 +89,7 @@ class Exploit(ProgramTest):
             ("mix:a=0.5,a=0.5", "given twice"),
             ("mix:c=1", "no action 'c'"),
             ("mix:", "needs probabilities"),
-            ("human", "use 'eval'"),
+            ("human", "name a bot"),
             ("game.csv", "holds no strategy"),
         ]:
             self.refused("exploit", "game.csv", agent, saying=saying)

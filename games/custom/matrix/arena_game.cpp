@@ -146,10 +146,8 @@ Bracket ArenaGame::security_level(Player seat) const {
 Exploitation ArenaGame::exploit(const arena::Entrant& entrant, Player seat) const {
   const std::shared_ptr<const Mix> mix = mix_of(entrant);
   if (!mix) {
-    throw InputError(
-        "the probabilities of '{}' are unknown, and a matrix game is exploited exactly; state them "
-        "as mix:P,P,... or use 'eval'",
-        entrant.label);
+    throw InputError("the probabilities of '{}' are unknown; state them as mix:P,P,...",
+                     entrant.label);
   }
   const Strategy& strategy = mix->in_seat(seat);
   return matrix_game::exploit(game_, seat, strategy, security_level(seat));
