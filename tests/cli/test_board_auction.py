@@ -52,6 +52,12 @@ class AuctionFile(ProgramTest):
             "931", self.standoff("auction", str(EXAMPLES / "auction.json"), "--details").stdout
         )
 
+    def test_the_screen_counts_unnamed_bidders_from_1(self):
+        bidders = [{"cash": 100, "cap": cap, "payoff_by_winner": [0, 0]} for cap in (20, 50)]
+        self.write("a.json", json.dumps({"bidders": bidders}))
+        self.assertEqual(self.json("auction", "a.json")["all_bots"]["winner"], 1)
+        self.assertIn("P2 wins at 20", self.standoff("auction", "a.json").stdout)
+
     def test_a_file_as_people_type_it(self):
         text = json.dumps(CASE, indent=1).replace(
             "1000,", '"1000", // cash'

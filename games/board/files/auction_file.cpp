@@ -1,7 +1,6 @@
 #include "games/board/files/auction_file.hpp"
 
-#include <fmt/core.h>
-
+#include "games/board/engine/event.hpp"
 #include "games/board/files/json_field.hpp"
 
 namespace standoff::board {
@@ -49,7 +48,7 @@ AuctionCase read_auction(const std::filesystem::path& path) {
     bidder.expect_keys({"name", "cash", "aggression", "cap", "payoff_by_winner", "payoff_if_unsold",
                         "drain_percent"});
     const std::optional<JsonField> name = bidder.find("name");
-    sale.names.push_back(name ? name->text() : fmt::format("seat {}", sale.names.size()));
+    sale.names.push_back(name ? name->text() : seat_names(bidders.size())[sale.names.size()]);
     sale.auction.cash.push_back(bidder["cash"].integer(kCash));
     sale.caps.push_back(read_cap(root, bidder));
     payoffs.push_back(read_payoffs(bidder, bidders.size()));
