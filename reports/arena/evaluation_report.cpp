@@ -124,7 +124,7 @@ Data result_data(const EvaluationRequest& request, const Evaluation& evaluation,
 
 std::string method_of(const EvaluationRequest& request, const Evaluation& evaluation) {
   std::string text =
-      fmt::format("Each mean is an estimate of the payoff per game, from {} of {}, {}.",
+      fmt::format("Each mean is an estimate of the {}, from {} of {}, {}.", request.game.unit,
                   count_of(evaluation.matches, "match", "matches"),
                   count_of(request.settings.games, "game", "games"),
                   request.game.rotates_seats || evaluation.verdict
