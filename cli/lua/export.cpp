@@ -12,12 +12,6 @@
 namespace standoff::cli {
 namespace {
 
-reports::Dialect dialect_of(std::string_view extension) {
-  if (extension == ".hpp") return reports::Dialect::Cpp;
-  if (extension == ".py") return reports::Dialect::Python;
-  return extension == ".js" ? reports::Dialect::JavaScript : reports::Dialect::TypeScript;
-}
-
 ExitStatus export_lua(const Arguments& arguments) {
   const bool as_bot = arguments.choice("--as", {"table", "jsonl"}) == 1;
   Output output(arguments,
@@ -43,7 +37,7 @@ ExitStatus export_lua(const Arguments& arguments) {
   bar.clear();
   return deliver_export(output, table, [&](const AtomicFile& file) {
     return (as_bot ? reports::keyed_jsonl_bot : reports::keyed_table_code)(
-        table, dialect_of(file.extension()));
+        table, reports::dialect_of(file.extension()));
   });
 }
 

@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <boost/locale/encoding_utf.hpp>
-
 #include "games/common/text.hpp"
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/render/plain_text.hpp"
+#include "reports/table_code/source_text.hpp"
 #include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
@@ -96,27 +95,6 @@ const TABLE_WEIGHTS = [{weights}];
 }}
 )code";
 
-/// A string literal in plain ASCII, so that no label can end it or hide anything.
-std::string literal_of(const std::string& text, std::string_view extension) {
-  using boost::locale::conv::utf_to_utf;
-  std::string literal = "\"";
-  const auto add = [&](std::uint32_t code, std::string_view escape) {
-    const bool is_plain = code >= ' ' && code <= '~' && code != '"' && code != '\\' && code != '?';
-    literal += is_plain ? std::string(1, static_cast<char>(code))
-                        : fmt::format(fmt::runtime(escape), code);
-  };
-  if (extension == ".hpp") {
-    for (const char byte : text) add(static_cast<unsigned char>(byte), "\\{:03o}");
-  } else if (extension == ".py") {
-    for (const char32_t code : utf_to_utf<char32_t>(text)) {
-      add(code, code > 0xFFFF ? "\\U{:08x}" : "\\u{:04x}");
-    }
-  } else {
-    for (const char16_t code : utf_to_utf<char16_t>(text)) add(code, "\\u{:04x}");
-  }
-  return literal + '"';
-}
-
 std::string mix_header(const MatrixGame& game, const ExportedMix& exported,
                        std::string_view comment) {
   const Figure figure = figure_of("", exported.exploitation.shortfall);
@@ -165,7 +143,7 @@ std::string render_mix_file(const MatrixGame& game, const ExportedMix& exported,
   }
   std::vector<std::string> actions;
   for (const std::string& name : game.actions[exported.exploitation.seat]) {
-    actions.push_back(literal_of(name, extension));
+    actions.push_back(string_literal(name, dialect_of(extension)));
   }
   const std::string_view source = extension == ".hpp"  ? kMixInCpp
                                   : extension == ".py" ? kMixInPython

@@ -25,6 +25,10 @@ class ExportedText(ProgramTest):
         )
         self.assertEqual(self.answers("game.lua", call="choose(0, 0, 0.5)"), (NAME, NAME))
 
+    def test_an_action_of_a_matrix(self):
+        self.write("game.csv", ',x\n"' + NAME.replace('"', '""') + '",1\n')
+        self.assertEqual(self.answers("game.csv", call="choose(0.5)"), (NAME, NAME))
+
     def test_a_group_of_a_board(self):
         lot = {"name": "lot", "kind": "station", "group": NAME, "price": 70, "rent_by_count": [9]}
         squares = [{"name": "start", "kind": "start"}, {"name": "jail", "kind": "jail"}, lot]
