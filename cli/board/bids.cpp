@@ -15,11 +15,13 @@ std::vector<Parameter> bid_parameters() {
   return {
       game_parameter(),
       {"--against", "AGENT", "the bot that the table is for and against (default hard-monopolist)"},
-      {"--games", "N", "games to estimate the table from (default 1000000)"}};
+      {"--games", "N", "games to estimate the table from (default 1000000)"},
+      seat_parameter()};
 }
 
 board::BidSolution find_bids(const Arguments& arguments, const board::Rules& rules,
                              const Output& output) {
+  static_cast<void>(read_seat(arguments));  // Seats rotate, but a bad one is an error.
   const arena::Entrant bot = board::enter_playout_bot(
       arguments.text("--against").value_or(std::string(board::kUsualBot)), rules);
   output.protect(rules.files());

@@ -32,6 +32,8 @@ void check_test_flags(const Arguments& arguments) {
     if (arguments.has("--margin")) throw InputError("--margin belongs to --sprt; add that");
   } else if (arguments.all("--against").size() != 1) {
     throw InputError("--sprt compares two agents; name the other with one --against");
+  } else if (arguments.has("--seat")) {
+    throw InputError("--sprt gives both agents both seats; leave out --seat");
   } else if (arguments.has("--shard")) {
     throw InputError("--sprt takes its matches in order, so it cannot be split; leave out --shard");
   }
@@ -65,7 +67,7 @@ ExitStatus run_eval(const Arguments& arguments) {
   const double reach = game->facts().payoff_range.upper;
   const reports::EvaluationRequest request{
       {game->facts(), entrants, settings},
-      arguments.has("--sprt") ? 0 : static_cast<std::size_t>(read_seat(arguments)),
+      static_cast<std::size_t>(read_seat(arguments)),
       arguments.real("--margin", {0, reach / 2}).value_or(kDefaultMargin * reach),
       host_flags(arguments)};
 

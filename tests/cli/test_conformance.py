@@ -93,6 +93,12 @@ class Conformance(ProgramTest):
         self.assertEqual(json.loads(self.read("result.json")), printed)
 
     @for_every_game
+    def test_any_program_gets_an_exploitability_in_either_seat(self, game):
+        found = self.json("exploit", game.spec, STARTER, "--games", "10", "--seat", "2")["exploitability"]
+        self.assertEqual(list(found), ["lower", "upper", "estimate", "method", "unit"])
+        self.assertTrue(0 <= found["lower"] <= found["estimate"], found)
+
+    @for_every_game
     def test_the_starter_bot_plays(self, game):
         (result,) = self.evaluate(game, STARTER, "--games", "4")["results"]
         self.assertEqual((result["games"], result["forfeits"]), (4, 0))

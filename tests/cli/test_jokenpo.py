@@ -58,6 +58,8 @@ class Solving(JokenpoTest):
             ("iocaine:depth=2", "takes no options"),
         ]:
             self.refused("eval", "jokenpo", agent, saying=saying)
+        self.refused("solve", "jokenpo", "--solver", "slow", saying="fast or glpk")
+        self.refused("eval", "jokenpo", "wsls", "--against", "nash", "--sprt", "--seat", "2", saying="both seats")
         self.refused("solve", "jokenpo:rounds=0", saying="rounds must be")
         self.refused("exploit", "jokenpo", "human", saying="thousands of games")
         self.refused("exploit", "jokenpo", "wsls", "--trade-off", saying="needs the agent")
