@@ -7,15 +7,15 @@
 
 namespace standoff::cli {
 
-Command play_command(std::string file_help, std::vector<std::string> examples,
-                     ExitStatus (*run)(const Arguments&)) {
+Command play_command(std::vector<std::string> examples, ExitStatus (*run)(const Arguments&)) {
   return {"play", "Show one game, move by move",
           join({{game_parameter(),
                  {"AGENT", "", "one agent for each seat; 'human' is you", Parameter::Count::Any},
                  {"--match", "M", "show a game from this match of 'eval' (default 1)"},
                  {"--game", "N", "show this game of the match (default 1)"}},
                 host_parameters(),
-                Output::parameters(std::move(file_help)),
+                Output::parameters("also write a .html, .md or .csv file, or a .json, which "
+                                   "'replay' reads in the duel and jokenpô"),
                 run_parameters()}),
           std::move(examples), run};
 }

@@ -9,9 +9,7 @@
 
 namespace standoff::cli {
 
-/// `file_help` explains -o.
-Command play_command(std::string file_help, std::vector<std::string> examples,
-                     ExitStatus (*run)(const Arguments&));
+Command play_command(std::vector<std::string> examples, ExitStatus (*run)(const Arguments&));
 
 struct PlayedForShow {
   std::vector<arena::Entrant> entrants;

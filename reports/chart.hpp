@@ -98,6 +98,8 @@ struct Shade {
 struct HeatMap : CellMap<Shade> {
   /// Negative values get a colour of their own.
   NumberAxis scale{};
+  /// From no shade to the deepest. If empty, from zero to the largest value.
+  std::optional<Bounds> shades{};
 };
 
 struct MixCell {

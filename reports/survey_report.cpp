@@ -17,22 +17,12 @@ Document report_scorecard(ScorecardParts parts) {
                     .title = parts.results.title,
                     .data = {{"agent", parts.agent}},
                     .main_table = parts.results.main_table,
-                    .finding = parts.results.finding};
-  if (parts.exploit)
-    document.finding =
-        first_sentence_of(document.finding) + ' ' + first_sentence_of(parts.exploit->finding);
+                    .finding = first_sentence_of(parts.results.finding) + ' ' +
+                               first_sentence_of(parts.exploit.finding)};
   parts.results.title = "Results";
   add_chapter(document, "eval", std::move(parts.results));
-  if (parts.exploit) {
-    parts.exploit->title = "Exploitability";
-    add_chapter(document, "exploit", std::move(*parts.exploit));
-  } else {
-    document.sections.push_back(
-        {"Exploitability",
-         {Paragraph{
-             "In this game it can be measured only for an agent that states its probabilities."}}});
-    document.data.emplace_back("exploit", Data());
-  }
+  parts.exploit.title = "Exploitability";
+  add_chapter(document, "exploit", std::move(parts.exploit));
   if (parts.lost_game) {
     parts.lost_game->title = "A lost game";
     add_chapter(document, "lost_game", std::move(*parts.lost_game));

@@ -13,8 +13,7 @@ namespace standoff::reports {
 struct ScorecardParts {
   std::string agent;
   Document results;
-  /// Empty where the agent cannot be judged.
-  std::optional<Document> exploit;
+  Document exploit;
   /// Empty if none was found.
   std::optional<Document> lost_game;
 };

@@ -65,8 +65,7 @@ ExitStatus run_board_play(const Arguments& arguments) {
 
 Command board_play_command() {
   Command command =
-      play_command("also write a .md, .json or .csv file",
-                   {"play board human mixed mixed mixed",
+      play_command({"play board human mixed mixed mixed",
                     "play board mixed mixed mixed mixed --save-position round8.json --at-round 8"},
                    run_board_play);
   command.parameters.insert(

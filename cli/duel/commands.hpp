@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/shown_game.hpp"
 #include "cli/tabular/exploit.hpp"
+#include "games/duel/arena_game.hpp"
 #include "games/duel/rules.hpp"
 
 namespace standoff::cli {
@@ -12,6 +14,8 @@ namespace standoff::cli {
 inline duel::Rules read_duel(std::string_view spec) {
   return duel::Rules::read(split_options(spec).options);
 }
+
+reports::Document describe_duel(const duel::ArenaGame& game, const PlayedForShow& played);
 
 Command duel_solve_command();
 Command duel_export_command();

@@ -5,7 +5,6 @@
 #include "cli/tabular/solve.hpp"
 #include "games/duel/model.hpp"
 #include "games/duel/solve.hpp"
-#include "reports/duel/game_report.hpp"
 #include "reports/duel/survey_report.hpp"
 
 namespace standoff::cli {
@@ -13,18 +12,9 @@ namespace standoff::cli {
 void report_duel(const ReportJob& job) {
   const duel::ArenaGame game(read_duel(job.spec), job.quiet_host());
   if (job.wants_scorecard()) {
-    const auto exploit = [&](const arena::Entrant& agent, const Monitor& monitor) {
-      return exploit_for_scorecard(job, game, agent, monitor);
-    };
-    const auto replay = [&](std::span<const arena::Entrant> entrants, arena::GameNumber number,
-                            const Monitor& monitor) {
-      const arena::ShownGame shown = show_game(game, entrants, job.seed(), number, monitor);
-      const duel::RecordedGame record{
-          .players = {entrants[shown.seated[0]].label, entrants[shown.seated[1]].label},
-          .histories = {shown.histories[0], shown.histories[1]}};
-      return replayed(reports::report_duel("play", duel::replay(game, record)), shown.tallies);
-    };
-    return report_scorecard(job, game, {exploit, replay});
+    const auto describe = [&](const PlayedForShow& played) { return describe_duel(game, played); };
+    return report_scorecard(
+        job, game, {exploit_on_model(job, game), replay_from_histories(job, game, describe)});
   }
   tabular::SolveRequest request = read_solve_request(job.arguments, duel::legend_of(game.rules()),
                                                      job.output, job.host.monitor.part(0, 0.02));
@@ -37,7 +27,7 @@ void report_duel(const ReportJob& job) {
 
 Command duel_report_command() {
   return game_report_command(
-      tabular_report_parameters(),
+      {map_state_parameter()},
       {"report duel -o duel.html", "report duel --agent 'stdio:python3 bot.py' -o bot.html"},
       report_duel);
 }

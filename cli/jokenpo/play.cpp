@@ -66,7 +66,6 @@ ExitStatus run_play(const Arguments& arguments) {
 
 Command jokenpo_play_command() {
   Command command = play_command(
-      "also write a .md or .csv file, or a .json for 'replay'",
       {"play jokenpo human ensemble --model me.json", "play jokenpo informed ensemble"}, run_play);
   command.parameters.push_back(
       {"--model", "FILE", "keep the ensemble's model in this file from game to game"});

@@ -23,14 +23,13 @@ void report_jokenpo(const ReportJob& job) {
                           const Monitor& monitor) {
     const jokenpo::Showing showing =
         jokenpo::Exhibition(game, entrants, job.seed(), number.match).show(number.game, monitor);
-    return replayed(reports::report_showing(showing), showing.tallies);
+    return replayed(reports::report_showing(showing), entrants, showing.tallies);
   };
   report_scorecard(job, game, {exploit, replay});
 }
 
 Command jokenpo_report_command() {
-  return game_report_command({seat_parameter()}, {"report jokenpo -o jokenpo.html"},
-                             report_jokenpo);
+  return game_report_command({}, {"report jokenpo -o jokenpo.html"}, report_jokenpo);
 }
 
 }  // namespace standoff::cli

@@ -5,9 +5,13 @@
 
 #include "cli/arena_flags.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/shown_game.hpp"
 #include "cli/tabular/exploit.hpp"
+#include "games/custom/lua/arena_game.hpp"
 
 namespace standoff::cli {
+
+reports::Document describe_lua_game(const lua::ArenaGame& game, const PlayedForShow& played);
 
 Command lua_solve_command();
 Command lua_export_command();

@@ -14,19 +14,22 @@ ExitStatus play_lua(const Arguments& arguments) {
   const std::string spec = arguments.all("GAME").front();
   const lua::ArenaGame game(split_game(spec), host);
   const PlayedForShow played = play_for_show(arguments, game, output, host.monitor);
-  const std::vector<lua::JudgedTurn> turns = judge_game(game, played.shown.histories);
+  reports::Document document = describe_lua_game(game, played);
   bar.clear();
-  return deliver_game(
-      arguments, output, played,
-      reports::report_lua_game(game.model(), {played.label_in(0), played.label_in(1)}, turns,
-                               played.shown.tallies.front().payoffs.sum));
+  return deliver_game(arguments, output, played, std::move(document));
 }
 
 }  // namespace
 
+reports::Document describe_lua_game(const lua::ArenaGame& game, const PlayedForShow& played) {
+  const arena::ShownGame& shown = played.shown;
+  return reports::report_lua_game(game.model(), {played.label_in(0), played.label_in(1)},
+                                  judge_game(game, shown.histories),
+                                  shown.tallies[shown.seated[0]].payoffs.sum);
+}
+
 Command lua_play_command() {
-  return play_command("also write a .md, .json or .csv file", {"play goofspiel.lua human nash"},
-                      play_lua);
+  return play_command({"play goofspiel.lua human nash"}, play_lua);
 }
 
 }  // namespace standoff::cli

@@ -19,8 +19,7 @@ ExitStatus play_matrix(const Arguments& arguments) {
 }  // namespace
 
 Command matrix_play_command() {
-  return play_command("also write a .md, .json or .csv file", {"play payoffs.csv human nash"},
-                      play_matrix);
+  return play_command({"play payoffs.csv human nash"}, play_matrix);
 }
 
 }  // namespace standoff::cli

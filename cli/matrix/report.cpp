@@ -1,9 +1,11 @@
 #include "cli/matrix/commands.hpp"
 #include "cli/report/job.hpp"
 #include "games/custom/matrix/arena_game.hpp"
+#include "games/custom/matrix/bots.hpp"
 #include "games/custom/matrix/files/game_file.hpp"
 #include "games/custom/matrix/survey.hpp"
 #include "games/registry.hpp"
+#include "reports/matrix/probe_report.hpp"
 #include "reports/matrix/reports.hpp"
 
 namespace standoff::cli {
@@ -24,24 +26,23 @@ void report_matrix(const ReportJob& job) {
     document.data = {{"game", game.spec}, {"solution", document.data}};
     return job.finish(std::move(document));
   }
-  const auto exploit = [&](const arena::Entrant& agent,
-                           const Monitor&) -> std::optional<reports::Document> {
-    if (agent.recall != arena::Recall::None) return std::nullopt;
-    return reports::report_matrix_exploitation(game, agent.label, arena.exploit(agent, seat));
+  const auto exploit = [&](const arena::Entrant& agent, const Monitor& monitor) {
+    if (matrix_game::mix_of(agent))
+      return reports::report_matrix_exploitation(game, agent.label, arena.exploit(agent, seat));
+    return reports::report_matrix_probe(
+        game, agent, job.seed(),
+        probe(arena, agent, {seat, std::nullopt, job.seed(), job.host.threads, monitor}));
   };
-  const auto replay = [&](std::span<const arena::Entrant> entrants, arena::GameNumber number,
-                          const Monitor& monitor) {
-    const arena::ShownGame shown = show_game(arena, entrants, job.seed(), number, monitor);
-    return replayed(reports::report_matrix_play(game, entrants, shown), shown.tallies);
+  const auto describe = [&](const PlayedForShow& played) {
+    return reports::report_matrix_play(game, played.entrants, played.shown);
   };
-  report_scorecard(job, arena, {exploit, replay});
+  report_scorecard(job, arena, {exploit, replay_from_histories(job, arena, describe)});
 }
 
 }  // namespace
 
 Command matrix_report_command() {
-  return game_report_command({seat_parameter()}, {"report payoffs.csv -o payoffs.html"},
-                             report_matrix);
+  return game_report_command({}, {"report payoffs.csv -o payoffs.html"}, report_matrix);
 }
 
 }  // namespace standoff::cli

@@ -35,9 +35,9 @@ Command with_all_games_report(Command by_game) {
   by_game.examples.insert(by_game.examples.begin(), "report -o all.html");
   by_game.run = [run_one = std::move(by_game.run)](const Arguments& arguments) {
     if (arguments.has("GAME")) return run_one(arguments);
-    for (const char* flag : {"--agent", "--state", "--fields"}) {
-      if (arguments.has(flag))
-        throw InputError("report: {} needs a GAME, as in 'standoff report duel'", flag);
+    if (arguments.has("--agent")) {
+      throw InputError(
+          "--agent needs a GAME, as in 'standoff report duel --agent cbeta -o bot.html'");
     }
     return run_report(arguments, report_all_games);
   };

@@ -13,7 +13,8 @@ Command game_report_command(std::vector<Parameter> own_flags, std::vector<std::s
             {"--agent", "AGENT", "write this agent's scorecard instead"},
             {"--against", "AGENT", "with --agent, an opponent; repeatable (default: all baselines)",
              Parameter::Count::Any},
-            {"--effort", "X", "multiply the games played and the work of searching (default 1)"}},
+            {"--effort", "X", "multiply the games played and the work of searching (default 1)"},
+            seat_parameter()},
            std::move(own_flags),
            host_parameters(),
            Output::parameters("the report as .html or .md, its numbers as .json or .csv, or its "
@@ -27,6 +28,12 @@ ExitStatus run_report(const Arguments& arguments, Reporter reporter) {
   if (arguments.has("--against") && !arguments.has("--agent")) {
     throw InputError("--against belongs to --agent AGENT; add that");
   }
+  for (const char* flag : {"--state", "--fields"}) {
+    if (arguments.has(flag) && (arguments.has("--agent") || !arguments.has("GAME"))) {
+      throw InputError("{} is for the maps of one GAME, without --agent; leave it out", flag);
+    }
+  }
+  static_cast<void>(read_seat(arguments));  // Not every game has sides, but a bad one is an error.
   Output output(arguments);
   if (output.files().empty() && !arguments.has("--json")) {
     throw InputError("report needs a file to write, as in -o report.html");

@@ -8,6 +8,7 @@
 #include "cli/arena_flags.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
+#include "cli/shown_game.hpp"
 #include "games/arena/evaluation.hpp"
 
 namespace standoff::cli {
@@ -44,8 +45,7 @@ ExitStatus run_report(const Arguments& arguments, Reporter reporter);
 
 /// The parts of a scorecard that differ by game.
 struct ScorecardSteps {
-  /// Empty if the agent cannot be judged.
-  std::function<std::optional<reports::Document>(const arena::Entrant&, const Monitor&)> exploit;
+  std::function<reports::Document(const arena::Entrant&, const Monitor&)> exploit;
 
   struct Replayed {
     reports::Document document;
@@ -53,12 +53,20 @@ struct ScorecardSteps {
     std::vector<bool> has_lost;
   };
   /// Plays one game of `eval` again, with the entrants in the seats of its match's first game.
-  std::function<Replayed(std::span<const arena::Entrant>, arena::GameNumber, const Monitor&)>
-      replay;
+  using Replay =
+      std::function<Replayed(std::span<const arena::Entrant>, arena::GameNumber, const Monitor&)>;
+  Replay replay;
 };
 
+/// Adds any forfeit to the game's document. `tallies` is by entrant.
 ScorecardSteps::Replayed replayed(reports::Document document,
+                                  std::span<const arena::Entrant> entrants,
                                   std::span<const arena::Tally> tallies);
+
+/// For a game that can be described from its histories.
+ScorecardSteps::Replay replay_from_histories(
+    const ReportJob& job, const arena::Game& game,
+    std::function<reports::Document(const PlayedForShow&)> describe);
 
 void report_scorecard(const ReportJob& job, const arena::Game& game, const ScorecardSteps& steps);
 

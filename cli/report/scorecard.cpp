@@ -34,10 +34,24 @@ std::optional<reports::Document> find_lost_game(const reports::EvaluationRequest
 }  // namespace
 
 ScorecardSteps::Replayed replayed(reports::Document document,
+                                  std::span<const arena::Entrant> entrants,
                                   std::span<const arena::Tally> tallies) {
+  reports::add_forfeits(document, entrants, tallies);
   ScorecardSteps::Replayed game{std::move(document), {}};
   for (const arena::Tally& tally : tallies) game.has_lost.push_back(tally.losses > 0);
   return game;
+}
+
+ScorecardSteps::Replay replay_from_histories(
+    const ReportJob& job, const arena::Game& game,
+    std::function<reports::Document(const PlayedForShow&)> describe) {
+  return [&job, &game, describe = std::move(describe)](std::span<const arena::Entrant> entrants,
+                                                       arena::GameNumber number,
+                                                       const Monitor& monitor) {
+    const PlayedForShow played{{entrants.begin(), entrants.end()},
+                               show_game(game, entrants, job.seed(), number, monitor)};
+    return replayed(describe(played), entrants, played.shown.tallies);
+  };
 }
 
 void report_scorecard(const ReportJob& job, const arena::Game& game, const ScorecardSteps& steps) {

@@ -7,20 +7,19 @@
 
 namespace standoff::cli {
 
-inline std::vector<Parameter> tabular_report_parameters() {
-  return {{"--state", "STATE", "centre the maps on this state, and explain it"}, seat_parameter()};
+inline Parameter map_state_parameter() {
+  return {"--state", "STATE", "centre the maps on this state, and explain it"};
 }
 
-inline reports::Document exploit_for_scorecard(const ReportJob& job,
-                                               const tabular::TabularArena& game,
-                                               const arena::Entrant& agent,
-                                               const Monitor& monitor) {
-  const tabular::ExploitRequest request{.seat = read_seat(job.arguments),
-                                        .effort = job.effort,
-                                        .seed = job.seed(),
-                                        .threads = job.host.threads,
-                                        .monitor = monitor};
-  return reports::report_exploit({game.tabular(), agent, request}, exploit(game, agent, request));
+inline auto exploit_on_model(const ReportJob& job, const tabular::TabularArena& game) {
+  return [&job, &game](const arena::Entrant& agent, const Monitor& monitor) {
+    const tabular::ExploitRequest request{.seat = read_seat(job.arguments),
+                                          .effort = job.effort,
+                                          .seed = job.seed(),
+                                          .threads = job.host.threads,
+                                          .monitor = monitor};
+    return reports::report_exploit({game.tabular(), agent, request}, exploit(game, agent, request));
+  };
 }
 
 }  // namespace standoff::cli

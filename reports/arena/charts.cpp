@@ -32,7 +32,7 @@ void sort_by_value(std::vector<RangePlot::Row>& rows) {
 
 Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation) {
   const auto [least, most] = request.game.payoff_range;
-  RangePlot plot{.axis = {"mean payoff per game"}, .subject = "opponent", .has_bars = true};
+  RangePlot plot{.axis = {"mean " + request.game.unit}, .subject = "opponent", .has_bars = true};
   double reach = 0;
   for (const arena::Scorecard& card : evaluation.scorecards) {
     const auto [mean, interval] = card.score.mean;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "reports/board/auction_data.hpp"
+#include "reports/board/charts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -28,7 +29,7 @@ class AuctionWriter {
                                "raises, sincere ties).",
                                outcome(analysis_.all_bots.sale),
                                outcome(step_.equilibria[0].sale))},
-         Paragraph{cost_of_caps()}, bidders(),
+         Paragraph{cost_of_caps()}, auction_chart(sale_, analysis_), bidders(),
          Paragraph{fmt::format(
              "{} The cap costs what a bidder's best reply to the others' caps would gain. Regret "
              "is what it loses by being the only bot among rivals who know its cap; it can be "
@@ -219,7 +220,7 @@ Document report_auction(const board::AuctionCase& sale, const auction::Analysis&
         Paragraph{"--details adds the bounds, every bid mode and tie rule, and the best caps."});
   }
   note_omissions(document, analysis);
-  return document;
+  return with_opening_as_finding(std::move(document));
 }
 
 }  // namespace standoff::reports

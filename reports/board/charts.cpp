@@ -70,6 +70,28 @@ Chart worth_chart(const board::Rules& rules, const board::BidSolution& solution)
                   cash)};
 }
 
+Chart auction_chart(const board::AuctionCase& sale, const auction::Analysis& analysis) {
+  RangePlot plot{{"price, in the game's money", NumberFormat::fixed(0), {0}}, "what"};
+  const auto add = [&](std::string name, board::Money price, std::optional<Bounds> range = {}) {
+    plot.rows.push_back({std::move(name), {{static_cast<double>(price), range}}});
+  };
+  for (std::size_t seat = 0; seat < sale.names.size(); ++seat)
+    add("limit of " + sale.names[seat], analysis.limits[seat]);
+  add("price by caps", analysis.all_bots.sale.price,
+      Bounds{static_cast<double>(analysis.bounds.min_price),
+             static_cast<double>(analysis.bounds.max_price)});
+  Bounds prices{kInfinity, 0};
+  for (const auction::PriceRange& range : analysis.all_equilibria) {
+    prices = {std::min(prices.lower, static_cast<double>(range.min_price)),
+              std::max(prices.upper, static_cast<double>(range.max_price))};
+  }
+  add("price by best play", analysis.modes.front().equilibria[0].sale.price,
+      analysis.all_equilibria.empty() ? std::nullopt : std::optional(prices));
+  return {"Limits and prices", plot,
+          "A limit is the smaller of cap and cash. The brackets are proven: by caps, for any "
+          "seating; by best play, for every pure equilibrium with least raises."};
+}
+
 Chart means_chart(const board::BidExploit& exploit) {
   RangePlot plot{.axis = {"gain, in points of win rate", NumberFormat::with_sign(1)},
                  .subject = "means",

@@ -16,7 +16,7 @@ void add_auction_bounds(Document& document, const board::Rules& rules,
                         const board::Survey& survey) {
   RangePlot plot{.axis = {"price, in the game's money", NumberFormat::fixed(0), {0}},
                  .subject = "group",
-                 .series = {"list price", "price at auction"}};
+                 .series = {"list price", "range of prices at auction"}};
   Data::Object records;
   for (const auction::CapBounds& bounds : survey.auctions) {
     const board::Group& group = rules.board.groups[records.size()];
@@ -61,6 +61,7 @@ void add_styles(Document& document, const board::Rules& rules, const board::Surv
 }  // namespace
 
 Document report_board_survey(const board::Rules& rules, const board::Survey& survey) {
+  constexpr NumberFormat kRate = NumberFormat::percent(1);
   Document odds = report_odds(rules, survey.odds);
   const board::StyleScore& best = survey.styles.front();
   Document document{
@@ -69,9 +70,10 @@ Document report_board_survey(const board::Rules& rules, const board::Survey& sur
       .sections = {{"Landing odds",
                     {Paragraph{odds.finding}, landing_chart(rules.board, survey.odds)}}},
       .data = {{"game", rules.spec()}, {"odds", std::move(odds.data)}},
-      .finding =
-          fmt::format("Of the bots' styles, {} wins most often: {} of its games, an estimate.",
-                      best.style, format_estimate(best.win_rate, NumberFormat::percent(1)))};
+      .finding = fmt::format("Of the bots' styles {} wins most, an estimated {} of its games, "
+                             "where an even share is {}.",
+                             best.style, format_estimate(best.win_rate, kRate),
+                             format_number(1 / static_cast<double>(rules.seats()), kRate))};
   // The first section has the table of squares, for which the picture stands.
   std::move(odds.sections.begin() + 1, odds.sections.end(), std::back_inserter(document.sections));
   if (survey.bids) {
@@ -81,10 +83,9 @@ Document report_board_survey(const board::Rules& rules, const board::Survey& sur
     document.sections.push_back(std::move(worth));
     document.data.emplace_back("solution", std::move(bids.data));
     document.finding += fmt::format(
-        " Bidding what lots are worth, {} wins {} against copies that keep to "
-        "the formula's cap.",
-        survey.bids->bot,
-        format_estimate(survey.bids->scores.front().with_table, NumberFormat::percent(1)));
+        " By bidding what lots are worth, {} wins {} against copies of itself that keep to the "
+        "formula's cap.",
+        survey.bids->bot, format_estimate(survey.bids->scores.front().with_table, kRate));
     add_auction_bounds(document, rules, survey);
   }
   add_styles(document, rules, survey);

@@ -59,7 +59,7 @@ void add_duel_to_play(Document& document, const duel::Rules& rules,
 }
 
 void add_baselines(Document& document, const duel::Survey& survey) {
-  std::vector<RangePlot::Row> bars;
+  std::vector<NamedExploitability> ranked;
   std::vector<Table::Row> rows;
   Data::Object records;
   // Among the contest's entries whose figure is proven.
@@ -67,18 +67,18 @@ void add_baselines(Document& document, const duel::Survey& survey) {
   for (std::size_t index = 0; index < survey.baselines.size(); ++index) {
     const std::string& label = survey.baselines[index].label;
     const arena::Exploitability& found = survey.exploitabilities[index];
-    bars.push_back(exploitability_row(label, found));
+    ranked.push_back({label, found});
     rows.push_back({label, found.estimate, found.bounds.lower, found.bounds.upper, found.method});
     records.emplace_back(label, exploitability_data(found));
     if (found.is_sampled || std::ranges::count(survey.field, label, &arena::Entrant::label) == 0)
       continue;
     if (!soundest || found.estimate < survey.exploitabilities[*soundest].estimate) soundest = index;
   }
-  std::ranges::stable_sort(bars, {},
-                           [](const RangePlot::Row& row) { return row.readings.front().value; });
-  document.sections.push_back({"How exploitable the baselines are",
-                               {exploitability_chart("What a best response gains against each",
-                                                     "agent", std::move(bars))}});
+  std::ranges::stable_sort(ranked, {},
+                           [](const NamedExploitability& agent) { return agent.found.estimate; });
+  document.sections.push_back(
+      {"How exploitable the baselines are",
+       {exploitability_chart("What a best response gains against each", "agent", ranked)}});
   document.data.emplace_back("exploitability", std::move(records));
   document.main_table.emplace(
       std::vector<Column>{{"agent"}, {"exploitability"}, {"lower"}, {"upper"}, {"method"}},

@@ -18,7 +18,8 @@ NameAxis round_axis(std::size_t rounds) {
 HeatMap weights_map(const auto& rounds) {
   HeatMap map{{{"predictor", {jokenpo::kPredictorNames.begin(), jokenpo::kPredictorNames.end()}},
                round_axis(rounds.size())},
-              {"share of the ensemble's weight", NumberFormat::percent(0)}};
+              {"share of the ensemble's weight", NumberFormat::percent(0)},
+              Bounds{0, 0.5}};
   for (std::size_t predictor = 0; predictor < jokenpo::kPredictors; ++predictor) {
     for (std::size_t round = 0; round < map.columns.names.size(); ++round) {
       map.at(predictor, round) = {rounds[round].weights[predictor]};

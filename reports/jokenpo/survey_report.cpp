@@ -8,18 +8,25 @@ namespace standoff::reports {
 
 Document report_jokenpo_survey(std::span<const jokenpo::Exploit> exploits) {
   const jokenpo::Exploit& informed = exploits.front();
-  Document document{.kind = "report",
-                    .title = informed.rules.title(),
-                    .data = {{"game", informed.rules.spec()}},
-                    .finding = fmt::format(
-                        "A player who knows the adaptive opponent's model gains {}, of at most {}.",
-                        exploitability_in_words(informed.exploitability), informed.rules.rounds)};
-  std::vector<RangePlot::Row> brackets;
+  Document document{
+      .kind = "report",
+      .title = informed.rules.title(),
+      .data = {{"game", informed.rules.spec()}},
+      .finding = fmt::format("A player who knows the adaptive opponent's model gains {}.",
+                             exploitability_in_words(informed.exploitability))};
+  std::vector<NamedExploitability> threats;
+  Figures brackets;
   std::vector<NamedAttack> attacks;
   Section weights{"The predictors' weights as it happens", {}};
   for (const jokenpo::Exploit& exploit : exploits) {
     const std::string threat(name_of(exploit.threat));
-    brackets.push_back(exploitability_row(threat, exploit.exploitability));
+    const arena::Exploitability& found = exploit.exploitability;
+    threats.push_back({threat, found});
+    brackets.push_back(
+        {threat, format_interval(found.bounds, NumberFormat::fixed(2)),
+         found.is_sampled
+             ? "payoff per game; the lower end with 95% confidence, the upper end proven"
+             : "payoff per game; proven"});
     document.data.emplace_back(threat, report_jokenpo_exploit(exploit).data);
     if (!exploit.study) continue;
     attacks.push_back({threat, exploit.study->attack});
@@ -33,7 +40,7 @@ Document report_jokenpo_survey(std::span<const jokenpo::Exploit> exploits) {
             "The ensemble predicts a player's next move, and plays to beat it. An informed player "
             "knows its model, one with signals also fakes hover and hesitation, and a blind one "
             "plays a fixed sequence. Uniform play would concede nothing to any of them."},
-        exploitability_chart("What each threat gains", "threat", std::move(brackets)),
+        brackets, exploitability_chart("What each threat gains", "threat", threats),
         gain_by_round_chart(attacks)}},
       std::move(weights)};
   if (const auto& study = informed.study) {

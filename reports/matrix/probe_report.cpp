@@ -26,8 +26,7 @@ Document report_matrix_probe(const matrix_game::MatrixGame& game, const arena::E
       "exploit", game, fmt::format("{} as {}", agent.label, game.players[seat]), figures);
   document.sections.front().blocks.emplace_back(Paragraph{fmt::format(
       "The agent was watched for {}, and then met that reply in as many fresh ones, starting "
-      "afresh "
-      "after every {}. If it reacts to its opponent, a better response may exist.",
+      "afresh after every {}. If it reacts to its opponent, a better response may exist.",
       count_of(games, "game", "games"), count_of(probe.match_length, "game", "games"))});
 
   const std::vector<Column> columns{{"action"}, {"frequency", NumberFormat::fixed(4)}};
@@ -36,6 +35,8 @@ Document report_matrix_probe(const matrix_game::MatrixGame& game, const arena::E
     rows.push_back({game.actions[seat][action], bimatrix::nearest(observed.strategy[action])});
   }
   document.main_table = Table(columns, rows);
+  document.finding = fmt::format("Against {}, the reply {} gains {}.", agent.label, reply,
+                                 exploitability_in_words(probe.exploitability));
   document.sections.push_back({"How it answered uniform play", {}});
   add_excerpt(document.sections.back(), columns, std::move(rows), observed.strategy.size());
 

@@ -46,8 +46,18 @@ std::string svg_element(const svg::Drawing& drawing, std::string_view classes, c
       svg::escape(chart.title), drawing.markup);
 }
 
+/// So that no line ends after a flag's dashes.
+std::string with_flags_as_code(std::string markup) {
+  for (std::size_t at = markup.find(" --"); at != std::string::npos;
+       at = markup.find(" --", at + 1)) {
+    const std::size_t end = markup.find_first_not_of("-abcdefghijklmnopqrstuvwxyz", at + 1);
+    markup.insert(std::min(end, markup.size()), "</code>").insert(at + 1, "<code>");
+  }
+  return markup;
+}
+
 std::string table_element(const Table& table) {
-  constexpr std::size_t kLongCell = 40;
+  constexpr std::size_t kLongCell = 28;
   const Grid grid = text_of(table, printable);
   std::string markup = "<div class=\"scroll\"><table>\n";
   for (const std::vector<std::string>& cells : grid.lines) {
@@ -93,7 +103,7 @@ class Page {
  private:
   void add(const Paragraph& paragraph) {
     body_ += fmt::format("<p{}>{}</p>\n", paragraph.is_warning ? R"( class="warning")" : "",
-                         svg::escape(paragraph.text));
+                         with_flags_as_code(svg::escape(paragraph.text)));
   }
 
   void add(const Verbatim& verbatim) {

@@ -122,10 +122,10 @@ std::optional<Section> last_turns(const tabular::Solution& solution, const tabul
           line_of(game.action(earliest_in(history).state, seat, action).name, history,
                   [&](const tabular::SolvedState& solved) { return solved.strategy[action]; }));
     }
-    section.blocks.emplace_back(
-        Chart{"Best mix at " + name_of(history), mix,
-              "Near the start, this state's mix changes most. On the last turn many mixes are as "
-              "good, and this is one."});
+    section.blocks.emplace_back(Chart{
+        "Best mix at " + name_of(history), mix,
+        "Near the start, this state's mix changes most. At the very end several mixes may be as "
+        "good, and this is one."});
   }
   return section;
 }

@@ -11,18 +11,23 @@ namespace {
 
 constexpr std::size_t kLeakMapSide = 7;
 
-/// The coordinates of one field at which most is lost.
+/// The coordinates of one field at which most is lost, with those between them if there is room.
 tabular::Slice::Side costliest_of(std::size_t field, const tabular::TabularGame& game, Player seat,
                                   std::span<const tabular::Leak> leaks) {
+  constexpr double kShareWorthShowing = 0.02;
   std::vector<double> losses;
   for (const tabular::Leak& leak : leaks) {
+    if (leak.loss < kShareWorthShowing * leaks.front().loss) break;
     const auto coordinate = static_cast<std::size_t>(game.coordinates(leak.state, seat)[field]);
     losses.resize(std::max(losses.size(), coordinate + 1));
     losses[coordinate] += leak.loss;
   }
+  const std::vector<std::size_t> places = places_of_largest(losses, kLeakMapSide);
+  const bool has_room = places.back() - places.front() < kLeakMapSide;
   tabular::Slice::Side side{field};
-  for (const std::size_t place : places_of_largest(losses, kLeakMapSide)) {
-    side.coordinates.push_back(static_cast<int>(place));
+  for (std::size_t place = places.front(); place <= places.back(); ++place) {
+    if (has_room || std::ranges::binary_search(places, place))
+      side.coordinates.push_back(static_cast<int>(place));
   }
   return side;
 }

@@ -96,7 +96,7 @@ Widget state_explorer(const tabular::Solution& solution, const tabular::Atlas& a
                        {"actionNames", action_names_data(legend)},
                        {"replyNames", action_names_data(game.legend(other(seat)))},
                        {"bars", std::move(bars)},
-                       {"reach", values.scale.includes.back()},
+                       {"reach", values.shades.value_or(Bounds{0, 1}).upper},
                        {"unit", unit},
                        {"decimals", decimals},
                        {"turns", turns},

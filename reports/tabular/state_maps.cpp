@@ -32,7 +32,8 @@ class StateMaps {
   }
 
   [[nodiscard]] std::vector<Block> over_two_fields() const {
-    HeatMap values{{axes_[0], axes_[1]}, value_axis()};
+    const Bounds shades = value_range();
+    HeatMap values{{axes_[0], axes_[1]}, value_axis(), shades};
     MixMap mixes{{axes_[0], axes_[1]}};
     for (std::size_t index = 0; index < frame_.cells.size(); ++index) {
       const auto& cell = frame_.cells[index];
@@ -94,7 +95,7 @@ class StateMaps {
   }
 
   /// It spans all turns, so that a shade means the same on each.
-  [[nodiscard]] NumberAxis value_axis() const {
+  [[nodiscard]] Bounds value_range() const {
     Bounds range{0, 0};
     const auto cover = [&](const tabular::Atlas::Frame& frame) {
       for (const auto& cell : frame.cells) {
@@ -108,9 +109,11 @@ class StateMaps {
     const double reach = std::max(-range.lower, range.upper) < least
                              ? solution_.game->model().payoff_scale()
                              : std::max(-range.lower, range.upper);
-    return {"value, in payoff per game",
-            format_up_to(reach),
-            {range.lower < -least ? -reach : 0, reach}};
+    return {range.lower < -least ? -reach : 0, reach};
+  }
+
+  [[nodiscard]] NumberAxis value_axis() const {
+    return {"value, in payoff per game", format_up_to(value_range().upper), {0}};
   }
 
   [[nodiscard]] std::vector<double> mix_in(const tabular::SolvedState& cell) const {

@@ -41,18 +41,20 @@ Scale::Scale(const NumberAxis& axis, std::vector<double> numbers, double steps) 
                           axis.format.style == NumberFormat::Style::Probability;
   const int decimals =
       std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)) - (in_percent ? 2 : 0));
-  // Rounding in a result must not cost a whole step.
-  for (double count = std::floor(least / step + 1e-6);
-       ticks_.size() < 2 || ticks_.back() < most - 1e-6 * step; ++count) {
+  // A number just beyond a tick does not cost a whole step.
+  constexpr double kOverhang = 0.15;
+  for (double count = std::floor(least / step + kOverhang);
+       ticks_.size() < 2 || ticks_.back() < most - kOverhang * step; ++count) {
     ticks_.push_back(count * step);
     tick_names_.push_back(brief(ticks_.back(), in_percent ? NumberFormat::percent(decimals)
                                                           : NumberFormat::fixed(decimals)));
   }
+  range_ = {std::min(least, ticks_.front()), std::max(most, ticks_.back())};
 }
 
 double Scale::share_of(double number) const {
   if (std::isnan(number)) return 0;
-  return std::clamp((number - ticks_.front()) / (ticks_.back() - ticks_.front()), 0.0, 1.0);
+  return std::clamp((number - range_.lower) / range_.width(), 0.0, 1.0);
 }
 
 void add_numbers(std::vector<double>& numbers, std::span<const Reading> readings) {
@@ -67,7 +69,14 @@ std::size_t stride_for(const NameAxis& axis, double room) {
   return static_cast<std::size_t>(round_step(std::max(1.0, (widest_of(axis.names) + kGap) / room)));
 }
 
-Shading Shading::around_zero(std::span<const double> numbers) {
+Shading::Shading(Bounds range, std::span<const double> numbers) : range_(range) {
+  for (const double number : numbers) {
+    has_less_ = has_less_ || number < range.lower - 1e-6 * range.width();
+    has_more_ = has_more_ || number > range.upper + 1e-6 * range.width();
+  }
+}
+
+Bounds Shading::around_zero(std::span<const double> numbers) {
   double reach = 0;
   bool has_negative = false;
   for (const double number : numbers) {
@@ -75,13 +84,13 @@ Shading Shading::around_zero(std::span<const double> numbers) {
     has_negative = has_negative || number < 0;
   }
   if (reach == 0) reach = 1;
-  return Shading({has_negative ? -reach : 0, reach});
+  return {has_negative ? -reach : 0, reach};
 }
 
 void Shading::paint(Canvas& canvas, const Box& box, double value) const {
   const double zero = std::max(0.0, range_.lower);
-  const double depth = std::abs(value < 0 ? value : std::max(0.0, value - zero));
-  canvas.rectangle(box, value < 0 ? "shade below" : "shade",
+  const double depth = range_.lower < 0 ? std::abs(value) : std::max(0.0, value - zero);
+  canvas.rectangle(box, value < 0 && range_.lower < 0 ? "shade below" : "shade",
                    fmt::format(R"( fill-opacity="{:.2f}")",
                                depth < range_.upper - zero ? depth / (range_.upper - zero) : 1));
 }
@@ -89,8 +98,8 @@ void Shading::paint(Canvas& canvas, const Box& box, double value) const {
 double Shading::draw_key(Canvas& canvas, const Box& room, const NumberAxis& scale) const {
   constexpr int kSwatches = 11;
   constexpr double kGap = 6;
-  const std::string least = brief(range_.lower, scale.format);
-  const std::string most = brief(range_.upper, scale.format);
+  const std::string least = (has_less_ ? "≤ " : "") + brief(range_.lower, scale.format);
+  const std::string most = (has_more_ ? "≥ " : "") + brief(range_.upper, scale.format);
   const double side = std::floor(std::min(
       14.0, (room.width - 2 * (kGap + std::max(width_of(least), width_of(most)))) / kSwatches));
   const double left = room.centre().x - side * kSwatches / 2;

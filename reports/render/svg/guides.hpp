@@ -14,7 +14,7 @@ namespace standoff::reports::svg {
 /// The number in its format, or with an exponent where that would be long.
 std::string brief(double number, NumberFormat format);
 
-/// A number axis between round numbers.
+/// A number axis with ticks at round numbers.
 class Scale {
  public:
   /// It covers the finite ones of `numbers`, in about so many steps.
@@ -26,6 +26,7 @@ class Scale {
   [[nodiscard]] const std::vector<std::string>& tick_names() const { return tick_names_; }
 
  private:
+  Bounds range_;
   std::vector<double> ticks_;
   std::vector<std::string> tick_names_;
 };
@@ -38,9 +39,10 @@ std::size_t stride_for(const NameAxis& axis, double room);
 /// Shades from none at zero, or at the least of `range`, to full at the value furthest from it.
 class Shading {
  public:
-  explicit Shading(Bounds range) : range_(range) {}
+  /// `numbers` may go beyond the range.
+  Shading(Bounds range, std::span<const double> numbers);
   /// Covers the numbers and zero, and is alike on both sides if any is negative.
-  static Shading around_zero(std::span<const double> numbers);
+  static Bounds around_zero(std::span<const double> numbers);
 
   void paint(Canvas& canvas, const Box& box, double value) const;
   /// Returns the top of what follows.
@@ -48,6 +50,8 @@ class Shading {
 
  private:
   Bounds range_;
+  bool has_less_ = false;
+  bool has_more_ = false;
 };
 
 /// Names beside the samples that `draw_sample(index, centre)` draws. Returns the top of what

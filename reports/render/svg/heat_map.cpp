@@ -15,18 +15,20 @@ Drawing draw(const HeatMap& map, double width) {
     texts.push_back(shade ? shade->text.value_or(brief(shade->value, map.scale.format)) : "");
     if (shade) numbers.push_back(shade->value);
   }
-  const Shading shading = Shading::around_zero(numbers);
+  const Shading shading(map.shades.value_or(Shading::around_zero(numbers)), numbers);
   const double widest = std::max(widest_of(texts), 1.0);
   // A map of states is square, like the map of mixes beside it.
   const bool is_square = map.rows.is_ordered && map.columns.is_ordered;
 
   Canvas canvas;
-  const CellFrame frame(canvas, map.rows, map.columns,
-                        {.width = std::clamp(widest + 2 * kPadding, 44.0, 120.0),
-                         .height = is_square                   ? 44.0
-                                   : map.rows.names.size() > 8 ? 22.0
-                                                               : 30.0},
-                        width);
+  const CellFrame frame(
+      canvas, map.rows, map.columns,
+      {.width =
+           std::clamp(std::max(widest, widest_of(map.columns.names)) + 2 * kPadding, 44.0, 120.0),
+       .height = is_square                   ? 44.0
+                 : map.rows.names.size() > 8 ? 22.0
+                                             : 30.0},
+      width);
   const double font = kFontSize * std::min(1.0, (frame.box_of(0).width - kPadding) / widest);
   for (std::size_t index = 0; index < map.cells.size(); ++index) {
     const Shade shade = map.cells[index].value_or(Shade());

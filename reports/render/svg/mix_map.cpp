@@ -63,8 +63,8 @@ Drawing draw(const MixMap& map, double width) {
   });
   const double bottom =
       canvas.wrapped(room,
-                     fmt::format("bars, in that order: {}{}; a full cell is 100%", map.name,
-                                 map.other_name.empty() ? "" : "; lines: " + map.other_name),
+                     fmt::format("Bars, in that order: {}.{} Full height is 100%.", map.name,
+                                 map.other_name.empty() ? "" : " Lines: " + map.other_name + '.'),
                      {.classes = "faint"});
   return std::move(canvas).finish(room.width, bottom);
 }

@@ -62,7 +62,8 @@ class RangePainter {
 
   double draw_axis() {
     const std::vector<double>& ticks = scale_.ticks();
-    const std::size_t stride = stride_for({"", scale_.tick_names()}, x_of(ticks[1]) - area_.x);
+    const std::size_t stride =
+        stride_for({"", scale_.tick_names()}, x_of(ticks[1]) - x_of(ticks[0]));
     for (std::size_t index = 0; index < ticks.size(); ++index) {
       const double x = x_of(ticks[index]);
       canvas_.line({x, area_.y}, {x, area_.bottom()}, ticks[index] == 0 ? "axis" : "grid");

@@ -19,13 +19,12 @@ Point place_on_ring(std::size_t square, std::size_t edge) {
   return places[square / edge];
 }
 
-/// From the least value above zero, so that small differences show.
+/// A few squares are hardly ever rested on. Leaving them off the scale lets the others differ.
 Shading shading_of(const RingMap& map) {
-  Bounds range{kInfinity, 0};
-  for (const double value : map.values) {
-    if (value > 0) range = {std::min(range.lower, value), std::max(range.upper, value)};
-  }
-  return Shading(range.width() > 1e-9 ? range : Bounds{0, 1});
+  std::vector<double> sorted = map.values;
+  std::ranges::sort(sorted);
+  const Bounds range{sorted[sorted.size() / 8], sorted.back()};
+  return {range.width() > 1e-9 ? range : Bounds{0, 1}, sorted};
 }
 
 }  // namespace
