@@ -112,8 +112,8 @@ struct MixCell {
 struct MixMap : CellMap<MixCell> {
   static constexpr std::size_t kMostActions = 8;
   std::vector<std::string> actions{};
-  /// What the two mixes are.
-  std::string name = "probability";
+  /// What the mixes are, if there are two.
+  std::string name{};
   std::string other_name{};
 };
 

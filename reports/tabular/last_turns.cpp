@@ -107,7 +107,7 @@ std::optional<Section> last_turns(const tabular::Solution& solution, const tabul
   Section section{"How the last turns change it",
                   {Chart{"Value as the turns run out", values,
                          "Of the states near the start, those whose value changes most. Proven to "
-                         "within the digits shown."}}};
+                         "within the gap, and rounded."}}};
 
   for (const std::size_t place : places_of_largest(mix_changes, 1)) {
     const StateHistory& history = histories[place];

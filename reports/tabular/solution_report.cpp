@@ -184,11 +184,15 @@ std::string stage_game_as_nfg(const Solution& solution) {
 
 std::string value_in_words(const Solution& solution) {
   const tabular::SolvedPosition& focus = solution.focus;
+  const NumberFormat format = format_up_to(solution.game->model().payoff_scale()).finer(2);
+  const std::string value = format_number(focus.value, format);
+  const bool is_sharp = format_number(focus.bounds.lower, format) == value &&
+                        format_number(focus.bounds.upper, format) == value;
   return fmt::format(
-      "With best play, {} is worth {} to seat {}, proven to within {}.",
+      "With best play, {} is worth {} to seat {} ({}).",
       solution.request.focus ? in_words(focus.position, solution.game->legend()) : "the game",
-      format_number(focus.value, format_up_to(solution.game->model().payoff_scale()).finer(2)),
-      seat_number(solution.request.seat), format_at_most(focus.bounds.width()));
+      value, seat_number(solution.request.seat),
+      is_sharp ? "proven to these digits" : "proven to lie in " + format_bounds(focus.bounds));
 }
 
 Document report_solution(const Solution& solution) {
@@ -203,16 +207,17 @@ Document report_solution_in_pictures(const Solution& solution) {
   const tabular::SolvedPosition& focus = solution.focus;
   const Player seat = solution.request.seat;
   const tabular::Legend& legend = solution.game->legend(seat);
-  Document document{
-      "report",
-      title_of(legend, seat),
-      {summary(solution)},
-      {{"game", legend.spec}, {"solution", data_of(solution)}},
-      table_of(solution, solution.table, Audience::File),
-      fmt::format(
-          "{} The best play {} is {}.", value_in_words(solution),
-          solution.request.focus ? "there" : "at the start",
-          mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend))};
+  Document document{"report",
+                    title_of(legend, seat),
+                    {summary(solution)},
+                    {{"game", legend.spec}, {"solution", data_of(solution)}},
+                    table_of(solution, solution.table, Audience::File),
+                    value_in_words(solution)};
+  if (focus.strategy.size() > 1) {
+    document.finding += fmt::format(
+        " The equilibrium's choice {} is {}.", solution.request.focus ? "there" : "at the start",
+        mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend));
+  }
   if (solution.request.focus) document.sections.push_back(stage_game(solution));
   if (solution.atlas && !solution.atlas->slice().sides.empty()) {
     document.sections.push_back(state_maps(solution, *solution.atlas));

@@ -86,7 +86,7 @@ class StateMaps {
 
   [[nodiscard]] std::string value_caption() const {
     return fmt::format(
-        "What {} can expect from here with best play, proven to within {}.{}",
+        "What {} can expect from here with best play; before rounding, proven to within {}.{}",
         legend_.is_grid() ? "the row's player" : fmt::format("seat {}", seat_number(seat_)),
         format_at_most(solution_.gap),
         std::ranges::count_if(frame_.cells, std::logical_not()) > 0

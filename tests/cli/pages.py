@@ -24,6 +24,7 @@ COMMANDS = {
     "report examples/matrix/penalty.csv --agent uniform": 2,
     "solve duel:turns=unlimited --fit-cbeta": 3,
     "solve duel:turns=30 --state turn=20,ammo=12,opponent_ammo=9 --seat 2": 2,
+    "solve duel:turns=1": 2,
     "solve jokenpo": 0,
     "solve board --games 1000": 1,
     "solve examples/matrix/rock_paper_scissors.nfg": 3,
@@ -64,11 +65,12 @@ def write_hostile_games(test):
             return {{ reward = first == second and 1 or 0, state = {{ a = first, b = 1 }} }}
           end }}""")
     quoted = '"' + HOSTILE.replace('"', '""') + '"'
-    test.write("odd.csv", f",{quoted},{'W' * 200}\n{quoted},1e200,-1\n@猜拳猜拳猜拳猜拳猜拳猜拳,-1e200,2\n")
-    test.write("odd.py", f"import sys\nsys.stderr.buffer.write({HOSTILE.encode()!r} + b'\\xff\\x1b[2J')\n")
+    test.write("odd.csv", f",{quoted},{'W' * 200}\n{quoted},1e99,-1\n@猜拳猜拳猜拳猜拳猜拳猜拳,-1e99,2\n")
+    test.write("odd.py", "import sys\nwhile input() != 'F': pass\nprint('-', flush=True)\n"
+               f"sys.stderr.buffer.write({HOSTILE.encode()!r} + b'\\xff\\x1b[2J')\n")
     bot = shlex.quote("stdio:python3 odd.py " + shlex.quote(HOSTILE))
     return ["report odd.lua", "report odd.lua --agent uniform --effort 0.1", "report odd.csv",
-            "exploit odd.csv uniform", f"tournament duel:turns=3 nash {bot} --games 1 --schedule round-robin"]
+            "exploit odd.csv uniform", f"tournament duel:turns=3 turtle {bot} --games 1 --schedule round-robin"]
 
 
 class Page(HTMLParser):

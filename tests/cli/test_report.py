@@ -70,7 +70,7 @@ class Report(ProgramTest):
     def test_a_scorecard_shows_a_lost_game_even_of_a_bot_that_ignores_its_seed(self):
         self.write("bot.py", "import json, random, sys\nfor line in sys.stdin:\n"
                    "    message = json.loads(line)\n"
-                   "    if 'actions' in message: print(json.dumps({'action': random.choice(message['actions'])}), flush=True)\n")
+                   "    if 'legal' in message: print(json.dumps({'action': random.choice(message['legal'])}), flush=True)\n")
         card = self.json("report", "duel:turns=9", "--agent", "mine=jsonl:python3 bot.py", "--against", "nash", "--effort", "0.02")
         self.assertEqual([result["forfeits"] for result in card["eval"]["results"]], [0])
         self.assertEqual(card["exploit"]["exploitability"]["method"], "black-box")

@@ -14,6 +14,9 @@ class CellFrame {
   /// outlive the frame.
   CellFrame(Canvas& canvas, const NameAxis& rows, const NameAxis& columns, Box cell, double width);
 
+  /// Few cells may be larger.
+  static double usual_side(const NameAxis& columns) { return columns.names.size() <= 5 ? 58 : 44; }
+
   [[nodiscard]] Box box_of(std::size_t cell) const;
   /// Such as "ammo 1, opponent ammo 0".
   [[nodiscard]] std::string name_of(std::size_t cell) const;

@@ -21,13 +21,14 @@ Drawing draw(const HeatMap& map, double width) {
   const bool is_square = map.rows.is_ordered && map.columns.is_ordered;
 
   Canvas canvas;
+  const double side = CellFrame::usual_side(map.columns);
   const CellFrame frame(
       canvas, map.rows, map.columns,
       {.width =
-           std::clamp(std::max(widest, widest_of(map.columns.names)) + 2 * kPadding, 44.0, 120.0),
-       .height = is_square                   ? 44.0
-                 : map.rows.names.size() > 8 ? 22.0
-                                             : 30.0},
+           std::clamp(std::max(widest, widest_of(map.columns.names)) + 2 * kPadding, side, 120.0),
+       .height = is_square                   ? side
+                 : map.rows.names.size() > 8 ? 22
+                                             : 0.7 * side},
       width);
   const double font = kFontSize * std::min(1.0, (frame.box_of(0).width - kPadding) / widest);
   for (std::size_t index = 0; index < map.cells.size(); ++index) {

@@ -40,10 +40,8 @@ void draw_bars(Canvas& canvas, const Box& box, const MixCell& cell) {
 }  // namespace
 
 Drawing draw(const MixMap& map, double width) {
-  constexpr double kSide = 44;
   Canvas canvas;
-  // Few cells may be larger, which helps to compare two mixes.
-  const double side = map.columns.names.size() <= 5 ? 1.4 * kSide : kSide;
+  const double side = CellFrame::usual_side(map.columns);
   const CellFrame frame(canvas, map.rows, map.columns, {.width = side, .height = side}, width);
   for (std::size_t index = 0; index < map.cells.size(); ++index) {
     const MixCell cell =
@@ -61,10 +59,10 @@ Drawing draw(const MixMap& map, double width) {
   room.y = draw_key(canvas, room, map.actions, 8, [&](std::size_t action, Point at) {
     canvas.rectangle({at.x - 4, at.y - 6, 8, 12}, "bar " + series_class(action));
   });
+  const std::string meaning =
+      map.other_name.empty() ? "" : fmt::format("Bars: {}. Lines: {}. ", map.name, map.other_name);
   const double bottom =
-      canvas.wrapped(room,
-                     fmt::format("Bars, in that order: {}.{} Full height is 100%.", map.name,
-                                 map.other_name.empty() ? "" : " Lines: " + map.other_name + '.'),
+      canvas.wrapped(room, meaning + "Actions stand in that order, and full height is 100%.",
                      {.classes = "faint"});
   return std::move(canvas).finish(room.width, bottom);
 }
