@@ -31,6 +31,16 @@ std::size_t Arguments::choice(std::string_view name,
   return value ? read_choice(name, *value, choices) : 0;
 }
 
+const Command& find_command(const std::vector<Command>& commands, std::string_view name) {
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    if (command.name == name) return command;
+    names.push_back(command.name);
+  }
+  if (name.empty()) throw InputError("name a command: {}; or see --help", list_words(names, "or"));
+  throw InputError("unknown command '{}'; {}", name, suggest(name, names));
+}
+
 void require_count(const Command& command, const Parameter& parameter, std::size_t given) {
   if (given == 0 && parameter.count == Parameter::Count::Required) {
     throw InputError("{} needs {}, as in 'standoff {}'", command.name, parameter.name,

@@ -20,12 +20,23 @@ struct Parameter {
 
   /// `--name` for a flag, `NAME` for a positional argument.
   std::string name;
-  /// How help names the value; empty for a switch or a positional argument.
+  /// How help names a flag's value; empty for a switch. Completion knows GAME, AGENT, COMMAND and
+  /// FILE, here or as the name of a positional argument, and choices written as `fast|glpk`.
   std::string value_name;
   std::string help;
   Count count = Count::Optional;
   /// Such as `-o`.
   std::string short_name{};
+
+  [[nodiscard]] bool is_flag() const { return name.starts_with('-'); }
+  [[nodiscard]] bool is_switch() const { return is_flag() && value_name.empty(); }
+  [[nodiscard]] bool is_called(std::string_view word) const {
+    return word == name || (word == short_name && !word.empty());
+  }
+  /// What stands for the value in help.
+  [[nodiscard]] const std::string& placeholder() const {
+    return value_name.empty() ? name : value_name;
+  }
 };
 
 /// What was typed, by parameter name. The readers throw an InputError that names the flag.
@@ -56,6 +67,9 @@ struct Command {
   std::function<ExitStatus(const Arguments&)> run;
 };
 
+/// Throws an InputError that suggests the nearest name if there is no such command.
+const Command& find_command(const std::vector<Command>& commands, std::string_view name);
+
 /// Throws an InputError if the parameter may not be given so many times.
 void require_count(const Command& command, const Parameter& parameter, std::size_t given);
 
@@ -67,7 +81,8 @@ Command list_command();
 /// In the order of --help.
 std::vector<Command> all_commands();
 
-/// Runs the command that the arguments name, or prints the help that they ask for.
-ExitStatus dispatch(const std::vector<Command>& commands, int argc, const char* const* argv);
+/// Runs the command that the arguments name, or prints the help that they ask for. It adds the
+/// commands `help` and `completion` itself.
+ExitStatus dispatch(std::vector<Command> commands, int argc, const char* const* argv);
 
 }  // namespace standoff::cli

@@ -1,6 +1,9 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/command.hpp"
+#include "cli/help/commands.hpp"
+#include "cli/help/completion.hpp"
+#include "cli/help/help_text.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
 
@@ -12,30 +15,73 @@ using Count = Parameter::Count;
 void declare(CLI::App& app, const Parameter& parameter) {
   const std::string names =
       parameter.short_name.empty() ? parameter.name : parameter.short_name + "," + parameter.name;
-  const bool is_flag = parameter.name.starts_with('-');
-  if (is_flag && parameter.value_name.empty()) {
-    app.add_flag(names)->description(parameter.help)->disable_flag_override();
+  if (parameter.is_switch()) {
+    app.add_flag(names)->disable_flag_override();
     return;
   }
-  CLI::Option* option = app.add_option(names)->description(parameter.help)->take_all();
-  option->option_text(is_flag ? parameter.value_name : " ");
-  if (!is_flag && parameter.count == Count::Any) option->expected(0, -1)->allow_extra_args();
+  CLI::Option* option = app.add_option(names)->take_all();
+  if (!parameter.is_flag() && parameter.count == Count::Any) {
+    option->expected(0, -1)->allow_extra_args();
+  }
 }
 
-Arguments collect(const CLI::App& app, const Command& command) {
+/// `word` as typed, such as `--sead=5`.
+std::string suggest_flag(std::string_view word, std::span<const std::string> flags) {
+  word = word.substr(0, word.find('='));
+  const auto is_longer = [&](const std::string& flag) { return flag.starts_with(word); };
+  if (std::ranges::count_if(flags, is_longer) == 1) {
+    return fmt::format("did you mean '{}'?", *std::ranges::find_if(flags, is_longer));
+  }
+  return suggest(word, flags);
+}
+
+void refuse_extras(const CLI::App& app, const Command& command) {
   std::vector<std::string> flags;
   for (const Parameter& parameter : command.parameters) {
-    if (parameter.name.starts_with('-')) flags.push_back(parameter.name);
+    if (parameter.is_flag()) flags.push_back(parameter.name);
   }
+  flags.emplace_back("--help");
   for (const std::string& extra : app.remaining()) {
     if (extra == "--") continue;
     if (!extra.starts_with('-')) {
       throw InputError("{0}: unexpected argument '{1}'; see 'standoff {0} --help'", command.name,
                        extra);
     }
-    throw InputError("{}: unknown flag '{}'; {}", command.name, extra,
-                     suggest(extra.substr(0, extra.find('=')), flags));
+    throw InputError("{}: unknown flag '{}'; {}", command.name, extra, suggest_flag(extra, flags));
   }
+}
+
+/// Says plainly what CLI11 calls a mismatch: a flag without its value, or a switch with one.
+void refuse_mismatch(const Command& command, std::span<const std::string> words) {
+  for (const Parameter& parameter : command.parameters) {
+    const auto has_value = [&](const std::string& word) {
+      return word.starts_with(parameter.name + '=');
+    };
+    if (parameter.is_switch() && std::ranges::any_of(words, has_value)) {
+      throw InputError("{}: {} takes no value; leave that out", command.name, parameter.name);
+    }
+    if (parameter.is_flag() && !parameter.is_switch() && parameter.is_called(words.back())) {
+      throw InputError("{}: {} needs a value; add {}", command.name, words.back(),
+                       parameter.value_name);
+    }
+  }
+}
+
+/// `words` follow the command's name.
+ExitStatus run_command(const Command& command, std::span<const std::string> words) {
+  CLI::App app;
+  app.allow_extras();
+  for (const Parameter& parameter : command.parameters) declare(app, parameter);
+  try {
+    app.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    print(command_help(command, terminal_style().width));
+    return ExitStatus::Done;
+  } catch (const CLI::ParseError& error) {
+    refuse_mismatch(command, words);
+    throw InputError("{0}: {1}; see 'standoff {0} --help'", command.name, error.what());
+  }
+  refuse_extras(app, command);
 
   Arguments::Values values;
   for (const Parameter& parameter : command.parameters) {
@@ -43,50 +89,40 @@ Arguments collect(const CLI::App& app, const Command& command) {
     require_count(command, parameter, given.size());
     values[parameter.name] = given;
   }
-  return Arguments(std::move(values));
+  return command.run(Arguments(std::move(values)));
+}
+
+[[noreturn]] void refuse_leading_flag(const std::vector<Command>& commands, std::string_view flag) {
+  for (const Command& command : commands) {
+    for (const Parameter& parameter : command.parameters) {
+      if (parameter.is_called(flag.substr(0, flag.find('=')))) {
+        throw InputError("{} belongs to a command; put the command first", flag);
+      }
+    }
+  }
+  const std::vector<std::string> flags{"--help", "--version"};
+  throw InputError("unknown flag '{}'; {}", flag, suggest_flag(flag, flags));
 }
 
 }  // namespace
 
-ExitStatus dispatch(const std::vector<Command>& commands, int argc, const char* const* argv) {
-  CLI::App app(STANDOFF_DESCRIPTION ".", "standoff");
-  app.set_version_flag("--version", "standoff " STANDOFF_VERSION);
-  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-  app.require_subcommand(0, 1);
-  std::vector<std::string> names;
-  for (const Command& command : commands) {
-    names.push_back(command.name);
-    CLI::App& parser = *app.add_subcommand(command.name, command.summary);
-    parser.allow_extras()->group("Commands");
-    for (const Parameter& parameter : command.parameters) declare(parser, parameter);
-    std::string footer = "Examples:";
-    for (const std::string& example : command.examples) footer += "\n  standoff " + example;
-    parser.footer(footer);
-  }
-  app.footer("Start with 'standoff solve duel'. Each command has its own --help.");
+ExitStatus dispatch(std::vector<Command> commands, int argc, const char* const* argv) {
+  commands.push_back(completion_command());
+  commands.push_back(help_command(commands));
 
   const std::string first = argc > 1 ? argv[1] : "";
-  if (first.empty()) throw InputError("name a command: {}; or see --help", list_words(names, "or"));
-  if (!first.starts_with('-') && std::ranges::find(names, first) == names.end()) {
-    throw InputError("unknown command '{}'; {}", first, suggest(first, names));
-  }
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    std::ostringstream text;
-    app.exit(request, text, text);
-    print(std::string(trim(text.str())) + '\n');
+  const std::vector<std::string> rest(argv + std::min(argc, 2), argv + argc);
+  if (first == "--version") {
+    print("standoff " STANDOFF_VERSION "\n");
     return ExitStatus::Done;
-  } catch (const CLI::ParseError& error) {
-    throw InputError("{}; see --help", error.what());
   }
-
-  for (const Command& command : commands) {
-    if (app.got_subcommand(command.name)) {
-      return command.run(collect(*app.get_subcommand(command.name), command));
-    }
+  if (first == kCompletionRequest) {
+    print(complete(commands, rest));
+    return ExitStatus::Done;
   }
-  throw InputError("name a command: {}", list_words(names, "or"));
+  if (first == "--help" || first == "-h") return run_command(commands.back(), rest);
+  if (first.starts_with('-')) refuse_leading_flag(commands, first);
+  return run_command(find_command(commands, first), rest);
 }
 
 }  // namespace standoff::cli
