@@ -2,7 +2,7 @@
 function(standoff_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # Fused multiply-add would make results depend on the processor.
   target_compile_options(${target} PRIVATE -ffp-contract=off
                          -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
@@ -50,6 +50,16 @@ function(standoff_library target)
   add_library(${target} STATIC)
   standoff_sources(${target} ${ARGN})
   standoff_configure(${target})
+endfunction()
+
+# For code that goes into libstandoff, and so perhaps into another project's build.
+function(standoff_make_embeddable target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    # The proofs need IEEE arithmetic, and a parent that names no build type still wants speed.
+    target_compile_options(${target} PRIVATE -fno-fast-math $<$<CONFIG:>:-O2>)
+  endif()
 endfunction()
 
 # Lets the target #include "NAME.text": the file NAME as one string literal.

@@ -2,26 +2,47 @@ find_package(benchmark REQUIRED)
 find_package(Catch2 2.13 REQUIRED)
 find_package(Python3 3.9 REQUIRED)
 standoff_import(rapidcheck rapidcheck.h rapidcheck)
-
-add_executable(standoff_tests)
-standoff_sources(standoff_tests catch_main.cpp games/*.cpp reports/*.cpp solvers/*.cpp support/*.cpp)
-standoff_configure(standoff_tests)
-target_link_libraries(standoff_tests PRIVATE standoff_reports Catch2::Catch2 standoff_rapidcheck)
-target_compile_definitions(standoff_tests PRIVATE
-  STANDOFF_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-# The work is in the library; optimising the tests themselves costs more than it saves.
-target_compile_options(standoff_tests PRIVATE $<$<CONFIG:Release>:-Og>)
 include(Catch)
-catch_discover_tests(standoff_tests)
+
+standoff_library(standoff_catch_main catch_main.cpp)
+target_link_libraries(standoff_catch_main PUBLIC Catch2::Catch2)
+# The work is in the library; optimising the tests themselves costs more than it saves.
+target_compile_options(standoff_catch_main PUBLIC $<$<CONFIG:Release>:-Og>)
+target_compile_definitions(standoff_catch_main PUBLIC
+  STANDOFF_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+function(standoff_catch_tests target)
+  add_executable(${target})
+  standoff_sources(${target} ${ARGN})
+  standoff_configure(${target})
+  target_link_libraries(${target} PRIVATE standoff_catch_main)
+  catch_discover_tests(${target})
+endfunction()
+
+standoff_catch_tests(standoff_tests games/*.cpp reports/*.cpp solvers/*.cpp support/*.cpp)
+target_link_libraries(standoff_tests PRIVATE standoff_reports standoff_rapidcheck)
+
+# A program of its own, which like a user's links the public library alone.
+standoff_catch_tests(standoff_library_tests library/*.cpp)
+target_link_libraries(standoff_library_tests PRIVATE standoff::standoff)
+
+function(standoff_python_test folder name)
+  add_test(NAME ${folder}/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "STANDOFF=$<TARGET_FILE:standoff>")
+endfunction()
 
 file(GLOB scripts cli/test_*.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
-  add_test(NAME cli/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-  set_tests_properties(cli/${name} PROPERTIES ENVIRONMENT "STANDOFF=$<TARGET_FILE:standoff>")
+  standoff_python_test(cli ${name})
 endforeach()
+
+# install/test_from_git.py builds twice more, so only .ci/run starts it.
+if(STANDOFF_INSTALL AND NOT STANDOFF_SANITIZERS)
+  standoff_python_test(install test_from_build)
+endif()
 
 add_executable(standoff_echo_bot echo_bot.cpp)
 standoff_configure(standoff_echo_bot)

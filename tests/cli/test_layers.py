@@ -14,6 +14,9 @@ MAY_INCLUDE = {
     "games": ["solvers/", "games/"],
     "reports": ["solvers/", "games/", "reports/"],
     "cli": ["solvers/", "games/", "reports/", "cli/"],
+    # The public library is built without the other games.
+    "games/duel": [*BASE, "games/arena/", "games/tabular/", "games/duel/"],
+    "library": [*BASE, "games/arena/", "games/tabular/", "games/duel/", "library/"],
 }
 PRINTS_OR_EXITS = re.compile(r"<iostream>|fmt::print|\b(printf|puts|exit|abort)\(")
 
@@ -29,6 +32,19 @@ class Layers(unittest.TestCase):
                     self.assertTrue(header.startswith(tuple(allowed)), f"{path} includes {header}")
                 if folder != "cli":
                     self.assertIsNone(PRINTS_OR_EXITS.search(code), path)
+
+    def test_public_headers_include_only_each_other_and_the_standard_library(self):
+        public = ROOT / "library" / "include"
+        paths = list(public.rglob("*.hpp"))
+        self.assertTrue(paths)
+        for path in paths:
+            for header in re.findall(r"#\s*include\s*(\S+)", path.read_text()):
+                self.assertRegex(header, r"^<([a-z_]+|standoff/[a-z_/]+\.hpp)>$", path)
+
+    def test_only_the_library_uses_the_public_headers(self):
+        for folder in ("solvers", "games", "reports", "cli"):
+            for path in (ROOT / folder).rglob("*.[ch]pp"):
+                self.assertNotIn("#include <standoff/", path.read_text(), path)
 
     def test_the_solvers_name_no_game(self):
         paths = list((ROOT / "solvers").rglob("*.[ch]pp"))
