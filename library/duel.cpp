@@ -70,8 +70,8 @@ Score evaluate(const Entrant& agent, const Entrant& opponent, const EvaluateOpti
         .threads = host.threads,
         .monitor = host.monitor};
     const core::duel::ArenaGame game(checked(options.rules), host);
-    const std::array entrants{detail::Access::enter(agent, game),
-                              detail::Access::enter(opponent, game)};
+    const std::array entrants{detail::Seating::enter(agent, game),
+                              detail::Seating::enter(opponent, game)};
     const auto seat = static_cast<std::size_t>(player_in(options.seat));
     return arena::evaluate(game, entrants, seat, settings).scorecards.front();
   });
@@ -96,7 +96,7 @@ Exploitability exploit(const Entrant& agent, const ExploitOptions& options) {
         .threads = host.threads,
         .monitor = host.monitor};
     const core::duel::ArenaGame game(checked(options.rules), host);
-    return tabular::exploit(game, detail::Access::enter(agent, game), request).exploitability;
+    return tabular::exploit(game, detail::Seating::enter(agent, game), request).exploitability;
   });
   return {found.estimate, published(found.bounds), found.is_sampled};
 }

@@ -102,7 +102,7 @@ Action draw(const Mix& mix, Random& random) {
   return static_cast<Action>(tabular::draw(given, stream));
 }
 
-arena::Entrant detail::Access::enter(const Entrant& entrant, const core::duel::ArenaGame& game) {
+arena::Entrant detail::Seating::enter(const Entrant& entrant, const core::duel::ArenaGame& game) {
   if (const auto* name = std::get_if<std::string>(&entrant.source_)) return game.enter(*name);
   if (const auto* strategy = std::get_if<Strategy>(&entrant.source_)) {
     if (!*strategy) refuse("the strategy is an empty function");

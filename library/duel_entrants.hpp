@@ -8,7 +8,7 @@
 
 namespace standoff::v1::duel::detail {
 
-struct Access {
+struct Seating {
   /// Both arguments must outlive the result.
   static arena::Entrant enter(const Entrant& entrant, const core::duel::ArenaGame& game);
 };

@@ -20,7 +20,7 @@ constexpr std::size_t kMostStates = 2'000'000'000;
 
 core::stochastic::Terms terms_of(const Rules& rules) {
   if (rules.turns) within("turns", *rules.turns, 1, kMostTurns);
-  if (!(rules.discount > 0 && rules.discount <= 1)) {
+  if (std::isnan(rules.discount) || rules.discount <= 0 || rules.discount > 1) {
     refuse("discount must be above 0 and at most 1, not {}", rules.discount);
   }
   within<std::size_t>("max_states", rules.max_states, 1, kMostStates);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/common/resources.hpp"
 #include "games/tabular/equilibrium.hpp"
 #include "games/tabular/exploit/exact.hpp"
 #include "library/explored_game.hpp"
@@ -41,8 +42,13 @@ tabular::Moment moment_of(const Solution& solution, std::size_t state, std::opti
 
 std::shared_ptr<const Solution> solve(std::shared_ptr<const Game> game,
                                       const SolveOptions& options) {
-  return guarded(
-      [&] { return std::make_shared<const Solution>(std::move(game), settings_of(options)); });
+  return guarded([&] {
+    // The least that is needed. The full estimate traces every turn, which may itself not fit.
+    const double turns = game->model().terms().turns.value_or(1);
+    require_memory("solving this game", turns * game->model().state_count() * sizeof(std::size_t),
+                   "lower the turns or the number of states");
+    return std::make_shared<const Solution>(std::move(game), settings_of(options));
+  });
 }
 
 Bounds bounds(const Solution& solution) {

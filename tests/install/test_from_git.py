@@ -19,7 +19,7 @@ class FromGit(InstallationTest):
             # The flags of .ci/run, whose cache this build draws on.
             self.call("cmake", "-S", clone, "--preset", "release", "-DSTANDOFF_WERROR=ON")
             for_run = self.call("ninja", "-C", clone / "build", "-t", "commands", "standoff").stdout
-            self.assertIn("parser.cpp", for_run)
+            self.assertIn("libstandoff_games.a", for_run)
             self.assertNotRegex(for_run, "standoff_api|--man")
             self.build(clone / "build")
             self.call("cmake", "--install", clone / "build", "--prefix", self.folder / "prefix")

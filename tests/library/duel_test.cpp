@@ -95,8 +95,8 @@ TEST_CASE("library: a strategy scores as the contest's runner scored the same en
 
 TEST_CASE("library: an agent remembers within a match, and starts each match afresh") {
   const duel::Score score = duel::evaluate(SlowLearner(), "gunclub", {.games = 10, .matches = 4});
-  CHECK(score.losses == 3 * 4);
-  CHECK(score.draws == 7 * 4);
+  CHECK(score.losses == 12);
+  CHECK(score.draws == 28);
 }
 
 TEST_CASE("library: an agent hears of every game and turn, from its own side") {

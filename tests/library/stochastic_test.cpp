@@ -96,6 +96,10 @@ TEST_CASE("library: a turn limit cuts off endless states, and max_states refuses
   CHECK(game.states() == std::vector{0, 1, 2, 3});
   CHECK(pins(solve(game).bounds(), 0 + 1 + 2 + 3 + 10));
   CHECK_FALSE(solve(game).can_occur(4));
+
+  counting.max_states = 1'000'000;
+  counting.turns = 500'000;
+  CHECK_REFUSED(solve(stochastic::Game(counting)), "of memory");
 }
 
 TEST_CASE("library: a response exploits a poor strategy, and gains nothing from a perfect one") {

@@ -41,7 +41,7 @@ standoff::Probabilities any_bid(const Board& board, int /*turn*/) {
   return even;
 }
 
-int main() {
+int main() try {
   const stochastic::Game<Board> game({.start = {}, .actions = count_bids, .step = push});
   const stochastic::Solution solution = solve(game);
 
@@ -51,4 +51,7 @@ int main() {
 
   const stochastic::Response response = best_response(game, Seat::First, any_bid);
   std::printf("bidding at random is exploitable by %.4f\n", response.exploitability().middle());
+} catch (const standoff::InputError& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

@@ -76,7 +76,7 @@ class STANDOFF_API Agent {
 };
 
 namespace detail {
-struct Access;
+struct Seating;
 }  // namespace detail
 
 /// Anyone who can play. Each kind converts to it, so a call seldom names this class.
@@ -105,7 +105,7 @@ class Entrant {
   // NOLINTEND(google-explicit-constructor)
 
  private:
-  friend struct detail::Access;
+  friend struct detail::Seating;
 
   std::variant<std::string, Strategy, Factory> source_;
 };
