@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/help/split.hpp"
 #include "games/common/input_error.hpp"
 #include "games/registry.hpp"
 
@@ -36,6 +37,14 @@ std::string joint_help(std::string_view name, std::span<const Version> versions)
     lines.push_back(fmt::format("[{}] {}", fmt::join(games, ", "), help));
   }
   return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+/// `a|b` and `a|c` make `a|b|c`.
+void add_choices(std::string& joint, const std::string& own) {
+  if (joint.find('|') == std::string::npos || own.find('|') == std::string::npos) return;
+  for (const std::string& choice : split(own, '|')) {
+    if (std::ranges::count(split(joint, '|'), choice) == 0) joint += '|' + choice;
+  }
 }
 
 ExitStatus run_version(std::span<const Version> versions, const Arguments& arguments) {
@@ -80,6 +89,7 @@ std::optional<Command> by_game(std::string_view name, std::span<const GameComman
         known = joint.parameters.insert(known, parameter);
         known->help = joint_help(parameter.name, versions);
       }
+      add_choices(known->value_name, parameter.value_name);
       if (parameter.count == Parameter::Count::Any) known->count = parameter.count;
     }
   }

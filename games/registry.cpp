@@ -44,7 +44,10 @@ const GameEntry& find_game(std::string_view spec) {
     if (game.extensions.empty()) names.push_back(game.name);
     extensions.insert(extensions.end(), game.extensions.begin(), game.extensions.end());
   }
-  if (extension.empty()) throw InputError("unknown game '{}'; {}", name, suggest(name, names));
+  if (extension.empty()) {
+    names.push_back("a file that ends in " + list_words(extensions, "or"));
+    throw InputError("unknown game '{}'; {}", name, suggest(name, names));
+  }
   throw InputError("'{}' is no game; a game's file ends in {}", name, list_words(extensions, "or"));
 }
 

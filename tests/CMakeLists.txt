@@ -39,6 +39,8 @@ foreach(script IN LISTS scripts)
   standoff_python_test(cli ${name})
 endforeach()
 
+set_tests_properties(cli/test_report_browser PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
+
 # install/test_from_git.py builds twice more, so only .ci/run starts it.
 if(STANDOFF_INSTALL AND NOT STANDOFF_SANITIZERS)
   standoff_python_test(install test_from_build)

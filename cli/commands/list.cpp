@@ -1,5 +1,7 @@
 #include "cli/common_flags.hpp"
 #include "cli/output.hpp"
+#include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
 #include "games/registry.hpp"
 #include "reports/list_report.hpp"
 
@@ -15,6 +17,11 @@ ExitStatus run_list(const Arguments& arguments) {
   }
   // A kind of file can be asked for by its name, too.
   const auto named = std::ranges::find(all_games(), *game, &GameEntry::name);
+  if (named == all_games().end() && game->find_first_of(".:") == std::string::npos) {
+    std::vector<std::string> names;
+    for (const GameEntry& known : all_games()) names.push_back(known.name);
+    throw InputError("unknown game '{}'; {}", *game, suggest(*game, names));
+  }
   GameEntry entry = named != all_games().end() ? *named : find_game(*game);
   std::vector<OptionHelp> declared;
   if (named == all_games().end() && !entry.extensions.empty()) {

@@ -44,7 +44,7 @@ Command tournament_command() {
       join({{game_parameter(),
              {"AGENT", "", "the entrants (default: the game's usual field)", Parameter::Count::Any},
              {"--add", "AGENT", "one more entrant; repeatable", Parameter::Count::Any},
-             {"--schedule", "NAME", "elimination (default) or round-robin"},
+             {"--schedule", "elimination|round-robin", "elimination (default) or round-robin"},
              {"--games", "N", "games for each pair in each round (default 100)"},
              {"--repeat", "N", "play so many tournaments, for each agent's chance of the title"}},
             host_parameters(),

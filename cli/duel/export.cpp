@@ -88,7 +88,7 @@ ExitStatus run_export(const Arguments& arguments) {
 
 Command duel_export_command() {
   return tabular_export_command(
-      {{"--as", "FORM",
+      {{"--as", "table|stdio|player",
         "table (default), or a complete bot: stdio (.py, .js, .ts, .cpp) or player (.hpp)"}},
       {"export duel -o table.py", "export duel -o table.hpp --max-exploitability 1e-6",
        "export duel --as stdio -o bot.py",

@@ -40,7 +40,7 @@ ExitStatus export_lua(const Arguments& arguments) {
 
 Command lua_export_command() {
   return tabular_export_command(
-      {{"--as", "FORM", "table (default), or a complete bot: jsonl (.py, .js)"}},
+      {{"--as", "table|jsonl", "table (default), or a complete bot: jsonl (.py, .js)"}},
       {"export goofspiel.lua --as jsonl -o bot.py"}, export_lua);
 }
 

@@ -35,6 +35,19 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+/// Empty unless a choice is close to `text`.
+std::optional<std::string> did_you_mean(std::string_view text,
+                                        std::span<const std::string> choices) {
+  const std::string typed = lower_case(text);
+  const auto distance = [&](const std::string& choice) {
+    return edit_distance(typed, lower_case(choice));
+  };
+  const auto nearest = std::ranges::min_element(choices, {}, distance);
+  if (nearest == choices.end() || distance(*nearest) > std::min<std::size_t>(2, typed.size() / 2))
+    return std::nullopt;
+  return fmt::format("did you mean '{}'?", *nearest);
+}
+
 }  // namespace
 
 std::string_view trim(std::string_view text) {
@@ -91,7 +104,9 @@ std::size_t read_choice(std::string_view what, std::string_view text,
                         std::span<const std::string> choices) {
   const auto found = std::ranges::find(choices, text);
   if (found == choices.end()) {
-    throw InputError("{} must be {}, not '{}'", what, list_words(choices, "or"), text);
+    const std::optional<std::string> hint = did_you_mean(text, choices);
+    throw InputError("{} must be {}, not '{}'{}", what, list_words(choices, "or"), text,
+                     hint ? "; " + *hint : "");
   }
   return static_cast<std::size_t>(found - choices.begin());
 }
@@ -106,14 +121,7 @@ std::string list_words(std::span<const std::string> words, std::string_view conj
 }
 
 std::string suggest(std::string_view text, std::span<const std::string> choices) {
-  const std::string typed = lower_case(text);
-  const auto distance = [&](const std::string& choice) { return edit_distance(typed, choice); };
-  const auto nearest = std::ranges::min_element(choices, {}, distance);
-  if (nearest != choices.end() &&
-      distance(*nearest) <= std::min<std::size_t>(2, typed.size() / 2)) {
-    return fmt::format("did you mean '{}'?", *nearest);
-  }
-  return "use " + list_words(choices, "or");
+  return did_you_mean(text, choices).value_or("use " + list_words(choices, "or"));
 }
 
 std::string with_commas(std::uint64_t number) {

@@ -155,4 +155,8 @@ class Completion(HelpTest):
             self.assertEqual(self.offers(name, "--"), self.flags(text))
         self.assertEqual(self.offers("solve", ""), ["duel", "jokenpo", "board"])
         self.assertEqual(self.offers("eval", MATRIX, ""), ["nash", "uniform", "mix:", "human", "jsonl:"])
+        self.assertEqual(self.offers("export", "duel", "--as", ""), ["table", "stdio", "player", "jsonl"])
+        self.assertEqual(self.offers("exploit", "jokenpo", "--threat", ""), ["informed", "signals", "blind"])
+        self.assertEqual(self.offers("odds", "board", "--jail", "l"), ["long", "long_reroll"])
+        self.assertEqual(self.offers("tournament", "duel", "--schedule", "r"), ["round-robin"])
         self.assertEqual(self.offers("wrong", ""), [])

@@ -85,6 +85,11 @@ class Mistakes(LuaTest):
             self.refused("solve", self.game(code), flag, low, saying="raise " + flag)
             self.standoff("solve", "game.lua", flag, high)
 
+    def test_too_many_states_times_turns_are_refused(self):
+        self.write("clock.lua", """return { turns = 400000, start = { n = 0 }, actions = function() return { 1 } end,
+                                            step = function(s) return { state = { n = s.n + 1 } } end }""")
+        self.refused("solve", "clock.lua", saying="states on 400,000 turns are beyond the limit")
+
     def test_printing_keeps_clear_of_the_result(self):
         done = self.standoff("solve", self.game("print('seen', a, b) return {}"), "--json")
         self.assertIn("seen 2 1\n", done.stderr)

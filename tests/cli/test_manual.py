@@ -15,6 +15,7 @@ class Manual(ProgramTest):
             for line in lines:
                 with self.subTest(line):
                     self.assertTrue(self.standoff(*shlex.split(line, comments=True), input="0\n" * 100).stdout)
+        self.assertEqual(self.read("leaks.svg"), (ROOT / "docs/leaks.svg").read_text(), "the README's picture is stale")
 
     def test_links_lead_somewhere(self):
         for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:

@@ -54,6 +54,13 @@ class InBrowser(ProgramTest):
                     self.assertEqual(self.browser.complaints(), [])
                     self.assertEqual(self.browser.requests(), [page.as_uri()])
 
+    def test_the_layout_check_finds_faults(self):
+        self.browser.open(self.make("solve duel:turns=9"))
+        self.browser.value('for (const text of document.querySelectorAll("text")) text.style.fontSize = "40px"')
+        faults = " ".join(self.browser.value(LAYOUT_FAULTS))
+        self.assertIn("covers", faults)
+        self.assertIn("is cut off", faults)
+
     def test_the_slider_and_a_click_show_what_solve_finds(self):
         self.browser.open(self.make("solve duel"))
         self.browser.value('document.querySelector("input[type=range]").focus()')

@@ -8,6 +8,7 @@
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/resources.hpp"
 #include "games/custom/lua/explorer.hpp"
 #include "solvers/stochastic/paying_cycle.hpp"
 
@@ -102,6 +103,21 @@ void require_bounded_reward(const Model& game) {
       text, cycle.size() > kStepsShown ? "... to " : "", game.name_of(cycle.front().state)));
 }
 
+/// The solver passes over all states on each turn, and may keep two bits for each such pair.
+void require_few_enough_turns(const Model& game) {
+  constexpr double kMostStatesTimesTurns = 1e11;
+  const double states = game.model().state_count();
+  const double turns = game.model().terms().turns.value_or(1);
+  const std::string work =
+      fmt::format("{} states on {} turns", describe_count(states), describe_count(turns));
+  const char* const fix = "lower turns, or leave it out if a field of the state ends the game";
+  if (states * turns > kMostStatesTimesTurns) {
+    throw ScriptError(fmt::format("{} are beyond the limit of {} for their product; {}", work,
+                                  describe_count(kMostStatesTimesTurns), fix));
+  }
+  require_memory("a game of " + work, states * std::min(states, turns) / 4, fix);
+}
+
 template <class Work>
 auto with_script(const Named& spec, const arena::Host& host, Work work) {
   try {
@@ -132,6 +148,7 @@ std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host)
     auto game = std::make_shared<const Model>(std::move(legends), std::move(explored.game),
                                               std::move(coordinates), std::move(menus));
     require_bounded_reward(*game);
+    require_few_enough_turns(*game);
     return game;
   });
 }
