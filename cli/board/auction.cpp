@@ -119,9 +119,10 @@ ExitStatus run_auction(const Arguments& arguments) {
   Output output(arguments);
   const std::optional<std::string> file = arguments.text("FILE");
   if (file && split_options(*file).name != "board") {
-    if (arguments.has("--lot"))
-      read_choice("auction: with --lot, the game", split_options(*file).name,
-                  std::array{std::string("board")});
+    if (arguments.has("--lot") && file->find('.') == std::string::npos) {
+      throw InputError("unknown game '{}'; {}", *file,
+                       suggest(split_options(*file).name, std::array{std::string("board")}));
+    }
     output.deliver(solve_file(arguments, *file, output));
   } else if (arguments.has("--lot")) {
     output.deliver(solve_lot(arguments, output));

@@ -83,7 +83,7 @@ class Export(ProgramTest):
 
     def test_bad_usage_is_named(self):
         self.refused("export", "duel", saying="-o table.py")
-        self.refused("export", "duel", "-o", "t.md", saying=".hpp, .py")
+        self.refused("export", "duel", "-o", "t.txt", saying=".hpp, .py")
         self.refused("export", "duel", "-o", "t.py", "--max-exploitability=-1", saying="at least 0")
 
     def test_every_format_holds_the_same_table_for_every_input(self):

@@ -91,7 +91,7 @@ class Solve(ProgramTest):
             ("solve duel --state turn=100,ammo=0,opponent_ammo=0", "0 to 99"),
             ("solve duel:max-ammo=2 --state ammo=3,opponent_ammo=0", "never occurs"),
             ("solve duel:turns=unlimited --state turn=1,ammo=0,opponent_ammo=0", "leave out turn"),
-            ("solve duel -o a.txt", "use .md"),
+            ("solve duel -o a.txt", "use .json, .csv, .nfg, .html, .md or .svg"),
             ("solve duel -o no/a.csv", "folder does not exist"),
             ("solve duel -o a.csv -o ./a.csv", "given twice"),
         ]:
