@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/options.hpp"
 
@@ -47,7 +48,10 @@ AgentSpec read_agent_spec(std::string_view text, std::span<const std::string> bu
     }
     return spec(AgentSpec::Form::Protocol, named);
   }
-  if (const std::optional<Named> file = split_file(text)) return spec(AgentSpec::Form::File, *file);
+  if (const std::optional<Named> file = split_file(text)) {
+    require_plain_file(file->name);
+    return spec(AgentSpec::Form::File, *file);
+  }
   if (named.name.find_first_of("./") != std::string_view::npos) {
     throw InputError(
         "agent '{}': no such file{}", named.name,

@@ -4,12 +4,15 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <system_error>
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/json.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff::arena {
@@ -33,35 +36,60 @@ json encode(const Tally& tally) {
   return record;
 }
 
+struct DamagedLine {};
+
+std::uint64_t decode_count(const json& value) {
+  // More than any run can play, and small enough to add up.
+  constexpr double kMostCount = 1e15;
+  const double count = value;
+  if (count < 0 || count > kMostCount || count != std::floor(count)) throw DamagedLine();
+  return static_cast<std::uint64_t>(count);
+}
+
 Tally decode_tally(const json& record) {
-  Tally tally{record.at("wins"),
-              record.at("draws"),
-              record.at("losses"),
-              record.at("forfeits"),
-              {},
-              {},
-              {}};
-  tally.payoffs = {tally.wins + tally.draws + tally.losses, record.at("sum"), record.at("squares")};
-  if (record.contains("first_loss")) tally.first_loss = record["first_loss"];
+  Tally tally;
+  tally.wins = decode_count(record.at("wins"));
+  tally.draws = decode_count(record.at("draws"));
+  tally.losses = decode_count(record.at("losses"));
+  tally.forfeits = decode_count(record.at("forfeits"));
+  const std::uint64_t games = tally.wins + tally.draws + tally.losses;
+  tally.payoffs = {games, record.at("sum"), record.at("squares")};
+  if (record.contains("first_loss")) tally.first_loss = decode_count(record["first_loss"]);
   if (record.contains("cause")) tally.first_forfeit = {record["cause"], record.at("stderr")};
+  if (tally.forfeits > games || tally.payoffs.sum_of_squares < 0) throw DamagedLine();
   return tally;
 }
 
 Unit decode_unit(const json& record) {
-  Unit unit{{}, record.value("rounds", decltype(Unit::rounds)())};
+  Unit unit;
   for (const json& tally : record.at("players")) unit.tallies.push_back(decode_tally(tally));
+  for (const json& rounds : record.value("rounds", json::array())) {
+    std::vector<std::uint64_t>& points = unit.rounds.emplace_back();
+    for (const json& round : rounds) points.push_back(decode_count(round));
+  }
   return unit;
+}
+
+/// Discarded unless the line is sound JSON.
+json parse_line(std::string_view line) {
+  try {
+    return parse_json(line, "");
+  } catch (const InputError&) {
+    return json::value_t::discarded;
+  }
 }
 
 std::string to_line(const json& record) {
   return record.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
+[[noreturn]] void refuse_damaged_line(const std::filesystem::path& path, std::size_t number) {
+  throw InputError("{}:{}: this line is damaged; delete it to play that part again", path.string(),
+                   number);
+}
+
 void check_header(const json& header, const RunIdentity& identity, const std::string& name) {
-  if (header.at("format") != kFormat) {
-    throw InputError("{} has format {}, which needs a newer standoff", name,
-                     header["format"].dump());
-  }
+  require_known_json_format(header, name);
   const json ours = json::parse(to_line(identity));
   for (const auto& [key, value] : ours.items()) {
     const json theirs = header.at("run").value(key, json());
@@ -78,9 +106,10 @@ Journal::Journal(std::span<const std::filesystem::path> paths, RunIdentity ident
     : identity_(std::move(identity)), path_(paths.front()) {
   for (const std::filesystem::path& path : paths.subspan(1)) load(path);
 
+  require_plain_file(path_);
   file_ = Descriptor(open(path_.c_str(), O_CREAT | O_WRONLY | O_APPEND | O_CLOEXEC, 0666));
   if (!file_) {
-    throw InputError("cannot write the journal '{}': {}", path_.string(),
+    throw InputError("cannot write the journal '{}': {}; give another name", path_.string(),
                      std::generic_category().message(errno));
   }
   if (flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -105,24 +134,25 @@ std::size_t Journal::load(const std::filesystem::path& path) {
     if (const std::size_t header = line.rfind(kHeaderStart); header != std::string_view::npos) {
       line.remove_prefix(header);
     }
-    const json record = json::parse(line, nullptr, false);
+    const json record = line.empty() ? json() : parse_line(line);
     const bool is_ours =
         has_header || kHeaderStart.starts_with(line.substr(0, kHeaderStart.size()));
-    if (record.is_discarded() && end == text.size() && is_ours) break;
+    if ((record.is_discarded() || line.empty()) && end == text.size() && is_ours) break;
     start = end + 1;
     if (line.empty()) continue;
     try {
-      if (record.is_object() && record.value("kind", "") == "journal") {
+      if (record.contains("kind") && record["kind"] == "journal") {
         check_header(record, identity_, path.string());
         has_header = true;
       } else if (has_header) {
-        units_.try_emplace(record.at("unit"), decode_unit(record));
+        units_.try_emplace(decode_count(record.at("unit")), decode_unit(record));
       } else {
         throw InputError("{} is not a journal; name a new file for --journal", path.string());
       }
     } catch (const json::exception&) {
-      throw InputError("{}:{}: this line is damaged; delete it to play that part again",
-                       path.string(), number);
+      refuse_damaged_line(path, number);
+    } catch (const DamagedLine&) {
+      refuse_damaged_line(path, number);
     }
   }
   return has_header ? start : 0;
@@ -137,15 +167,21 @@ void Journal::append(std::uint64_t index, const Unit& unit) {
 
 void Journal::write_line(const std::string& line) {
   const std::scoped_lock lock(mutex_);
-  for (std::string_view rest = line; !rest.empty();) {
+  for (std::string_view rest = line; !rest.empty() && !write_error_;) {
     const ssize_t written = write(file_.get(), rest.data(), rest.size());
-    if (written < 0 && errno == EINTR) continue;
-    if (written < 0) {
-      const int error = errno;
-      file_ = {};  // Nothing may follow a line that was cut short.
-      throw std::system_error(error, std::generic_category(), "cannot write " + path_.string());
+    if (written >= 0) {
+      rest.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno != EINTR) {
+      write_error_ = {errno, std::generic_category()};
+      // Should this fail too, the next run drops the part.
+      std::error_code ignored;
+      const std::uintmax_t length = file_size(path_, ignored);
+      if (!ignored) resize_file(path_, length - (line.size() - rest.size()), ignored);
     }
-    rest.remove_prefix(static_cast<std::size_t>(written));
+  }
+  if (write_error_) {
+    throw std::system_error(write_error_,
+                            fmt::format("cannot write the journal '{}'", path_.string()));
   }
 }
 

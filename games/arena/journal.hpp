@@ -8,10 +8,11 @@
 #include <mutex>
 #include <span>
 #include <string>
+#include <system_error>
 #include <vector>
 
-#include "games/arena/outside/descriptor.hpp"
 #include "games/arena/tally.hpp"
+#include "games/common/descriptor.hpp"
 
 namespace standoff::arena {
 
@@ -46,6 +47,8 @@ class Journal {
   RunIdentity identity_;
   std::filesystem::path path_;
   Descriptor file_;
+  /// After the first, nothing more is written.
+  std::error_code write_error_;
   std::map<std::uint64_t, Unit> units_;
   std::mutex mutex_;
 };

@@ -1,8 +1,10 @@
 #include "games/common/csv.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff {
@@ -61,6 +63,20 @@ class CsvScanner {
   std::size_t line_ = 1;
 };
 
+std::size_t most_separators_in(std::string_view line) {
+  std::array<std::size_t, 256> counts{};
+  char previous = ' ';
+  for (const char letter : line) {
+    if (letter != ' ' || previous != ' ') ++counts[static_cast<unsigned char>(letter)];
+    previous = letter;
+  }
+  std::size_t most = 0;
+  for (const char separator : kCsvSeparators) {
+    most = std::max(most, counts[static_cast<unsigned char>(separator)]);
+  }
+  return most;
+}
+
 double last_digit_of(std::string_view number) {
   const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
   const std::size_t point = number.find('.');
@@ -79,6 +95,23 @@ void for_each_csv_row(std::string_view text, char separator,
   }
 }
 
+std::size_t require_csv_within(CsvSize most, std::string_view text, std::string_view file) {
+  std::size_t lines = 0;
+  while (!text.empty()) {
+    if (++lines > most.lines) {
+      throw InputError("{} has more than the limit of {} lines; leave some out", file,
+                       with_commas(most.lines));
+    }
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.size() >= most.columns && most_separators_in(line) >= most.columns) {
+      throw InputError("{}:{}: more than the limit of {} columns; look for missing line ends", file,
+                       lines, with_commas(most.columns));
+    }
+  }
+  return lines;
+}
+
 std::optional<CsvNumber> to_csv_number(std::string_view cell) {
   if (cell.starts_with('\'')) cell.remove_prefix(1);  // A spreadsheet's mark for text.
   const bool is_percentage = cell.ends_with('%');
@@ -89,7 +122,7 @@ std::optional<CsvNumber> to_csv_number(std::string_view cell) {
   if (const std::size_t bar = text.find('/'); bar != std::string::npos) {
     const std::optional<double> above = to_real(text.substr(0, bar));
     const std::optional<double> below = to_real(text.substr(bar + 1));
-    if (!above || !below || *below == 0) return std::nullopt;
+    if (!above || !below || *below == 0 || !std::isfinite(*above / *below)) return std::nullopt;
     return CsvNumber{*above / *below / unit, 0};
   }
   const std::optional<double> value = to_real(text);

@@ -25,6 +25,15 @@ inline constexpr std::string_view kCsvSeparators = ",;\t| ";
 void for_each_csv_row(std::string_view text, char separator,
                       const std::function<bool(const CsvRow&)>& visit);
 
+struct CsvSize {
+  std::size_t lines = 0;
+  std::size_t columns = 0;
+};
+
+/// Throws an InputError if the text has too many lines, or a line has too many columns under any of
+/// the separators. One quick pass, for before any cell is stored. Returns the number of lines.
+std::size_t require_csv_within(CsvSize most, std::string_view text, std::string_view file);
+
 struct CsvNumber {
   double value = 0;
   /// The value of one in the last digit written, or 0 if the number may be taken as exact.

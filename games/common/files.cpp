@@ -1,13 +1,16 @@
 #include "games/common/files.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <array>
 #include <boost/locale/encoding_utf.hpp>
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
 #include <cerrno>
-#include <fstream>
 #include <system_error>
 
+#include "games/common/descriptor.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 
@@ -16,43 +19,91 @@ namespace {
 
 constexpr std::size_t kMostBytes = 1'000'000'000;
 
-std::string from_utf16(std::string_view bytes, bool little_endian) {
+[[noreturn]] void refuse_binary(const std::filesystem::path& path) {
+  throw InputError("{} is not a text file; save it as plain text or CSV, in UTF-8", path.string());
+}
+
+std::string from_utf16(std::string_view bytes, bool little_endian,
+                       const std::filesystem::path& path) {
   std::u16string units;
   for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
     const auto low = static_cast<unsigned char>(bytes[little_endian ? at : at + 1]);
     const auto high = static_cast<unsigned char>(bytes[little_endian ? at + 1 : at]);
+    if (low == 0 && high == 0) refuse_binary(path);
     units += static_cast<char16_t>(high << 8U | low);
   }
   return boost::locale::conv::utf_to_utf<char>(units);
 }
 
-}  // namespace
+[[noreturn]] void refuse_unreadable(const std::filesystem::path& path, int error) {
+  throw InputError("cannot read '{}': {}", path.string(),
+                   error == EISDIR ? "it is a folder; name a file in it"
+                                   : std::generic_category().message(error));
+}
 
-std::string read_bytes(const std::filesystem::path& path) {
-  std::ifstream file(path, std::ios::binary);
+/// Unlike a stream of the standard library, this lets a signal end the wait for a pipe.
+std::string read_to_end(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (!file || fstat(file.get(), &status) != 0) refuse_unreadable(path, errno);
+  const auto require_within_limit = [&](std::size_t size) {
+    if (size <= kMostBytes) return;
+    throw InputError("{} is larger than the limit of 1 GB; leave some of it out", path.string());
+  };
+  require_within_limit(static_cast<std::size_t>(status.st_size));
   std::string bytes;
-  std::array<char, 1 << 16> piece{};
-  while (file && bytes.size() <= kMostBytes) {
-    file.read(piece.data(), piece.size());
-    bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
-  }
-  if (bytes.size() > kMostBytes)
-    throw InputError("{} is larger than the limit of 1 GB", path.string());
-  if (!file.eof() || file.bad()) {
-    throw InputError("cannot read '{}': {}", path.string(), std::generic_category().message(errno));
+  bytes.reserve(static_cast<std::size_t>(status.st_size));
+  std::array<char, 1 << 16> piece;
+  for (ssize_t count = 0; (count = read(file.get(), piece.data(), piece.size())) != 0;) {
+    if (count < 0) refuse_unreadable(path, errno);
+    require_within_limit(bytes.size() + static_cast<std::size_t>(count));
+    bytes.append(piece.data(), static_cast<std::size_t>(count));
   }
   return bytes;
 }
 
+/// Names what people most often give in place of text.
+void refuse_documents(std::string_view bytes, const std::filesystem::path& path) {
+  constexpr std::string_view kSpreadsheet =
+      "a spreadsheet, a document or an archive; save it as CSV or plain text";
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kSignatures{
+      {{"PK\x03\x04", kSpreadsheet},
+       {"\xD0\xCF\x11\xE0", kSpreadsheet},
+       {"\x1F\x8B", "compressed; unpack it with gunzip"},
+       {"%PDF-", "a PDF document; save it as CSV or plain text"},
+       {"{\\rtf", "rich text; save it as plain text"}}};
+  for (const auto& [signature, what] : kSignatures) {
+    if (bytes.starts_with(signature)) {
+      throw InputError("{} is not a text file but {}", path.string(), what);
+    }
+  }
+}
+
+}  // namespace
+
+void require_plain_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  if (is_directory(status)) refuse_unreadable(path, EISDIR);
+  if (is_other(status)) {
+    throw InputError("'{}' is a pipe or a device, but it is read more than once; use a plain file",
+                     path.string());
+  }
+}
+
+std::string read_bytes(const std::filesystem::path& path) {
+  require_plain_file(path);
+  return read_to_end(path);
+}
+
 std::string read_text(const std::filesystem::path& path) {
-  std::string text = read_bytes(path);
+  std::string text = read_to_end(path);
+  refuse_documents(text, path);
   const bool is_little = text.starts_with("\xFF\xFE") || (text.size() > 1 && text[1] == '\0');
   if (is_little || text.starts_with("\xFE\xFF") || text.starts_with('\0')) {
-    text = from_utf16(text, is_little);
+    text = from_utf16(text, is_little, path);
   }
-  if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string::npos) {
-    throw InputError("{} is not a text file; save it as plain text or CSV", path.string());
-  }
+  if (text.find('\0') != std::string::npos) refuse_binary(path);
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kPlain{{{"\uFEFF", ""},
                                                                                  {"\r\n", "\n"},
                                                                                  {"\r", "\n"},
@@ -60,7 +111,10 @@ std::string read_text(const std::filesystem::path& path) {
                                                                                  {"\u00A0", " "},
                                                                                  {"\u202F", " "},
                                                                                  {"\x1A", ""}}};
-  for (const auto& [fancy, plain] : kPlain) text = replace_all(text, fancy, plain);
+  for (const auto& [fancy, plain] : kPlain) {
+    if (text.find(fancy) != std::string::npos) text = replace_all(text, fancy, plain);
+  }
+  if (trim(text).empty()) throw InputError("{} is empty; name another file", path.string());
   return text;
 }
 

@@ -8,12 +8,18 @@
 
 namespace standoff {
 
-/// The bytes of a file. Throws an InputError if it cannot be read or exceeds 1 GB.
+// Each throws an InputError if the file cannot be read or exceeds 1 GB.
+
+/// Only from a plain file, so that it can be read again.
 std::string read_bytes(const std::filesystem::path& path);
 
-/// As UTF-8 with LF line ends, from a file with or without a byte order mark, in UTF-8 or UTF-16,
-/// with any line ends. Typographic minus signs and no-break spaces become plain ones.
+/// As UTF-8 with LF line ends, from a file or a pipe, with or without a byte order mark, in UTF-8
+/// or UTF-16, with any line ends. Typographic minus signs and no-break spaces become plain ones.
+/// Refuses what is blank or is not text.
 std::string read_text(const std::filesystem::path& path);
+
+/// Throws an InputError for a folder, a pipe or a device. A missing file passes.
+void require_plain_file(const std::filesystem::path& path);
 
 /// A short name for some contents, the same on every machine.
 std::string digest(std::string_view contents);

@@ -6,6 +6,8 @@
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/json.hpp"
+#include "games/common/options.hpp"
 #include "games/duel/bots/bots.hpp"
 #include "games/duel/referee.hpp"
 #include "games/duel/solve.hpp"
@@ -16,19 +18,30 @@ namespace {
 /// About a second of solving.
 constexpr double kMostStatesToJudge = 5e7;
 
-RecordedGame read_saved_game(const std::string& text, const std::string& name) {
-  try {
-    const auto root = nlohmann::json::parse(text);
-    if (root.value("format", 1) > 1) throw InputError("{} needs a newer standoff", name);
-    RecordedGame game{.histories = root.at("histories")};
-    if (root.contains("game")) game.spec = root["game"];
-    if (root.contains("players")) game.players = root["players"];
-    return game;
-  } catch (const nlohmann::json::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError("{} is not a game saved by 'play -o FILE.json': {}", name,
-                     message.substr(message.find(' ') + 1));
+std::array<std::string, 2> read_for_both(const nlohmann::json& root, const char* key,
+                                         const std::string& name) {
+  const auto list = root.find(key);
+  if (list == root.end() || !list->is_array() || list->size() != 2 || !list->front().is_string() ||
+      !list->back().is_string()) {
+    throw InputError("{} is not a game saved by 'play -o FILE.json': {} must be two strings", name,
+                     key);
   }
+  return {std::string(trim(json_text(list->front()))), std::string(trim(json_text(list->back())))};
+}
+
+RecordedGame read_saved_game(const std::string& text, const std::string& name) {
+  const nlohmann::json root = parse_json(text, name);
+  require_known_json_format(root, name);
+  const auto has = [&](const char* key) { return root.contains(key) && !root[key].is_null(); };
+  RecordedGame game;
+  if (has("game")) game.spec = trim(json_text(root["game"]));
+  if (game.spec && split_options(*game.spec).name != "duel") {
+    throw InputError("{} is a record of {}, not of the duel; name that game", name, *game.spec);
+  }
+  if (!has("histories")) refuse_other_kind(root, name, "a saved duel");
+  game.histories = read_for_both(root, "histories", name);
+  if (has("players")) game.players = read_for_both(root, "players", name);
+  return game;
 }
 
 /// Histories are the words of nothing but symbols; what else stands around them is passed over.
@@ -49,7 +62,12 @@ std::vector<std::string> find_histories(std::string text) {
 }
 
 void check_notation(const RecordedGame& game) {
+  constexpr std::size_t kLongestHistory = 1'000'000;
   for (const std::string& history : game.histories) {
+    if (history.size() > kLongestHistory) {
+      throw InputError("a history has more than the limit of {} moves; replay a shorter game",
+                       with_commas(kLongestHistory));
+    }
     if (!is_history(history)) {
       throw InputError("'{}' is not a history; write the symbols 0 1 2 - = without spaces",
                        history);
@@ -96,13 +114,19 @@ bool is_history(std::string_view text) {
 }
 
 RecordedGame read_recorded_game(const std::filesystem::path& path) {
+  constexpr std::size_t kLargestText = 10'000'000;
   const std::string text = read_text(path);
   // A saved game may have been pasted with a comment or a code fence around it.
   const std::size_t open = text.find('{');
   if (trim(text).starts_with('{') || text.find("\"histories\"", open) != std::string::npos) {
     const std::size_t close = text.rfind('}');
-    return read_saved_game(text.substr(open, close == text.npos ? close : close + 1 - open),
+    const bool is_cut_short = close == text.npos || close < open;
+    return read_saved_game(text.substr(open, is_cut_short ? text.npos : close + 1 - open),
                            path.string());
+  }
+  if (text.size() > kLargestText) {
+    throw InputError("{} is larger than the limit of 10 MB for two histories; keep only those",
+                     path.string());
   }
   const std::vector<std::string> histories = find_histories(text);
   if (histories.size() != 2) {

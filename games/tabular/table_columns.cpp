@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "games/common/input_error.hpp"
+#include "games/common/resources.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff::tabular {
@@ -49,10 +50,11 @@ std::optional<std::size_t> find_loosely(std::string_view text, std::span<const s
 }
 
 bool is_title(const CsvRow& row) {
-  const auto filled =
-      std::ranges::count_if(row.cells, [](const auto& cell) { return !cell.empty(); });
+  const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
   return row.cells.front().starts_with('#') ||
-         (filled == 1 && std::isdigit(static_cast<unsigned char>(row.cells.back().front())) == 0);
+         (std::ranges::count_if(row.cells, is_filled) == 1 &&
+          std::isdigit(static_cast<unsigned char>(
+              std::ranges::find_if(row.cells, is_filled)->front())) == 0);
 }
 
 }  // namespace
@@ -183,8 +185,8 @@ int TableColumns::read_count(const CsvRow& row, std::size_t column, std::string_
   const std::optional<CsvNumber> number = to_csv_number(cell);
   if (!number || number->value < 0 || number->value > kMostCount ||
       number->value != std::floor(number->value)) {
-    throw InputError("{}:{}: {} must be a whole number from 0 up, not '{}'", file_, row.line,
-                     header_.cells[column], cell);
+    throw InputError("{}:{}: {} must be a whole number from 0 up to {}, not '{}'", file_, row.line,
+                     header_.cells[column], describe_count(kMostCount), cell);
   }
   return static_cast<int>(number->value);
 }

@@ -18,6 +18,7 @@ class TableColumns {
   /// `file` names the table in messages.
   TableColumns(CsvRow header, const Legend& legend, std::string file);
 
+  [[nodiscard]] std::size_t size() const { return roles_.size(); }
   /// How many of the columns mean something.
   [[nodiscard]] std::size_t recognised() const;
   /// Whether there is one for every field, and something says what to play.

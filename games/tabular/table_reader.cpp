@@ -1,9 +1,14 @@
 #include "games/tabular/table_reader.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/json.hpp"
+#include "games/common/resources.hpp"
+#include "games/common/stored_format.hpp"
 #include "games/common/text.hpp"
 #include "games/tabular/table_columns.hpp"
 
@@ -12,42 +17,53 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kFormat = 1;
-constexpr std::size_t kMostTitleLines = 1000;
+constexpr CsvSize kLargestTable{.lines = 20'000'000, .columns = 20'000};
 
-void require_known_format(const std::string& name, std::int64_t format) {
-  if (format > kFormat)
-    throw InputError("{} has format {}, which needs a newer standoff", name, format);
-}
-
-/// The first line of an exported table: "# standoff table (format 1) for seat 2 of ...".
-void read_export_header(std::string_view text, TableFile& table) {
-  constexpr std::string_view kStart = "standoff table (format ";
-  const std::string_view line = text.substr(0, text.find('\n'));
-  const std::size_t start = line.find(kStart);
-  if (start == std::string_view::npos) return;
-  const std::string_view rest = line.substr(start + kStart.size());
-  require_known_format(table.name, to_integer(rest.substr(0, rest.find(')'))).value_or(kFormat));
-  table.seat = rest.find("for seat 2") == std::string_view::npos ? Player::First : Player::Second;
+/// A row takes time for each of its columns, and memory for each field and action of the game.
+void require_room_for_rows(std::size_t rows, const TableColumns& columns, const Legend& legend,
+                           const std::string& name) {
+  constexpr double kMostTableCells = 300'000'000;
+  constexpr double kBytesPerRow = 160;
+  constexpr double kBytesPerCell = 16;
+  const std::size_t stored = legend.fields.size() + legend.actions.size();
+  const std::size_t width = std::max(columns.size(), stored);
+  const auto count = static_cast<double>(rows);
+  if (count * static_cast<double>(width) > kMostTableCells) {
+    throw InputError("{} has {} rows of {} cells, beyond the limit of {} in all; leave some out",
+                     name, with_commas(rows), with_commas(width), describe_count(kMostTableCells));
+  }
+  require_memory(name, count * (kBytesPerRow + kBytesPerCell * static_cast<double>(stored)),
+                 "leave out some rows");
 }
 
 TableFile read_csv(const std::string& text, const Legend& legend, const std::string& name) {
+  constexpr std::size_t kMostTitleLines = 1000;
+  // A comment that describes the columns can pass for a header, so the search goes on a little.
+  constexpr std::size_t kLinesAfterHeader = 20;
+  const std::optional<std::string_view> stamp = read_table_stamp(text, name);
+  const std::size_t lines = require_csv_within(kLargestTable, text, name);
+
   // The header is the row, under any separator, in which the most columns mean something.
   TableColumns columns({.line = 1, .cells = {}}, legend, name);
   char separator = ',';
   std::size_t header_line = 0;
+  std::size_t last_line = kMostTitleLines;
   for (const char candidate : kCsvSeparators) {
     for_each_csv_row(text, candidate, [&](const CsvRow& row) {
       const TableColumns reading(row, legend, name);
       if (reading.recognised() > columns.recognised()) {
         std::tie(columns, separator, header_line) = std::tuple(reading, candidate, row.line);
+        if (columns.is_complete()) last_line = row.line + kLinesAfterHeader;
       }
-      return row.line < kMostTitleLines;
+      return row.line < last_line;
     });
   }
 
   TableFile table = columns.begin_table();
-  read_export_header(text, table);
+  require_room_for_rows(lines - header_line, columns, legend, name);
+  if (stamp) {
+    table.seat = stamp->find("for seat 2") == stamp->npos ? Player::First : Player::Second;
+  }
   for_each_csv_row(text, separator, [&](const CsvRow& row) {
     if (row.line > header_line) columns.add_row(row, table);
     return true;
@@ -55,63 +71,74 @@ TableFile read_csv(const std::string& text, const Legend& legend, const std::str
   return table;
 }
 
-std::string cell_text(const json& value) {
-  if (value.is_null()) return "";
-  return value.is_string()      ? value.get<std::string>()
-         : value.is_primitive() ? value.dump()
-                                : "[...]";
-}
-
 /// A row is a list in the order of `columns`, or an object with those keys.
 CsvRow cells_of(const json& row, const CsvRow& header, std::size_t number) {
   CsvRow cells{number, {}};
   if (row.is_object()) {
     for (const std::string& column : header.cells) {
-      cells.cells.push_back(row.contains(column) ? cell_text(row[column]) : "");
+      cells.cells.push_back(row.contains(column) ? json_text(row[column]) : "");
     }
   } else {
-    for (const json& cell : row) cells.cells.push_back(cell_text(cell));
+    for (const json& cell : row) cells.cells.push_back(json_text(cell));
   }
   return cells;
 }
 
-CsvRow header_of(const json& root, const json& rows) {
+CsvRow header_of(const json& root, const json& rows, const std::string& name) {
+  const auto require_few = [&](std::size_t columns) {
+    if (columns <= kLargestTable.columns) return;
+    throw InputError("{} has more than the limit of {} columns; leave some out", name,
+                     with_commas(kLargestTable.columns));
+  };
   CsvRow header{1, {}};
-  if (root.contains("columns")) return cells_of(root["columns"], header, 1);
+  if (root.contains("columns")) {
+    require_few(root["columns"].size());
+    return cells_of(root["columns"], header, 1);
+  }
+  std::set<std::string_view> seen;
   for (const json& row : rows) {
     for (auto member = row.begin(); row.is_object() && member != row.end(); ++member) {
-      if (std::ranges::count(header.cells, member.key()) == 0) header.cells.push_back(member.key());
+      if (seen.insert(member.key()).second) header.cells.push_back(member.key());
+      require_few(seen.size());
     }
   }
   return header;
 }
 
+/// `cap` is one number for all fields, or an object with those that have one.
+bool has_cap(const json& root, const std::string& field) {
+  const auto cap = root.find("cap");
+  if (cap == root.end()) return false;
+  return cap->is_object() ? cap->contains(field) : !cap->is_null() && *cap != false;
+}
+
 TableFile read_json(const std::string& text, const Legend& legend, const std::string& name) {
-  json root;
-  try {
-    root = json::parse(text, nullptr, true, /*ignore_comments=*/true);
-  } catch (const json::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError("{} is not valid JSON: {}", name, message.substr(message.find(' ') + 1));
-  }
-  if (root.contains("format") && root["format"].is_number())
-    require_known_format(name, root["format"]);
+  const json root = parse_json(text, name);
+  require_known_json_format(root, name);
   const json& rows = root.contains("rows") ? root["rows"] : root;
   if (!rows.is_array()) {
     throw InputError("{} holds no table; write one with 'export' or with 'solve -o FILE.csv'",
                      name);
   }
 
-  const CsvRow header = header_of(root, rows);
+  const CsvRow header = header_of(root, rows, name);
   const TableColumns columns(header, legend, name + ", row");
   TableFile table = columns.begin_table();
-  for (std::size_t field = 0; root.contains("cap") && field < legend.fields.size(); ++field) {
-    table.is_capped[field] = legend.holds_integers(field);
+  require_room_for_rows(rows.size(), columns, legend, name);
+  for (std::size_t field = 0; field < legend.fields.size(); ++field) {
+    table.is_capped[field] = legend.holds_integers(field) && has_cap(root, legend.fields[field]);
   }
-  if (root.contains("seat")) table.seat = root["seat"] == 2 ? Player::Second : Player::First;
+  if (root.contains("seat") && !root["seat"].is_null()) {
+    const std::string seat = json_text(root["seat"]);
+    if (to_real(seat) != 1 && to_real(seat) != 2) {
+      throw InputError("{}: seat must be 1 or 2, not '{}'", name, seat);
+    }
+    table.seat = to_real(seat) == 2 ? Player::Second : Player::First;
+  }
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const CsvRow row = cells_of(rows[index], header, index + 1);
-    if (!row.cells.empty()) columns.add_row(row, table);
+    const bool is_blank = std::ranges::all_of(row.cells, &std::string::empty);
+    if (!is_blank) columns.add_row(row, table);
   }
   return table;
 }

@@ -22,6 +22,14 @@ std::string encode_list(std::span<const std::string_view> names) {
 
 }  // namespace
 
+std::optional<std::string> action_in_answer(std::string_view line) {
+  // Strict JSON, unlike a file. The library neither parses nor frees by recursion.
+  const json answer = json::parse(line, nullptr, false);
+  const auto action = answer.find("action");
+  if (action == answer.end() || !action->is_string()) return std::nullopt;
+  return action->get<std::string>();
+}
+
 void JsonlBot::start(std::string_view game, std::string_view options_json, std::size_t seat,
                      std::span<const int> ids, std::uint32_t seed) {
   bot_.begin_game();
@@ -39,12 +47,9 @@ std::size_t JsonlBot::choose(std::uint64_t turn, std::string_view state_json,
                            "\n",
                            turn, state_json, names));
   last_answer_ = line;
-  const json answer = json::parse(line, nullptr, false);
-  const auto action = answer.find("action");
-  if (action == answer.end() || !action->is_string()) {
-    bot_.reject(line, R"(an object such as {"action": "..."})");
-  }
-  const std::string_view word = action->get_ref<const std::string&>();
+  const std::optional<std::string> action = action_in_answer(line);
+  if (!action) bot_.reject(line, R"(an object such as {"action": "..."})");
+  const std::string_view word = *action;
   const auto found = std::ranges::find(legal, respell == nullptr ? word : respell(word));
   if (found == legal.end()) bot_.reject(line, "one of the legal actions " + names);
   return static_cast<std::size_t>(found - legal.begin());

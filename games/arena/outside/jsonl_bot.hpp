@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@
 #include "games/arena/outside/outside_bot.hpp"
 
 namespace standoff::arena {
+
+/// The action that a bot's answer names. Empty unless it is an object such as {"action": "..."}.
+std::optional<std::string> action_in_answer(std::string_view line);
 
 /// Every method may throw Forfeit. Arguments that end in `_json` are JSON objects on one line.
 class JsonlBot {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "games/arena/outside/descriptor.hpp"
+#include "games/common/descriptor.hpp"
 
 namespace standoff::arena {
 

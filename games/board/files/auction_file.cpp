@@ -31,7 +31,7 @@ Money read_cap(const JsonField& root, const JsonField& bidder) {
 
 AuctionCase read_auction(const std::filesystem::path& path) {
   const JsonField root = JsonField::read(path);
-  root.expect_known_format();
+  root.expect_to_be("an auction", "bidders");
   if (root.find("cases") && !root.find("bidders")) {
     root.refuse("holds a list of cases; save one of them as a file of its own");
   }

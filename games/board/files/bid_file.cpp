@@ -34,7 +34,7 @@ BidRow read_bid_row(const JsonField& field, std::span<const std::string> groups)
 BidTable read_bid_table(const std::filesystem::path& path, const Board& board) {
   constexpr std::size_t kMostRows = 100'000;
   const JsonField root = JsonField::read(path);
-  root.expect_known_format();
+  root.expect_to_be("a bid table", "bids");
   if (!root.find("bids")) root.refuse("has no bids; write a table with 'standoff export board'");
   std::vector<std::string> groups;
   for (const Group& group : board.groups) groups.push_back(group.name);

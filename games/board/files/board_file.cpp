@@ -67,7 +67,7 @@ class BoardReader {
   explicit BoardReader(const JsonField& root) : root_(root) {}
 
   Board read() && {
-    root_.expect_known_format();
+    root_.expect_to_be("a board", "squares");
     root_.expect_keys({"format", "rules", "squares", "decks"});
     if (const std::optional<JsonField> rules = root_.find("rules"))
       read_board_rules(*rules, board_);

@@ -3,55 +3,15 @@
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/json.hpp"
 
 namespace standoff::board {
 namespace {
 
 using nlohmann::json;
-
-constexpr std::uintmax_t kLargestFile = 20'000'000;
-constexpr int kDeepestNesting = 50;
-
-/// The end of the string or comment that starts here, or else the next place.
-std::size_t skip_token(std::string_view text, std::size_t at) {
-  const auto after = [&](std::string_view closing) {
-    return std::min(text.find(closing, at + 2), text.size()) + closing.size();
-  };
-  if (text.substr(at, 2) == "//") return after("\n");
-  if (text.substr(at, 2) == "/*") return after("*/");
-  if (text[at] != '"') return at + 1;
-  for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
-  return at + 1;
-}
-
-/// Blanks them, so that the parser's line and column numbers stay right.
-std::string without_trailing_commas(std::string text) {
-  std::optional<std::size_t> comma;
-  for (std::size_t at = 0; at < text.size(); at = skip_token(text, at)) {
-    if (std::string_view(" \t\n/").find(text[at]) != std::string_view::npos) continue;
-    if (comma && (text[at] == ']' || text[at] == '}')) text[*comma] = ' ';
-    comma = text[at] == ',' ? std::optional(at) : std::nullopt;
-  }
-  return text;
-}
-
-/// Drops the fence around text that was pasted from Markdown.
-std::string without_fence(std::string_view whole) {
-  constexpr std::string_view kFence = "```";
-  std::string text(whole);
-  const std::size_t open = text.find(kFence);
-  const std::size_t body = text.find('\n', open);
-  if (trim(whole).starts_with(kFence) && trim(whole).ends_with(kFence) &&
-      body < text.rfind(kFence)) {
-    text.erase(text.rfind(kFence));
-    text.erase(open, body - open);
-  }
-  return text;
-}
 
 std::string letters_of(std::string_view name) {
   std::string letters = lower_case(name);
@@ -62,36 +22,13 @@ std::string letters_of(std::string_view name) {
 }  // namespace
 
 JsonField JsonField::read(const std::filesystem::path& path) {
-  std::error_code no_size;
-  if (std::filesystem::file_size(path, no_size) > kLargestFile && !no_size) {
-    throw InputError("{} is larger than the limit of 20 MB", path.string());
-  }
   return parse(read_text(path), path.string());
 }
 
 JsonField JsonField::parse(std::string_view text, std::string file_name) {
-  std::vector<std::set<std::string>> keys;
-  const auto vet = [&](int depth, json::parse_event_t event, const json& value) {
-    if (depth > kDeepestNesting) {
-      throw InputError("{} nests deeper than the limit of {}", file_name, kDeepestNesting);
-    }
-    if (event == json::parse_event_t::object_start) keys.emplace_back();
-    if (event == json::parse_event_t::object_end) keys.pop_back();
-    if (event == json::parse_event_t::key && !keys.back().insert(value.get<std::string>()).second) {
-      throw InputError("{}: one object has {} twice; keep one", file_name, value.dump());
-    }
-    return true;
-  };
-  if (trim(text).empty()) throw InputError("{} is empty; it must hold a JSON object", file_name);
-  try {
-    auto root = std::make_shared<const json>(json::parse(
-        without_trailing_commas(without_fence(text)), vet, true, /*ignore_comments=*/true));
-    return {std::move(root), std::move(file_name), ""};
-  } catch (const json::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError("{} is not valid JSON in UTF-8: {}", file_name,
-                     message.substr(message.find(' ') + 1, 200));
-  }
+  auto root = std::make_shared<const json>(parse_json(text, file_name));
+  require_known_json_format(*root, file_name);
+  return {std::move(root), std::move(file_name), ""};
 }
 
 JsonField JsonField::child(const json& value, std::string path) const {
@@ -123,6 +60,11 @@ JsonField JsonField::operator[](std::string_view key) const {
 }
 
 std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
+  constexpr std::size_t kMostMembers = 1000;
+  if (object().size() > kMostMembers) {
+    refuse(fmt::format("has more than the limit of {} keys; leave some out",
+                       with_commas(kMostMembers)));
+  }
   std::vector<std::pair<std::string, JsonField>> all;
   for (const auto& [key, value] : object().items())
     all.emplace_back(key, child(value, path_to(key)));
@@ -154,11 +96,8 @@ void JsonField::expect_keys(std::initializer_list<std::string_view> known) const
   }
 }
 
-void JsonField::expect_known_format() const {
-  const std::optional<JsonField> format = find("format");
-  if (format && format->real({1, HUGE_VAL}) > 1) {
-    format->refuse("is above 1, so the file is from a later version; update standoff");
-  }
+void JsonField::expect_to_be(std::string_view wanted, std::string_view telling_key) const {
+  if (!find(telling_key)) refuse_other_kind(*value_, file_name_, wanted);
 }
 
 std::int64_t JsonField::integer(Range<std::int64_t> range) const {
@@ -182,8 +121,14 @@ bool JsonField::flag() const {
 
 std::string JsonField::text() const {
   if (value_->is_structured()) refuse_value("text in quotes");
-  return value_->is_string() ? std::string(trim(value_->get_ref<const std::string&>()))
-                             : value_->dump();
+  constexpr std::size_t kLongestText = 10'000;
+  if (!value_->is_string()) return value_->dump();
+  const std::string_view text = trim(value_->get_ref<const std::string&>());
+  if (text.size() > kLongestText) {
+    refuse(
+        fmt::format("is longer than the limit of {} bytes; shorten it", with_commas(kLongestText)));
+  }
+  return std::string(text);
 }
 
 std::size_t JsonField::choice(std::span<const std::string_view> names) const {

@@ -15,7 +15,7 @@ namespace standoff::board {
 /// Every fault throws an InputError.
 class JsonField {
  public:
-  /// The file may have comments, and commas before closing brackets.
+  /// Both refuse a later `format`.
   static JsonField read(const std::filesystem::path& path);
   static JsonField parse(std::string_view text, std::string file_name);
 
@@ -27,8 +27,8 @@ class JsonField {
 
   /// Refuses a key that looks like a misspelling of an absent one. Others, such as notes, may stay.
   void expect_keys(std::initializer_list<std::string_view> known) const;
-  /// Refuses a `format` above 1.
-  void expect_known_format() const;
+  /// Refuses a file that lacks the key and says that it is of some other kind than `wanted`.
+  void expect_to_be(std::string_view wanted, std::string_view telling_key) const;
 
   [[nodiscard]] bool is_object() const;
   /// Numbers may be quoted, and whole ones may end in .0.

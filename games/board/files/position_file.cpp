@@ -105,7 +105,7 @@ std::string turn_members(const Position& position) {
 SavedPosition read_position(const std::filesystem::path& path,
                             std::optional<std::string_view> options) {
   const JsonField root = JsonField::read(path);
-  root.expect_known_format();
+
   root.expect_keys({"kind", "format", "game", "round", "to_move", "pot", "players"});
   if (const std::optional<JsonField> kind = root.find("kind");
       kind && lower_case(kind->text()) != "position") {

@@ -12,7 +12,7 @@ Profile read_profile(const std::filesystem::path& path) {
     root.refuse(fmt::format("is a bid table; give it to a bot, as in hard-monopolist:bids={}",
                             path.string()));
   }
-  root.expect_known_format();
+  root.expect_to_be("a profile", "difficulty");
   root.expect_keys({"difficulty", "archetype", "aggression", "tradeAppetite"});
   std::vector<std::string_view> archetypes;
   for (const Traits& traits : std::span(kTraits).first(kTraits.size() - 1)) {

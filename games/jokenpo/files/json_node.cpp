@@ -4,13 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "games/common/input_error.hpp"
+#include "games/common/json.hpp"
 
 namespace standoff::jokenpo {
 namespace {
 
 using nlohmann::json;
-
-constexpr int kFormat = 1;
 
 std::string describe(const json& value) {
   constexpr std::size_t kShown = 40;
@@ -22,21 +21,8 @@ std::string describe(const json& value) {
 }  // namespace
 
 JsonNode JsonNode::parse(std::string_view text, std::string source) {
-  try {
-    auto value = std::make_shared<json>(json::parse(text, nullptr, true, /*ignore_comments=*/true));
-    return {std::move(value), std::move(source), ""};
-  } catch (const json::exception& error) {
-    constexpr std::size_t kLongest = 200;
-    std::string message = error.what();
-    message = message.substr(message.find(' ') + 1, kLongest);
-    // One line of a file is already named by its own number.
-    if (text.find('\n') == text.npos) message = replace_all(message, "line 1, ", "");
-    throw InputError("{} is not valid JSON: {}", source, message);
-  }
-}
-
-bool JsonNode::is_valid(std::string_view text) {
-  return !json::parse(text, nullptr, false, /*ignore_comments=*/true).is_discarded();
+  auto value = std::make_shared<json>(parse_json(text, source));
+  return {std::move(value), std::move(source), ""};
 }
 
 std::string JsonNode::place() const {
@@ -60,6 +46,12 @@ JsonNode JsonNode::child(const json& value, std::string_view step) const {
   return {{value_, &value}, source_, fmt::format("{}{}{}", path_, needs_dot ? "." : "", step)};
 }
 
+void JsonNode::require_few_entries() const {
+  if (value_->size() <= kMostEntries) return;
+  throw InputError("{} has more than the limit of {} entries; leave some out", place(),
+                   with_commas(kMostEntries));
+}
+
 std::optional<JsonNode> JsonNode::find(std::string_view key) const {
   if (!is_object()) refuse("an object");
   const auto found = value_->find(key);
@@ -74,6 +66,7 @@ JsonNode JsonNode::at(std::string_view key) const {
 
 std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const {
   if (!is_object()) refuse("an object");
+  require_few_entries();
   std::vector<std::pair<std::string, JsonNode>> members;
   for (const auto& [key, value] : value_->items()) members.emplace_back(key, child(value, key));
   return members;
@@ -81,6 +74,7 @@ std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const {
 
 std::vector<JsonNode> JsonNode::items() const {
   if (!is_list()) refuse("a list");
+  require_few_entries();
   std::vector<JsonNode> items;
   for (const json& item : *value_) items.push_back(child(item, fmt::format("[{}]", items.size())));
   return items;
@@ -139,16 +133,16 @@ JsonNode JsonNode::unpacked() const {
 
 bool JsonNode::is_kind(std::string_view kind) const {
   const std::optional<JsonNode> own = is_object() ? find("kind") : std::nullopt;
-  if (!own || !own->value_->is_string() || own->text() != kind) return false;
   require_known_format();
-  return true;
+  return own && own->value_->is_string() && own->text() == kind;
 }
 
 void JsonNode::require_known_format() const {
-  const std::optional<JsonNode> format = find("format");
-  if (format && format->whole({1, 1'000'000}) > kFormat) {
-    throw InputError("{} has format {}, which needs a newer standoff", source_, format->text());
-  }
+  require_known_json_format(*value_, source_);
+}
+
+void JsonNode::refuse_other_kind(std::string_view wanted) const {
+  standoff::refuse_other_kind(*value_, source_, wanted);
 }
 
 }  // namespace standoff::jokenpo

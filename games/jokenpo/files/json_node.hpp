@@ -13,12 +13,14 @@
 
 namespace standoff::jokenpo {
 
+/// Of a list or an object, and the lines of a record.
+inline constexpr std::size_t kMostEntries = 5'000'000;
+
 /// Every fault throws an InputError.
 class JsonNode {
  public:
   /// `source` names the text in messages, such as "trace.jsonl:7".
   static JsonNode parse(std::string_view text, std::string source);
-  static bool is_valid(std::string_view text);
 
   /// Such as "state.json: jkp_model.counts.pedra".
   [[nodiscard]] std::string place() const;
@@ -49,11 +51,14 @@ class JsonNode {
   /// Whether this is an object that standoff wrote, of that kind. Refuses a later format.
   [[nodiscard]] bool is_kind(std::string_view kind) const;
   void require_known_format() const;
+  /// Says what this is instead of `wanted`, if it names its kind.
+  void refuse_other_kind(std::string_view wanted) const;
 
  private:
   JsonNode(std::shared_ptr<const nlohmann::json> value, std::string source, std::string path)
       : value_(std::move(value)), source_(std::move(source)), path_(std::move(path)) {}
   [[nodiscard]] JsonNode child(const nlohmann::json& value, std::string_view step) const;
+  void require_few_entries() const;
 
   /// Shares the ownership of the whole document.
   std::shared_ptr<const nlohmann::json> value_;

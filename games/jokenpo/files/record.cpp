@@ -5,6 +5,7 @@
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/json.hpp"
 #include "games/jokenpo/files/record_rows.hpp"
 
 namespace standoff::jokenpo {
@@ -66,12 +67,12 @@ Layout layout_of(std::string_view text, const std::filesystem::path& path) {
   const bool is_named_lines = extension == ".jsonl" || extension == ".ndjson";
   text = trim(text);
   if (!is_named_lines && extension != ".json" && !text.starts_with('{') &&
-      !text.starts_with("[{")) {
+      !text.starts_with("[{") && !text.starts_with("[\n")) {
     return Layout::Csv;
   }
-  if (JsonNode::is_valid(text)) return Layout::Json;
+  if (is_json(text)) return Layout::Json;
   const std::size_t end = text.find('\n');
-  const bool has_whole_line = end != text.npos && JsonNode::is_valid(text.substr(0, end));
+  const bool has_whole_line = end != text.npos && is_json(text.substr(0, end));
   return is_named_lines || has_whole_line ? Layout::JsonLines : Layout::Json;
 }
 
@@ -97,8 +98,7 @@ std::string game_name_of(std::string_view text) {
 Record read_record(const std::filesystem::path& path) {
   const std::string text = read_text(path);
   Record record{path.string(), {}};
-  if (trim(text).empty())
-    throw InputError("{} is empty; name a trace or a CSV file", record.source);
+
   const Layout layout = layout_of(text, path);
   std::vector<RecordRow> rows;
   if (layout == Layout::Json) {

@@ -1,3 +1,4 @@
+#include "games/common/csv.hpp"
 #include "games/common/input_error.hpp"
 #include "games/jokenpo/files/record_rows.hpp"
 
@@ -74,6 +75,7 @@ Signals read_signals(const JsonNode& node) {
 }
 
 std::vector<RecordRow> read_trace_lines(std::string_view text, const std::string& file) {
+  require_csv_within({.lines = kMostEntries, .columns = text.size() + 1}, text, file);
   std::vector<RecordRow> rows;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find('\n'), text.size() - 1);
@@ -91,7 +93,9 @@ std::vector<RecordRow> read_json_rows(const JsonNode& root) {
   if (const auto history = root.find("jkp_history")) {
     return read_each(history->unpacked(), read_page_round);
   }
-  if (const auto rounds = root.find("rounds")) return read_each(*rounds, read_traced_round);
+  if (const auto rounds = root.find("rounds"); rounds && rounds->is_list())
+    return read_each(*rounds, read_traced_round);
+  root.refuse_other_kind("a record of jokenpo");
   return {read_traced_round(root)};
 }
 

@@ -119,6 +119,7 @@ SavedModel read_saved_model(const std::filesystem::path& path) {
   const JsonNode root = JsonNode::parse(read_text(path), path.string()).unpacked();
   if (root.is_kind(kModelKind)) return read_own_file(root);
   if (root.is_object() && root.find("jkp_model")) return read_page_state(root);
+  root.refuse_other_kind("a model of the ensemble");
   throw InputError(
       "{} has no 'jkp_model'; save the page's whole localStorage, or use a file of 'play --model'",
       path.string());

@@ -112,7 +112,7 @@ class SheetReader {
     const bool may_be_label = (index < columns() || index % columns() == 0) && !hints_.labels &&
                               !is_meant_as_payoff(text);
     throw InputError("{}: {} is no payoff; write {}, or a pair such as (3, 1){}", place(index),
-                     excerpt(text), kNumberForms,
+                     excerpt(text), number_wanted(text),
                      may_be_label ? "; if it is a label, add the option labels=both" : "");
   }
 
@@ -165,6 +165,8 @@ class SheetReader {
 
 MatrixGame read_csv(std::string_view text, const std::string& file, const CsvHints& hints,
                     const Monitor& monitor) {
+  // Titles, labels and pairs that a separator splits come on top of the game's own limits.
+  require_csv_within({.lines = 1'000'000, .columns = 1'000'000}, text, file);
   const char separator = find_separator(text, hints.decimal_comma);
   Sheet sheet = lay_out(split_rows(text, separator, file, monitor), hints.labels, file);
   const std::size_t rows = sheet.rows.size();

@@ -1,7 +1,9 @@
 #include "games/custom/matrix/files/game_file.hpp"
 
+#include <algorithm>
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/stored_format.hpp"
 #include "games/custom/matrix/files/csv_reader.hpp"
 #include "games/custom/matrix/files/nfg_reader.hpp"
 
@@ -19,6 +21,18 @@ CsvHints read_hints(const Options& options, bool decimal_comma) {
   return hints;
 }
 
+void require_short_names(const MatrixGame& game, const std::string& file) {
+  constexpr std::size_t kLongestName = 1000;
+  for (const Player player : kPlayers) {
+    for (const Names& names : {game.actions[player], Names{game.players[player]}}) {
+      const std::string longest = std::ranges::max(names, {}, &std::string::size);
+      if (longest.size() <= kLongestName) continue;
+      throw InputError("{}: the name {} is longer than the limit of {} bytes; shorten it", file,
+                       excerpt(longest), with_commas(kLongestName));
+    }
+  }
+}
+
 }  // namespace
 
 std::span<const OptionHelp> option_help() {
@@ -34,8 +48,12 @@ MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monit
   const bool is_csv = lower_case(path.extension().string()) == ".csv";
   const Options options(file, spec.options, is_csv ? option_help() : std::span<const OptionHelp>());
   const std::string text = read_text(path);
+  if (is_csv && read_table_stamp(text, file)) {
+    throw InputError("{} is a table for a bot, not a game; name it after its game", file);
+  }
   MatrixGame game = is_csv ? read_csv(text, file, read_hints(options, decimal_comma), monitor)
                            : read_nfg(text, file, monitor);
+  require_short_names(game, file);
   game.path = path;
   game.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
   game.version = digest(text) + (is_csv && decimal_comma ? " with decimal commas" : "");

@@ -20,6 +20,9 @@ class NfgTokens {
   [[nodiscard]] std::string_view next() const { return text_.substr(start_, end_ - start_); }
   [[nodiscard]] bool is_at_string() const { return next().starts_with('"'); }
 
+  [[nodiscard]] std::size_t bytes_left() const { return text_.size() - start_; }
+  void skip_to_end() { start_ = end_ = text_.size(); }
+
   bool accept(std::string_view token) {
     if (next() != token) return false;
     advance();
@@ -43,7 +46,11 @@ class NfgTokens {
   /// The strings up to a closing brace.
   Names strings(std::string_view what) {
     Names names;
-    while (!accept("}")) names.push_back(string(what));
+    constexpr std::size_t kMostNames = 1'000'000;
+    while (!accept("}")) {
+      if (names.size() == kMostNames) fail("} within the limit of 1,000,000 names");
+      names.push_back(string(what));
+    }
     return names;
   }
 
@@ -55,7 +62,8 @@ class NfgTokens {
   }
 
   void payoff(mpq_class& number) {
-    if (!read_plain_number(next(), number)) fail(fmt::format("a payoff, {}", kNumberForms));
+    if (!read_plain_number(next(), number))
+      fail(fmt::format("a payoff, {}", number_wanted(next())));
     advance();
   }
 
@@ -145,8 +153,10 @@ Both<Names> read_actions(NfgTokens& tokens, const std::string& file) {
 
 /// Outcome 0 pays nothing.
 std::vector<Both<mpq_class>> read_outcomes(NfgTokens& tokens) {
+  constexpr std::size_t kMostOutcomes = 10'000'000;
   std::vector<Both<mpq_class>> outcomes(1);
   while (!tokens.accept("}")) {
+    if (outcomes.size() > kMostOutcomes) tokens.fail("} within the limit of 10,000,000 outcomes");
     tokens.expect("{", R"(an outcome such as { "name" 1, -1 }, or })");
     if (tokens.is_at_string()) tokens.string("");
     Both<mpq_class>& outcome = outcomes.emplace_back();
@@ -164,6 +174,12 @@ bimatrix::Game read_body(NfgTokens& tokens, std::size_t rows, std::size_t column
   const std::string all = fmt::format(
       "the {} {} of a {} × {} game", with_commas(rows * columns * (outcomes.empty() ? 2 : 1)),
       outcomes.empty() ? "payoffs" : "outcome numbers", rows, columns);
+  // A short file that claims a large game must not cost that game's memory.
+  constexpr std::size_t kCheapCells = 10'000;
+  if (rows * columns > std::max(kCheapCells, tokens.bytes_left())) {
+    tokens.skip_to_end();
+    tokens.fail("the rest of " + all);
+  }
   Both<bimatrix::ExactMatrix> payoffs{{rows, columns}, {rows, columns}};
   for (std::size_t column = 0; column < columns; ++column) {
     monitor.check_in();

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <string>
 
+#include <fmt/core.h>
 #include "games/common/text.hpp"
 
 namespace standoff::matrix_game {
@@ -76,6 +77,18 @@ bool ungroup(std::string& text, std::string_view marks, char decimal_mark) {
 
 }  // namespace
 
+std::string number_wanted(std::string_view text) {
+  if (text.size() > kLongestNumber) {
+    return fmt::format("a number of at most {} characters", with_commas(kLongestNumber));
+  }
+  const std::size_t mark = text.find_last_of("eE");
+  const double exponent = mark == kNowhere ? 0 : to_real(text.substr(mark + 1)).value_or(0);
+  if (exponent < -kLargestExponent) {
+    return fmt::format("a number whose exponent is at least -{}", kLargestExponent);
+  }
+  return "a number such as 3, -0.25, 1/3 or 2e-3, at most 1e100 in size";
+}
+
 bool read_plain_number(std::string_view text, mpq_class& number) {
   long whole = 0;
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
@@ -95,6 +108,7 @@ bool read_plain_number(std::string_view text, mpq_class& number) {
 }
 
 bool read_shown_number(std::string_view text, Commas commas, mpq_class& number) {
+  if (text.size() > kLongestNumber) return false;
   if (commas != Commas::Decimal && read_plain_number(text, number)) return true;
   const auto remove_minus = [&] {
     return remove_prefix(text, "-") || remove_prefix(text, "\u2013");

@@ -4,13 +4,13 @@
 #include <gmpxx.h>
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace standoff::matrix_game {
 
-/// For messages.
-inline constexpr std::string_view kNumberForms =
-    "a number such as 3, -0.25, 1/3 or 2e-3, at most 1e100 in size";
+/// For a message about text that was not read: "a number such as...", or the limit that it broke.
+std::string number_wanted(std::string_view text);
 
 // Each returns false unless the whole text is what it reads.
 

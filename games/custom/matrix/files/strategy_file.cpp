@@ -6,18 +6,14 @@
 #include "games/common/csv.hpp"
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/json.hpp"
+#include "games/common/stored_format.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff::matrix_game {
 namespace {
 
-constexpr std::int64_t kTableFormat = 1;
-
-void require_table_format(const std::string& file, std::int64_t format) {
-  if (format > kTableFormat) {
-    throw InputError("{} has format {}, which needs a newer standoff", file, format);
-  }
-}
+constexpr CsvSize kLargestStrategy{.lines = 5'000'000, .columns = 1000};
 
 std::optional<Player> read_stated_seat(const std::string& place, std::string_view text) {
   if (text.empty()) return std::nullopt;
@@ -57,11 +53,8 @@ std::vector<StatedChance> read_listed_rows(std::string_view text, char separator
 }
 
 std::vector<StatedChance> read_listed_csv(std::string_view text, const std::string& file) {
-  constexpr std::string_view kStart = "# standoff table (format ";
-  if (text.starts_with(kStart)) {
-    const std::string_view rest = text.substr(kStart.size());
-    require_table_format(file, to_integer(rest.substr(0, rest.find(')'))).value_or(kTableFormat));
-  }
+  static_cast<void>(read_table_stamp(text, file));
+  require_csv_within(kLargestStrategy, text, file);
   for (const char separator : kCsvSeparators) {
     std::vector<StatedChance> chances = read_listed_rows(text, separator, file);
     if (!chances.empty()) return chances;
@@ -70,24 +63,15 @@ std::vector<StatedChance> read_listed_csv(std::string_view text, const std::stri
 }
 
 std::vector<StatedChance> read_listed_json(const std::string& text, const std::string& file) {
-  using nlohmann::json;
-  const json root = json::parse(text, nullptr, false, /*ignore_comments=*/true);
-  if (root.is_discarded()) throw InputError("{} is not valid JSON; write it with 'export'", file);
-  const auto text_of = [](const json& value) {
-    if (value.is_string()) return value.get<std::string>();
-    return value.is_primitive() ? value.dump() : "[...]";
-  };
+  const nlohmann::json root = parse_json(text, file);
+  require_known_json_format(root, file);
   std::vector<StatedChance> chances;
-  if (!root.is_object()) return chances;
-  if (root.contains("format")) {
-    require_table_format(file, to_integer(text_of(root["format"])).value_or(kTableFormat));
-  }
   const std::optional<Player> seat =
-      root.contains("seat") ? read_stated_seat(file, text_of(root["seat"])) : std::nullopt;
+      root.contains("seat") ? read_stated_seat(file, json_text(root["seat"])) : std::nullopt;
   const auto add = [&](const char* key, std::optional<Player> owner) {
     if (!root.contains(key) || !root[key].is_object()) return;
     for (const auto& item : root[key].items()) {
-      chances.push_back({item.key(), text_of(item.value()), file, owner});
+      chances.push_back({item.key(), json_text(item.value()), file, owner});
     }
   };
   add("strategy", seat);

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace standoff::arena {
+namespace standoff {
 
 /// Owns a file descriptor, or none.
 class Descriptor {
@@ -27,4 +27,4 @@ class Descriptor {
   int number_ = -1;
 };
 
-}  // namespace standoff::arena
+}  // namespace standoff

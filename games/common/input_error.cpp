@@ -1,0 +1,20 @@
+#include "games/common/input_error.hpp"
+
+namespace standoff {
+
+std::string InputError::abridged(std::string message) {
+  constexpr std::size_t kLongest = 1500;
+  constexpr std::size_t kKeptAtEachEnd = 300;
+  if (message.size() <= kLongest) return message;
+  const auto start_of_letter = [&](std::size_t at) {
+    while (at > 0 && (static_cast<unsigned char>(message[at]) & 0xC0U) == 0x80U) --at;
+    return at;
+  };
+  const std::size_t from = start_of_letter(kKeptAtEachEnd);
+  const std::size_t tail = message.size() - kKeptAtEachEnd;
+  // Bytes that are not UTF-8 may hold no start of a letter.
+  const std::size_t to = tail - start_of_letter(tail) < 4 ? start_of_letter(tail) : tail;
+  return message.replace(from, to - from, "[...]");
+}
+
+}  // namespace standoff
