@@ -1,5 +1,8 @@
 #include "cli/interruption.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <atomic>
 #include <csignal>
 
@@ -8,6 +11,13 @@ namespace {
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has no other way.
 std::atomic<int> caught_signal = 0;
+
+/// A file that took the number of a closed stream would receive what is meant for the screen.
+void occupy_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) static_cast<void>(open("/dev/null", O_RDONLY));
+  }
+}
 
 }  // namespace
 
@@ -24,10 +34,11 @@ void catch_interruptions() {
   }
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  occupy_closed_streams();
 }
 
 void throw_if_interrupted() {
-  if (caught_signal != 0) throw Interrupted();
+  if (caught_signal != 0) throw Interrupted("interrupted");
 }
 
 void die_if_interrupted() {

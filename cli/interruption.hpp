@@ -5,10 +5,18 @@
 
 namespace standoff::cli {
 
-struct Interrupted : std::exception {};
+class Interrupted : public std::exception {
+ public:
+  /// `message` is a literal.
+  explicit Interrupted(const char* message) : message_(message) {}
+  [[nodiscard]] const char* what() const noexcept override { return message_; }
+
+ private:
+  const char* message_;
+};
 
 /// Catches the first SIGINT, SIGTERM or SIGHUP; a second of the same kind ends the process at once.
-/// Also turns a closed pipe and a file size limit into errors from write().
+/// Also turns a closed pipe, a closed stream and a file size limit into errors from write().
 void catch_interruptions();
 
 void throw_if_interrupted();

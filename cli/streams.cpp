@@ -8,17 +8,28 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <system_error>
 
 #include "cli/interruption.hpp"
 
 namespace standoff::cli {
+namespace {
+
+/// Between two looks for Ctrl-C.
+constexpr int kWaitMilliseconds = 100;
+
+}  // namespace
 
 void write_all(int descriptor, std::string_view text, std::string_view what) {
   while (!text.empty()) {
-    throw_if_interrupted();
+    // A handler may be saving what is to outlast the interruption.
+    if (!std::current_exception()) throw_if_interrupted();
     const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0 && errno != EINTR) {
+    if (written < 0 && errno == EAGAIN) {  // Whoever reads the pipe has made it non-blocking.
+      pollfd output{descriptor, POLLOUT, 0};
+      poll(&output, 1, kWaitMilliseconds);
+    } else if (written < 0 && errno != EINTR) {
       throw std::system_error(errno, std::generic_category(), "cannot write " + std::string(what));
     }
     text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
@@ -34,7 +45,6 @@ void print_to_stderr(std::string_view text) noexcept {
 }
 
 std::optional<std::string> read_line() {
-  constexpr int kWaitMilliseconds = 100;
   constexpr std::size_t kLongestLine = 100'000;
   std::string line;
   while (line.size() < kLongestLine) {
