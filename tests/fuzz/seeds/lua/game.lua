@@ -1,0 +1,1 @@
+../../../data/format_1/game.lua

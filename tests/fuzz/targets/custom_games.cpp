@@ -1,0 +1,50 @@
+#include <set>
+
+#include "games/custom/matrix/files/game_file.hpp"
+#include "games/custom/matrix/solution.hpp"
+#include "games/registry.hpp"
+#include "tests/fuzz/targets/targets.hpp"
+
+namespace standoff::fuzz {
+namespace {
+
+void solve_matrix(const Workbench& bench, const Named& spec, bool decimal_comma) {
+  constexpr std::size_t kMostSolvedCells = 36;
+  const Monitor& monitor = bench.host().monitor;
+  const matrix_game::MatrixGame game = matrix_game::read_game(spec, decimal_comma, monitor);
+  for (const Player player : bimatrix::kPlayers) {
+    const std::set<std::string> names(game.actions[player].begin(), game.actions[player].end());
+    require(names.size() == game.model.actions(player) && !names.contains(""),
+            "each action has a name of its own");
+  }
+  if (game.model.payoffs.first.size() > kMostSolvedCells) return;
+  require(!solve(game, {.settings = {.monitor = monitor}}).equilibria.empty(),
+          "a game has an equilibrium");
+}
+
+}  // namespace
+
+void fuzz_matrix_csv(Workbench& bench, std::string_view input) {
+  const std::string file = bench.put("input.csv", input);
+  // The length picks the options, so that any CSV file is a seed.
+  constexpr std::array kOptions{"labels=none", "labels=rows", "labels=columns",
+                                "labels=both", "cells=pairs", "cells=numbers"};
+  const char* const options = kOptions[input.size() / 2 % kOptions.size()];
+  try_all({[&] { solve_matrix(bench, {file, ""}, false); },
+           [&] { solve_matrix(bench, {file, options}, input.size() % 2 == 0); }});
+}
+
+void fuzz_nfg(Workbench& bench, std::string_view input) {
+  solve_matrix(bench, {bench.put("input.nfg", input), ""}, false);
+}
+
+void fuzz_mix(Workbench& bench, std::string_view input) {
+  const char* const name = input.starts_with('{') ? "input.json" : "input.csv";
+  bench.play(bench.game("matrix.csv"), bench.put(name, input));
+}
+
+void fuzz_lua(Workbench& bench, std::string_view input) {
+  bench.play(*open_game(bench.put("input.lua", input), bench.host()), "uniform");
+}
+
+}  // namespace standoff::fuzz

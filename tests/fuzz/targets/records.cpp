@@ -1,0 +1,59 @@
+#include <cmath>
+
+#include "games/arena/evaluation.hpp"
+#include "games/arena/tournament.hpp"
+#include "games/common/options.hpp"
+#include "games/duel/replay.hpp"
+#include "games/jokenpo/ensemble/options.hpp"
+#include "games/jokenpo/replay.hpp"
+#include "tests/fuzz/targets/targets.hpp"
+
+namespace standoff::fuzz {
+
+void fuzz_saved_duel(Workbench& bench, std::string_view input) {
+  const duel::RecordedGame record = duel::read_recorded_game(bench.put("input.json", input));
+  if (record.spec) static_cast<void>(duel::Rules::read(split_options(*record.spec).options));
+  const auto& game = static_cast<const duel::ArenaGame&>(bench.game("duel:turns=12,max-ammo=4"));
+  const duel::Replay result = replay(game, record);
+  require(second_guess(result, game.enter("cbeta"), Player::Second).size() ==
+              record.histories[0].size(),
+          "every turn is replayed");
+}
+
+void fuzz_jokenpo_record(Workbench& bench, std::string_view input) {
+  const jokenpo::Record record = jokenpo::read_record(bench.put("input.txt", input));
+  const jokenpo::Replay result = replay(record, jokenpo::read_ensemble("ensemble", "").target(0),
+                                        record.rules.value_or(jokenpo::Rules{}), 1);
+  require(std::abs(result.gain) <= static_cast<double>(result.rounds.size()) + 1e-9,
+          "a round gains at most 1");
+}
+
+void fuzz_jokenpo_agent(Workbench& bench, std::string_view input) {
+  const arena::Game& game = bench.game("jokenpo:rounds=4");
+  const std::string file = bench.put_confined("input.json", input);
+  const auto predict = [&](const std::string& option) {
+    const jokenpo::Target target = jokenpo::read_ensemble("ensemble", option + file).target(0);
+    const jokenpo::Record record = jokenpo::read_record("jokenpo_game.csv");
+    require(std::isfinite(replay(record, target, {}, 1).gain), "the model's chances are numbers");
+  };
+  try_all(
+      {[&] { bench.play(game, file); }, [&] { predict("state="); }, [&] { predict("config="); }});
+}
+
+// The runs are those of the sample journals.
+void fuzz_journal(Workbench& bench, std::string_view input) {
+  const arena::Game& game = bench.game("duel:turns=5");
+  const auto settings = [&](std::uint32_t repeats) {
+    return arena::RunSettings{.games = 10,
+                              .repeats = repeats,
+                              .threads = {1},
+                              .journals = {bench.put("input.jsonl", input)}};
+  };
+  const auto enter = [&](const std::vector<std::string>& specs) { return enter_all(game, specs); };
+  const std::vector field = enter({"uniform", "nash", "turtle"});
+  try_all({[&] { evaluate(game, enter({"typed_table.csv", "uniform"}), 0, settings(2)); },
+           [&] { play_elimination(game, field, settings(2)); },
+           [&] { play_round_robin(game, field, settings(1)); }});
+}
+
+}  // namespace standoff::fuzz
