@@ -20,6 +20,7 @@ namespace fs = std::filesystem;
 constexpr mode_t kNewFileMode = 0666;
 
 fs::path resolve(const std::string& path) {
+  if (path.empty()) throw InputError("the name of a file to write is empty; give one");
   std::error_code error;
   fs::path target = fs::weakly_canonical(fs::absolute(path), error);
   if (error) throw InputError("cannot write '{}': {}", path, error.message());

@@ -112,6 +112,15 @@ std::size_t require_csv_within(CsvSize most, std::string_view text, std::string_
   return lines;
 }
 
+bool is_spreadsheet_error(std::string_view cell) {
+  return cell.starts_with('#') && cell.find(' ') == cell.npos &&
+         (cell.ends_with('!') || cell.ends_with('?') || cell == "#N/A");
+}
+
+bool is_csv_comment(const CsvRow& row) {
+  return row.cells.front().starts_with('#') && !is_spreadsheet_error(row.cells.front());
+}
+
 std::optional<CsvNumber> to_csv_number(std::string_view cell) {
   if (cell.starts_with('\'')) cell.remove_prefix(1);  // A spreadsheet's mark for text.
   const bool is_percentage = cell.ends_with('%');

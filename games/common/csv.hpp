@@ -34,6 +34,12 @@ struct CsvSize {
 /// the separators. One quick pass, for before any cell is stored. Returns the number of lines.
 std::size_t require_csv_within(CsvSize most, std::string_view text, std::string_view file);
 
+/// Such as #DIV/0!, #NAME? or #N/A.
+bool is_spreadsheet_error(std::string_view cell);
+
+/// Whether the row starts with a # that is no such error.
+bool is_csv_comment(const CsvRow& row);
+
 struct CsvNumber {
   double value = 0;
   /// The value of one in the last digit written, or 0 if the number may be taken as exact.

@@ -62,6 +62,17 @@ std::string read_to_end(const std::filesystem::path& path) {
   return bytes;
 }
 
+/// Of text that was pasted from Markdown. Its lines keep their numbers.
+void remove_fence(std::string& text) {
+  constexpr std::string_view kFence = "```";
+  if (!trim(text).starts_with(kFence) || !trim(text).ends_with(kFence)) return;
+  const std::size_t open = text.find(kFence);
+  const std::size_t body = text.find('\n', open);
+  if (body > text.rfind(kFence)) return;
+  text.erase(text.rfind(kFence));
+  text.erase(open, body - open);
+}
+
 /// Names what people most often give in place of text.
 void refuse_documents(std::string_view bytes, const std::filesystem::path& path) {
   constexpr std::string_view kSpreadsheet =
@@ -114,6 +125,7 @@ std::string read_text(const std::filesystem::path& path) {
   for (const auto& [fancy, plain] : kPlain) {
     if (text.find(fancy) != std::string::npos) text = replace_all(text, fancy, plain);
   }
+  remove_fence(text);
   if (trim(text).empty()) throw InputError("{} is empty; name another file", path.string());
   return text;
 }

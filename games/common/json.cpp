@@ -32,26 +32,14 @@ std::size_t skip_token(std::string_view text, std::size_t at) {
 }
 
 /// Blanks them, so that the parser's line and column numbers stay right.
-std::string without_trailing_commas(std::string text) {
+std::string without_trailing_commas(std::string_view typed) {
+  std::string text(typed);
   std::optional<std::size_t> comma;
   for (std::size_t at = 0; at < text.size(); at = skip_token(text, at)) {
     const char letter = text[at];
     if (letter == ' ' || letter == '\t' || letter == '\n' || letter == '/') continue;
     if (comma && (letter == ']' || letter == '}')) text[*comma] = ' ';
     comma = letter == ',' ? std::optional(at) : std::nullopt;
-  }
-  return text;
-}
-
-std::string without_fence(std::string_view whole) {
-  constexpr std::string_view kFence = "```";
-  std::string text(whole);
-  if (!trim(whole).starts_with(kFence) || !trim(whole).ends_with(kFence)) return text;
-  const std::size_t open = text.find(kFence);
-  const std::size_t body = text.find('\n', open);
-  if (body < text.rfind(kFence)) {
-    text.erase(text.rfind(kFence));
-    text.erase(open, body - open);
   }
   return text;
 }
@@ -63,10 +51,6 @@ std::size_t count_commas(std::string_view text) {
     commas += text[at] == ',' ? 1U : 0U;
   }
   return commas;
-}
-
-std::string strict_json(std::string_view text) {
-  return without_trailing_commas(without_fence(text));
 }
 
 /// The library's own builder takes quadratic time over a list of objects once it has a callback.
@@ -147,13 +131,14 @@ json parse_json(std::string_view text, std::string_view source) {
   }
   json root;
   JsonBuilder builder(root, source, text.find('\n') == std::string_view::npos);
-  json::sax_parse(strict_json(text), &builder, json::input_format_t::json, /*strict=*/true,
+  json::sax_parse(without_trailing_commas(text), &builder, json::input_format_t::json,
+                  /*strict=*/true,
                   /*ignore_comments=*/true);
   return root;
 }
 
 bool is_json(std::string_view text) {
-  return json::accept(strict_json(text), /*ignore_comments=*/true);
+  return json::accept(without_trailing_commas(text), /*ignore_comments=*/true);
 }
 
 std::string json_text(const json& value) {

@@ -1,5 +1,5 @@
-// JSON as programs write it and as people type and paste it: with comments, with commas before
-// closing brackets, or inside a Markdown fence.
+// JSON as programs write it and as people type it: with comments, and commas before closing
+// brackets.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

@@ -51,10 +51,9 @@ std::optional<std::size_t> find_loosely(std::string_view text, std::span<const s
 
 bool is_title(const CsvRow& row) {
   const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
-  return row.cells.front().starts_with('#') ||
-         (std::ranges::count_if(row.cells, is_filled) == 1 &&
-          std::isdigit(static_cast<unsigned char>(
-              std::ranges::find_if(row.cells, is_filled)->front())) == 0);
+  return is_csv_comment(row) || (std::ranges::count_if(row.cells, is_filled) == 1 &&
+                                 std::isdigit(static_cast<unsigned char>(
+                                     std::ranges::find_if(row.cells, is_filled)->front())) == 0);
 }
 
 }  // namespace
@@ -139,7 +138,7 @@ void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
     throw InputError("{}:{}: {} cells under {} headings; with decimal commas, part cells by ';'",
                      file_, row.line, row.cells.size(), roles_.size());
   }
-  TableFile::Row entry{row.line, 0, Coordinates(legend_->fields.size()), read_chances(row)};
+  TableFile::Row entry{row.line, 0, Coordinates(legend_->fields.size()), {}};
   for (std::size_t column = 0; column < roles_.size(); ++column) {
     const auto [kind, index] = roles_[column];
     std::string_view cell = cell_at(row, column);
@@ -163,6 +162,7 @@ void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
       table.seat = seat;
     }
   }
+  entry.probabilities = read_chances(row);
   table.rows.push_back(std::move(entry));
 }
 
@@ -181,12 +181,13 @@ std::optional<int> TableColumns::read_coordinate(const CsvRow& row, std::size_t 
 }
 
 int TableColumns::read_count(const CsvRow& row, std::size_t column, std::string_view cell) const {
-  constexpr double kMostCount = 1e9;
+  // Games lay out a square grid up to the largest field.
+  const double most = roles_[column].kind == Role::Kind::Field ? 10'000 : 1e9;
   const std::optional<CsvNumber> number = to_csv_number(cell);
-  if (!number || number->value < 0 || number->value > kMostCount ||
+  if (!number || number->value < 0 || number->value > most ||
       number->value != std::floor(number->value)) {
     throw InputError("{}:{}: {} must be a whole number from 0 up to {}, not '{}'", file_, row.line,
-                     header_.cells[column], describe_count(kMostCount), cell);
+                     header_.cells[column], describe_count(most), cell);
   }
   return static_cast<int>(number->value);
 }

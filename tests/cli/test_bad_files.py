@@ -38,16 +38,17 @@ class BadFiles(SampleTest):
                 self.assertEqual(self.open(self.write(sample, variant)), clean)
         self.write(sample, text)
 
-    def test_encodings_and_line_ends_change_nothing(self):
+    def test_encodings_line_ends_and_a_fence_change_nothing(self):
         for sample in READERS:
             self.assert_same(sample, lambda text: [
                 text.replace("\n", "\r\n").encode("utf-16"),
                 text.strip().replace("\n", "\r").encode("utf-8-sig"),
+                f"```text\n{text}```\n",
             ])
 
-    def test_json_may_be_typed_loosely_or_pasted(self):
+    def test_json_may_be_typed_loosely(self):
         for sample in JSON_READERS:
-            self.assert_same(sample, lambda text: [f"```json\n// mine\n{text.strip()[:-1]}, /* end */ }}\n```\n"])
+            self.assert_same(sample, lambda text: [f"// mine\n{text.strip()[:-1]}, /* end */ }}\n"])
 
     def test_what_is_not_text_is_named(self):
         for sample in READERS:
@@ -124,6 +125,11 @@ class BadFiles(SampleTest):
                     time.sleep(0.01)
                 process.send_signal(signal.SIGINT)
                 self.assertEqual(process.wait(timeout=60), -signal.SIGINT)
+
+    def test_a_spreadsheet_s_error_or_total_is_named_and_not_passed_over(self):
+        for cell in ("#REF!", "Total"):
+            table = self.write("t.csv", self.read("typed_table.csv") + cell + ",0,1,1,1")
+            self.refused("exploit", "duel:turns=3", table, saying="t.csv:6: ammo must be a whole number")
 
     def test_a_long_cell_is_not_repeated_in_full(self):
         table = self.write("t.csv", "ammo,opponent_ammo,load\n0,0," + "é" * 100_000)

@@ -69,6 +69,9 @@ class FailedOutput(SampleTest):
         self.out.chmod(0o500)
         self.refused(*RUN, "--journal=out/j", saying="journal 'out/j': Permission denied", preexec_fn=heed_permissions)
 
+    def test_an_empty_name_is_refused(self):
+        self.refused("play", BOARD, "mixed", "mixed", "--save-position", "", saying="is empty")
+
     def test_a_read_only_file_is_not_replaced(self):
         (self.folder / self.write("kept.md", "earlier")).chmod(0o400)
         self.refused("solve", "matrix.csv", "-o", "kept.md", saying="read-only", preexec_fn=heed_permissions)

@@ -46,12 +46,6 @@ std::string letters_of(std::string_view heading) {
   return letters;
 }
 
-/// Such as #DIV/0!, #NAME? or #N/A.
-bool is_spreadsheet_error(std::string_view cell) {
-  return cell.starts_with('#') && cell.find(' ') == cell.npos &&
-         (cell.ends_with('!') || cell.ends_with('?') || cell == "#N/A");
-}
-
 class RecordColumns {
  public:
   RecordColumns(CsvRow header, std::string_view file) : header_(std::move(header)), file_(file) {
@@ -85,8 +79,7 @@ class RecordColumns {
 
   /// A comment, or the header again where files were joined.
   [[nodiscard]] bool is_aside(const CsvRow& row) const {
-    const std::string& first = row.cells.front();
-    return (first.starts_with('#') && !is_spreadsheet_error(first)) || row.cells == header_.cells;
+    return is_csv_comment(row) || row.cells == header_.cells;
   }
 
   [[nodiscard]] RecordRow read(const CsvRow& cells) const {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include <fmt/core.h>
+#include "games/common/csv.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff::matrix_game {
@@ -166,9 +167,7 @@ bool is_meant_as_payoff(std::string_view text) {
   double ignored = 0;
   const char* const stop = std::from_chars(text.data(), text.data() + text.size(), ignored).ptr;
   return (!text.empty() && stop == text.data() + text.size()) || text.ends_with("/0") ||
-         text == "#N/A" ||
-         (text.starts_with('#') && text.find(' ') == kNowhere &&
-          (text.ends_with('!') || text.ends_with('?')));
+         is_spreadsheet_error(text);
 }
 
 }  // namespace standoff::matrix_game

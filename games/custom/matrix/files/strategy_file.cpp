@@ -41,7 +41,7 @@ std::vector<StatedChance> read_listed_rows(std::string_view text, char separator
     }
     const std::string action = cell_under("action", header, row);
     const std::string probability = cell_under("probability", header, row);
-    if (row.cells.front().starts_with('#') && probability.empty()) return true;
+    if (is_csv_comment(row) && probability.empty()) return true;
     if (to_real(cell_under("equilibrium", header, row)).value_or(1) > 1) return false;
     const std::string place = fmt::format("{}, line {}", file, row.line);
     if (action.empty()) throw InputError("{} names no action; add its name", place);
