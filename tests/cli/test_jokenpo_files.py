@@ -54,7 +54,7 @@ class Traces(FileTest):
         for line, saying in [
             ('{"round":2,"player_move":"ro', "t.jsonl:2 is not valid JSON"),
             ('{"round":2,"player_move":"x","ai_move":"r"}', 't.jsonl:2: player_move is "x"'),
-            ('{"round":2,"player_move":"r"}', "t.jsonl:2 lacks 'ai_move'"),
+            ('{"round":2,"player_move":"r"}', "t.jsonl:2: ai_move is missing"),
             ("[1]", "t.jsonl:2 must be an object"),
             (good.replace("1", "3"), "t.jsonl:2: game '1' goes from round 1 to 3"),
             (good, "t.jsonl:2: game '1' has round 1 twice"),
@@ -140,7 +140,7 @@ class SavedStates(FileTest):
         text = (DATA / "localstorage.json").read_text()
         for old, new, saying in [
             ('\\"streak\\":1', '\\"streak\\":-1', "s.json: jkp_model.streak must be"),
-            ('\\"postRes\\"', '\\"post\\"', "s.json: jkp_model lacks 'postRes'"),
+            ('\\"postRes\\"', '\\"post\\"', "s.json: jkp_model.postRes is missing"),
             ('\\"papel|pedra\\"', '\\"papel\\"', "jkp_model.trans2: 'papel' must be two moves"),
             ('\\"wins\\":12', '\\"wins\\":51', "s.json: jkp_totals.wins must be"),
             ('\\"roundsSeen\\":50,', '\\"roundsSeen\\":50', "s.json: jkp_model is not valid JSON"),

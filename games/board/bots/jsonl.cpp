@@ -3,8 +3,8 @@
 #include "games/arena/outside/jsonl_bot.hpp"
 #include "games/board/bots/chooser.hpp"
 #include "games/board/bots/outsiders.hpp"
-#include "games/board/files/json_field.hpp"
 #include "games/board/files/position_file.hpp"
+#include "games/common/json_field.hpp"
 
 namespace standoff::board {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/board/files/auction_file.hpp"
 
 #include "games/board/engine/event.hpp"
-#include "games/board/files/json_field.hpp"
+#include "games/common/json_field.hpp"
 
 namespace standoff::board {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "games/board/files/json_field.hpp"
+#include "games/common/json_field.hpp"
 
 namespace standoff::board {
 namespace {

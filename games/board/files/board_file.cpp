@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "games/board/files/json_field.hpp"
 #include "games/board/landing.hpp"
+#include "games/common/json_field.hpp"
 
 namespace standoff::board {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "games/board/bots/profile.hpp"
 #include "games/board/engine/state.hpp"
-#include "games/board/files/json_field.hpp"
+#include "games/common/json_field.hpp"
 
 namespace standoff::board {
 namespace {

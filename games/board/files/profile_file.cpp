@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/board/files/json_field.hpp"
+#include "games/common/json_field.hpp"
 
 namespace standoff::board {
 

@@ -58,8 +58,8 @@ class JsonlPlayer final : public Bot {
   Signals signals_in_answer() {
     if (bot_.last_answer().find("signals") == std::string_view::npos) return {};
     try {
-      const std::optional<JsonNode> node =
-          JsonNode::parse(bot_.last_answer(), "it").find("signals");
+      const std::optional<JsonField> node =
+          JsonField::parse(bot_.last_answer(), "it").find("signals");
       has_signalled_ = has_signalled_ || node.has_value();
       return node ? read_signals(*node) : Signals();
     } catch (const InputError& error) {

@@ -6,10 +6,10 @@
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/json_field.hpp"
 #include "games/common/on_off.hpp"
 #include "games/jokenpo/ensemble/jitter.hpp"
 #include "games/jokenpo/ensemble/parameter_table.hpp"
-#include "games/jokenpo/files/json_node.hpp"
 
 namespace standoff::jokenpo {
 namespace {
@@ -40,16 +40,15 @@ std::vector<OptionHelp> list_options() {
   return help;
 }
 
-std::string option_text_of(const JsonNode& value) {
-  if (!value.is_list()) return std::string(trim(value.text()));
+std::string option_text_of(const JsonField& value) {
+  if (!value.is_list()) return value.text();
   std::vector<std::string> parts;
-  for (const JsonNode& item : value.items()) parts.push_back(item.text());
+  for (const JsonField& item : value.items()) parts.push_back(item.text());
   return fmt::format("{}", fmt::join(parts, "/"));
 }
 
 Settings read_config(const std::filesystem::path& path) {
-  const JsonNode root = JsonNode::parse(read_text(path), path.string());
-  root.require_known_format();
+  const JsonField root = JsonField::read(path);
   std::vector<std::string> known{"format"};
   for (const OptionHelp& option : ensemble_option_help()) known.push_back(option.name);
   std::erase(known, "config");

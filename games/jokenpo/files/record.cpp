@@ -76,9 +76,9 @@ Layout layout_of(std::string_view text, const std::filesystem::path& path) {
   return is_named_lines || has_whole_line ? Layout::JsonLines : Layout::Json;
 }
 
-std::optional<Rules> rules_of(const JsonNode& root) {
+std::optional<Rules> rules_of(const JsonField& root) {
   if (!root.is_kind("play")) return std::nullopt;
-  const std::string spec = root.at("game").text();
+  const std::string spec = root["game"].text();
   const Named named = split_options(spec);
   if (named.name != "jokenpo") {
     throw InputError("{} is a record of {}, not of jokenpo; name that game", root.place(), spec);
@@ -102,7 +102,7 @@ Record read_record(const std::filesystem::path& path) {
   const Layout layout = layout_of(text, path);
   std::vector<RecordRow> rows;
   if (layout == Layout::Json) {
-    const JsonNode root = JsonNode::parse(text, record.source).unpacked();
+    const JsonField root = JsonField::parse(text, record.source).unpacked();
     record.rules = rules_of(root);
     rows = read_json_rows(root);
   } else {

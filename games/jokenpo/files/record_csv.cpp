@@ -151,7 +151,7 @@ class RecordColumns {
 
 std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& file) {
   constexpr std::size_t kMostColumns = 1000;
-  require_csv_within({.lines = kMostEntries, .columns = kMostColumns}, text, file);
+  require_csv_within({.lines = JsonField::kMostItems, .columns = kMostColumns}, text, file);
   // The header is the row, under any separator, in which the most columns mean something.
   RecordColumns columns({}, file);
   char separator = ',';

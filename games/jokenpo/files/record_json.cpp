@@ -12,58 +12,58 @@ struct SignalKeys {
   std::string path_px;
 };
 
-Signals read_signals_named(const JsonNode& node, const SignalKeys& keys) {
+Signals read_signals_named(const JsonField& node, const SignalKeys& keys) {
   Signals signals;
   const auto read = [&](std::string_view key, double& number) {
-    if (const std::optional<JsonNode> value = node.find(key)) number = value->number(kSignalRange);
+    if (const std::optional<JsonField> value = node.find(key)) number = value->real(kSignalRange);
   };
   read(keys.decision_ms, signals.decision_ms);
   read(keys.switches, signals.switches);
   read(keys.path_px, signals.path_px);
-  if (const std::optional<JsonNode> hover = node.find(keys.hover_ms)) {
-    signals.hover_ms = hover->per_move(kSignalRange, 0);
+  if (const std::optional<JsonField> hover = node.find(keys.hover_ms)) {
+    signals.hover_ms = per_move_in(*hover, kSignalRange, 0);
   }
   return signals;
 }
 
-std::optional<TracedForecast> read_traced(const JsonNode& node) {
+std::optional<TracedForecast> read_traced(const JsonField& node) {
   constexpr Range<double> kChance{0, 1 + 1e-9};
   if (!node.find("level") || !node.find("epsilon") || !node.find("q") || !node.find("ai_dist")) {
     return std::nullopt;
   }
-  return TracedForecast{node.at("level").number({0, 3}), node.at("epsilon").number(kChance),
-                        node.at("q").per_move(kChance), node.at("ai_dist").per_move(kChance)};
+  return TracedForecast{node["level"].real({0, 3}), node["epsilon"].real(kChance),
+                        per_move_in(node["q"], kChance), per_move_in(node["ai_dist"], kChance)};
 }
 
-RecordRow read_traced_round(const JsonNode& node) {
+RecordRow read_traced_round(const JsonField& node) {
   RecordRow row{node.place()};
   if (const auto game = node.find("game")) row.game = game_name_of(game->text());
-  if (const auto number = node.find("round")) row.number = number->whole(kRoundNumbers);
-  row.round.player = node.at("player_move").move();
+  if (const auto number = node.find("round")) row.number = number->integer(kRoundNumbers);
+  row.round.player = move_in(node["player_move"]);
   row.is_against_ensemble = node.find("ai_move") || !node.find("opponent_move");
-  row.round.opponent = node.at(row.is_against_ensemble ? "ai_move" : "opponent_move").move();
+  row.round.opponent = move_in(node[row.is_against_ensemble ? "ai_move" : "opponent_move"]);
   if (const auto signals = node.find("signals")) row.round.signals = read_signals(*signals);
   row.round.traced = read_traced(node);
   return row;
 }
 
-RecordRow read_page_round(const JsonNode& node) {
+RecordRow read_page_round(const JsonField& node) {
   return {.place = node.place(),
           .round = {
-              .player = node.at("player").move(),
-              .opponent = node.at("ai").move(),
+              .player = move_in(node["player"]),
+              .opponent = move_in(node["ai"]),
               .signals = read_signals_named(node, {"decisionMs", "hoverMs", "switches", "path"})}};
 }
 
-std::vector<RecordRow> read_each(const JsonNode& list, RecordRow (*read)(const JsonNode&)) {
+std::vector<RecordRow> read_each(const JsonField& list, RecordRow (*read)(const JsonField&)) {
   std::vector<RecordRow> rows;
-  for (const JsonNode& item : list.items()) rows.push_back(read(item));
+  for (const JsonField& item : list.items()) rows.push_back(read(item));
   return rows;
 }
 
 }  // namespace
 
-Signals read_signals(const JsonNode& node) {
+Signals read_signals(const JsonField& node) {
   const SignalKeys keys{"decision_ms", "hover_ms", "switches", "path_px"};
   const std::array known{keys.decision_ms, keys.hover_ms, keys.switches, keys.path_px};
   for (const auto& [key, value] : node.members()) {
@@ -75,7 +75,7 @@ Signals read_signals(const JsonNode& node) {
 }
 
 std::vector<RecordRow> read_trace_lines(std::string_view text, const std::string& file) {
-  require_csv_within({.lines = kMostEntries, .columns = text.size() + 1}, text, file);
+  require_csv_within({.lines = JsonField::kMostItems, .columns = text.size() + 1}, text, file);
   std::vector<RecordRow> rows;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find('\n'), text.size() - 1);
@@ -83,12 +83,12 @@ std::vector<RecordRow> read_trace_lines(std::string_view text, const std::string
     text.remove_prefix(end + 1);
     if (line.empty() || line.starts_with('#') || line.starts_with("//")) continue;
     if (line.ends_with("},")) line.remove_suffix(1);
-    rows.push_back(read_traced_round(JsonNode::parse(line, fmt::format("{}:{}", file, number))));
+    rows.push_back(read_traced_round(JsonField::parse(line, fmt::format("{}:{}", file, number))));
   }
   return rows;
 }
 
-std::vector<RecordRow> read_json_rows(const JsonNode& root) {
+std::vector<RecordRow> read_json_rows(const JsonField& root) {
   if (root.is_list()) return read_each(root, read_traced_round);
   if (const auto history = root.find("jkp_history")) {
     return read_each(history->unpacked(), read_page_round);

@@ -1,7 +1,7 @@
 // The readers of each format of recorded play, which `read_record` chooses between.
 #pragma once
 
-#include "games/jokenpo/files/json_node.hpp"
+#include "games/jokenpo/files/json_moves.hpp"
 #include "games/jokenpo/files/record.hpp"
 
 namespace standoff::jokenpo {
@@ -28,9 +28,9 @@ std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& f
 std::vector<RecordRow> read_trace_lines(std::string_view text, const std::string& file);
 
 /// A list of rounds, an object that has one, or the page's saved state.
-std::vector<RecordRow> read_json_rows(const JsonNode& root);
+std::vector<RecordRow> read_json_rows(const JsonField& root);
 
 /// As traces and outside bots write them. What is left out keeps its default.
-Signals read_signals(const JsonNode& node);
+Signals read_signals(const JsonField& node);
 
 }  // namespace standoff::jokenpo

@@ -1,8 +1,7 @@
 #include "games/jokenpo/files/saved_model.hpp"
 
-#include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
-#include "games/jokenpo/files/json_node.hpp"
+#include "games/jokenpo/files/json_moves.hpp"
 
 namespace standoff::jokenpo {
 namespace {
@@ -15,16 +14,15 @@ constexpr Names kPageResults{"draw", "win", "lose"};
 constexpr std::array<std::string_view, kPredictors> kPagePredictors{
     "freq", "trans1", "trans2", "post", "repeat", "ngram", "pivot", "hover"};
 
-Row read_counts(const JsonNode& row) {
-  return Row(row.per_move(kAmount));
+Row read_counts(const JsonField& row) {
+  return Row(per_move_in(row, kAmount));
 }
 
-std::array<Row, 3> read_rows(const JsonNode& table, const Names& keys) {
-  return {read_counts(table.at(keys[0])), read_counts(table.at(keys[1])),
-          read_counts(table.at(keys[2]))};
+std::array<Row, 3> read_rows(const JsonField& table, const Names& keys) {
+  return {read_counts(table[keys[0]]), read_counts(table[keys[1]]), read_counts(table[keys[2]])};
 }
 
-void read_pairs(const JsonNode& table, SavedModel& model) {
+void read_pairs(const JsonField& table, SavedModel& model) {
   model.unvisited = {0, 1, 2, 3, 4, 5, 6, 7, 8};
   for (const auto& [key, row] : table.members()) {
     const std::size_t bar = std::min(key.find('|'), key.size());
@@ -39,19 +37,14 @@ void read_pairs(const JsonNode& table, SavedModel& model) {
   }
 }
 
-PerPredictor read_skills(const JsonNode& skills, std::span<const std::string_view> keys) {
+PerPredictor read_skills(const JsonField& skills, std::span<const std::string_view> keys) {
   PerPredictor values{};
-  for (std::size_t at = 0; at < kPredictors; ++at) values[at] = skills.at(keys[at]).number({0, 1});
+  for (std::size_t at = 0; at < kPredictors; ++at) values[at] = skills[keys[at]].real({0, 1});
   return values;
 }
 
-std::size_t read_word(const JsonNode& node, std::span<const std::string_view> words) {
-  return read_choice(node.place(), node.text(),
-                     std::vector<std::string>(words.begin(), words.end()));
-}
-
 /// `moves` is oldest first. Call it once the rounds are known.
-void read_recent(const Moves& moves, const JsonNode& list, ModelState& state) {
+void read_recent(const Moves& moves, const JsonField& list, ModelState& state) {
   const std::int64_t needed = std::min<std::int64_t>(state.rounds, RecentMoves::kCount);
   if (std::ssize(moves) < needed) {
     throw InputError("{} has {} moves, but the model needs the last {}; save the whole state again",
@@ -63,60 +56,60 @@ void read_recent(const Moves& moves, const JsonNode& list, ModelState& state) {
 }
 
 /// What both layouts name alike.
-void read_shared(const JsonNode& node, SavedModel& model) {
-  model.state.level = static_cast<std::uint8_t>(node.at("level").whole({0, kLevels - 1}));
-  model.state.streak = node.at("streak").whole({0, model.state.rounds});
-  if (const std::optional<JsonNode> decay = node.find("decay")) model.decay = decay->number({0, 1});
+void read_shared(const JsonField& node, SavedModel& model) {
+  model.state.level = static_cast<std::uint8_t>(node["level"].integer({0, kLevels - 1}));
+  model.state.streak = node["streak"].integer({0, model.state.rounds});
+  if (const std::optional<JsonField> decay = node.find("decay")) model.decay = decay->real({0, 1});
 }
 
-SavedModel read_page_state(const JsonNode& storage) {
+SavedModel read_page_state(const JsonField& storage) {
   SavedModel model{.is_from_page = true};
   ModelState& state = model.state;
-  const JsonNode page = storage.at("jkp_model").unpacked();
-  state.rounds = page.at("roundsSeen").whole(kRoundCount);
+  const JsonField page = storage["jkp_model"].unpacked();
+  state.rounds = page["roundsSeen"].integer(kRoundCount);
   read_shared(page, model);
-  state.freq = read_counts(page.at("counts"));
-  state.markov1 = read_rows(page.at("trans1"), kPortugueseNames);
-  read_pairs(page.at("trans2"), model);
-  state.post = read_rows(page.at("postRes"), kPageResults);
-  state.pivot = read_rows(page.at("hesitation").at("pivot"), kPortugueseNames);
-  state.mean_time_ms = page.at("hesitation").at("avgDecisionMs").number(kAmount);
-  state.skills = read_skills(page.at("perf"), kPagePredictors);
+  state.freq = read_counts(page["counts"]);
+  state.markov1 = read_rows(page["trans1"], kPortugueseNames);
+  read_pairs(page["trans2"], model);
+  state.post = read_rows(page["postRes"], kPageResults);
+  state.pivot = read_rows(page["hesitation"]["pivot"], kPortugueseNames);
+  state.mean_time_ms = page["hesitation"]["avgDecisionMs"].real(kAmount);
+  state.skills = read_skills(page["perf"], kPagePredictors);
   if (state.rounds == 0) return model;
 
-  state.last_result = static_cast<Result>(read_word(page.at("lastResult"), kPageResults));
-  state.wins = storage.at("jkp_totals").unpacked().at("wins").whole({0, state.rounds});
-  const JsonNode history = storage.at("jkp_history").unpacked();
+  state.last_result = static_cast<Result>(page["lastResult"].choice(kPageResults));
+  state.wins = storage["jkp_totals"].unpacked()["wins"].integer({0, state.rounds});
+  const JsonField history = storage["jkp_history"].unpacked();
   Moves moves;
-  for (const JsonNode& round : history.items()) moves.push_back(round.at("player").move());
+  for (const JsonField& round : history.items()) moves.push_back(move_in(round["player"]));
   read_recent(moves, history, state);
   return model;
 }
 
-SavedModel read_own_file(const JsonNode& file) {
-  SavedModel model{.preset = static_cast<Preset>(read_word(file.at("preset"), kPresetNames))};
+SavedModel read_own_file(const JsonField& file) {
+  SavedModel model{.preset = static_cast<Preset>(file["preset"].choice(kPresetNames))};
   ModelState& state = model.state;
-  state.rounds = file.at("rounds").whole(kRoundCount);
+  state.rounds = file["rounds"].integer(kRoundCount);
   read_shared(file, model);
-  state.wins = file.at("wins").whole({0, state.rounds});
-  state.last_result = static_cast<Result>(read_word(file.at("last_result"), kResultNames));
+  state.wins = file["wins"].integer({0, state.rounds});
+  state.last_result = static_cast<Result>(file["last_result"].choice(kResultNames));
   Moves moves;
-  for (const JsonNode& move : file.at("recent").items()) moves.push_back(move.move());
-  read_recent(moves, file.at("recent"), state);
-  state.mean_time_ms = file.at("mean_time_ms").number(kAmount);
-  state.skills = read_skills(file.at("skills"), kPredictorNames);
-  state.freq = read_counts(file.at("freq"));
-  state.markov1 = read_rows(file.at("markov1"), kMoveNames);
-  read_pairs(file.at("markov2"), model);
-  state.post = read_rows(file.at("post"), kResultNames);
-  state.pivot = read_rows(file.at("pivot"), kMoveNames);
+  for (const JsonField& move : file["recent"].items()) moves.push_back(move_in(move));
+  read_recent(moves, file["recent"], state);
+  state.mean_time_ms = file["mean_time_ms"].real(kAmount);
+  state.skills = read_skills(file["skills"], kPredictorNames);
+  state.freq = read_counts(file["freq"]);
+  state.markov1 = read_rows(file["markov1"], kMoveNames);
+  read_pairs(file["markov2"], model);
+  state.post = read_rows(file["post"], kResultNames);
+  state.pivot = read_rows(file["pivot"], kMoveNames);
   return model;
 }
 
 }  // namespace
 
 SavedModel read_saved_model(const std::filesystem::path& path) {
-  const JsonNode root = JsonNode::parse(read_text(path), path.string()).unpacked();
+  const JsonField root = JsonField::read(path).unpacked();
   if (root.is_kind(kModelKind)) return read_own_file(root);
   if (root.is_object() && root.find("jkp_model")) return read_page_state(root);
   root.refuse_other_kind("a model of the ensemble");

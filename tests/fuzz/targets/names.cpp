@@ -88,8 +88,9 @@ void fuzz_agent_name(Workbench& bench, std::string_view input) {
 // One line of a bot, or the lines of a person after the start of a game's name.
 void fuzz_reply(Workbench& bench, std::string_view input) {
   if (arena::action_in_answer(input)) {
-    const std::optional signals = jokenpo::JsonNode::parse(input, "the answer").find("signals");
-    if (signals) require(read_signals(*signals).decision_ms >= 0, "a time is not negative");
+    const std::optional signals = JsonField::parse(input, "the answer").find("signals");
+    if (signals)
+      require(jokenpo::read_signals(*signals).decision_ms >= 0, "a time is not negative");
     return;
   }
   std::istringstream keyboard{std::string(input)};

@@ -1,4 +1,4 @@
-#include "games/board/files/json_field.hpp"
+#include "games/common/json_field.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 #include "games/common/input_error.hpp"
 #include "games/common/json.hpp"
 
-namespace standoff::board {
+namespace standoff {
 namespace {
 
 using nlohmann::json;
@@ -22,13 +22,19 @@ std::string letters_of(std::string_view name) {
 }  // namespace
 
 JsonField JsonField::read(const std::filesystem::path& path) {
-  return parse(read_text(path), path.string());
+  JsonField root = parse(read_text(path), path.string());
+  require_known_json_format(*root.value_, root.file_name_);
+  return root;
 }
 
 JsonField JsonField::parse(std::string_view text, std::string file_name) {
   auto root = std::make_shared<const json>(parse_json(text, file_name));
-  require_known_json_format(*root, file_name);
   return {std::move(root), std::move(file_name), ""};
+}
+
+JsonField JsonField::unpacked() const {
+  if (!value_->is_string()) return *this;
+  return {parse(value_->get_ref<const std::string&>(), place()).value_, file_name_, path_};
 }
 
 JsonField JsonField::child(const json& value, std::string path) const {
@@ -46,6 +52,20 @@ const json& JsonField::object() const {
 
 bool JsonField::is_object() const {
   return value_->is_object();
+}
+
+bool JsonField::is_list() const {
+  return value_->is_array();
+}
+
+bool JsonField::is_kind(std::string_view kind) const {
+  require_known_json_format(*value_, file_name_);
+  const std::optional<JsonField> own = is_object() ? find("kind") : std::nullopt;
+  return own && own->value_->is_string() && own->text() == kind;
+}
+
+void JsonField::refuse_other_kind(std::string_view wanted) const {
+  standoff::refuse_other_kind(*value_, file_name_, wanted);
 }
 
 std::optional<JsonField> JsonField::find(std::string_view key) const {
@@ -97,7 +117,7 @@ void JsonField::expect_keys(std::initializer_list<std::string_view> known) const
 }
 
 void JsonField::expect_to_be(std::string_view wanted, std::string_view telling_key) const {
-  if (!find(telling_key)) refuse_other_kind(*value_, file_name_, wanted);
+  if (!find(telling_key)) refuse_other_kind(wanted);
 }
 
 std::int64_t JsonField::integer(Range<std::int64_t> range) const {
@@ -112,6 +132,7 @@ std::int64_t JsonField::integer(Range<std::int64_t> range) const {
 
 double JsonField::real(Range<double> range) const {
   if (value_->is_structured()) refuse_value("a number");
+  if (value_->is_number() && range.least <= *value_ && *value_ <= range.most) return *value_;
   return read_real(place(), text(), range);
 }
 
@@ -119,14 +140,13 @@ bool JsonField::flag() const {
   return choice(std::array<std::string_view, 2>{"false", "true"}) == 1;
 }
 
-std::string JsonField::text() const {
-  if (value_->is_structured()) refuse_value("text in quotes");
-  constexpr std::size_t kLongestText = 10'000;
+std::string JsonField::text(std::size_t longest) const {
+  if (value_->is_structured() || value_->is_null()) refuse_value("text in quotes");
+
   if (!value_->is_string()) return value_->dump();
   const std::string_view text = trim(value_->get_ref<const std::string&>());
-  if (text.size() > kLongestText) {
-    refuse(
-        fmt::format("is longer than the limit of {} bytes; shorten it", with_commas(kLongestText)));
+  if (text.size() > longest) {
+    refuse(fmt::format("is longer than the limit of {} bytes; shorten it", with_commas(longest)));
   }
   return std::string(text);
 }
@@ -172,4 +192,4 @@ std::string json_string(std::string_view text) {
   return json(text).dump(-1, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace);
 }
 
-}  // namespace standoff::board
+}  // namespace standoff
