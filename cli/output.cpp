@@ -1,13 +1,15 @@
 #include "cli/output.hpp"
 
 #include <algorithm>
-
 #include <array>
+
 #include "cli/common_flags.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/streams.hpp"
 #include "games/arena/agent_spec.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
+#include "reports/render/plain_text.hpp"
 #include "reports/survey_report.hpp"
 
 namespace standoff::cli {
@@ -20,12 +22,15 @@ bool is_page(const AtomicFile& file) {
   return std::ranges::count(kPageExtensions, file.extension()) > 0;
 }
 
-reports::Origin origin_of(const Arguments& arguments) {
-  reports::Origin origin{"standoff", read_seed(arguments), arguments.invocation().version};
-  for (const std::string& word : arguments.invocation().words)
-    origin.command += ' ' + arena::quote_word(word);
-  if (!arguments.has("--seed")) origin.command += fmt::format(" --seed {}", origin.seed);
-  return origin;
+/// Flags go before a `--`, which only arguments follow.
+void add_flag(std::vector<std::string>& words, const std::string& flag, const std::string& value) {
+  words.insert(std::ranges::find(words, "--"), {flag, value});
+}
+
+/// A page shows a control character or a stray byte as \xNN, which a shell reads inside $'...'.
+std::string shell_word(const std::string& word) {
+  if (reports::printable(word) == word) return arena::quote_word(word);
+  return "$'" + reports::printable(replace_all(replace_all(word, "\\", "\\\\"), "'", "\\'")) + "'";
 }
 
 }  // namespace
@@ -37,10 +42,12 @@ std::vector<Parameter> Output::parameters(std::string file_help) {
 }
 
 Output::Output(const Arguments& arguments, std::vector<std::string> extensions)
-    : origin_(origin_of(arguments)),
+    : invocation_(arguments.invocation()),
+      seed_(read_seed(arguments)),
       json_(arguments.has("--json")),
       decimal_mark_(arguments.has("--decimal-comma") ? reports::DecimalMark::Comma
                                                      : reports::DecimalMark::Point) {
+  if (!arguments.has("--seed")) add_flag(invocation_.words, "--seed", std::to_string(seed_));
   extensions.insert(extensions.end(), kPageExtensions.begin(), kPageExtensions.end());
   for (const std::string& path : arguments.all("--output")) {
     const std::string extension = lower_case(std::filesystem::path(path).extension().string());
@@ -91,7 +98,9 @@ void Output::deliver_export(
     const std::function<reports::Document(std::span<const reports::WrittenFile>)>& describe) {
   std::vector<reports::WrittenFile> written;
   for (const AtomicFile& file : files_) {
-    if (is_page(file) || !render_table) continue;
+    if (is_page(file)) continue;
+    add_flag(invocation_.words, "-o", file.path());  // The page names this file.
+    if (!render_table) continue;
     const std::string text = render_table(file);
     file.write(text);
     written.push_back({file.path(), text.size()});
@@ -120,11 +129,17 @@ void Output::write(const reports::Document& document,
   for (AtomicFile& file : files_) file.commit();
 }
 
-void Output::write_page(const reports::Document& document, const AtomicFile& file) const {
+reports::Origin Output::origin_of(const AtomicFile& page) const {
+  std::vector<std::string> words = invocation_.words;
   // A page is made to be shared, so it does not name the folder that it was written to.
-  reports::Origin origin = origin_;
-  origin.command +=
-      " -o " + arena::quote_word(std::filesystem::path(file.path()).filename().string());
+  add_flag(words, "-o", std::filesystem::path(page.path()).filename().string());
+  reports::Origin origin{"standoff", seed_, invocation_.version};
+  for (const std::string& word : words) origin.command += ' ' + shell_word(word);
+  return origin;
+}
+
+void Output::write_page(const reports::Document& document, const AtomicFile& file) const {
+  const reports::Origin origin = origin_of(file);
   if (file.extension() != ".svg") {
     file.write((file.extension() == ".md" ? reports::render_markdown : reports::render_html)(
         document, origin));

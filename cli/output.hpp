@@ -58,10 +58,12 @@ class Output {
  private:
   void write(const reports::Document& document, const std::function<std::string()>& other_format);
   void show(const reports::Document& document) const;
+  [[nodiscard]] reports::Origin origin_of(const AtomicFile& page) const;
   void write_page(const reports::Document& document, const AtomicFile& file) const;
   void write_csv(const reports::Document& document, const AtomicFile& file) const;
 
-  reports::Origin origin_;
+  Arguments::Invocation invocation_;
+  std::uint64_t seed_;
   bool json_;
   reports::DecimalMark decimal_mark_;
   std::deque<AtomicFile> files_;

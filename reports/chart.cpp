@@ -45,7 +45,8 @@ Table numbers_in(const HeatMap& map) {
   const bool is_turned = width > std::max(kMostColumns, map.rows.names.size());
   const NameAxis& down = is_turned ? map.columns : map.rows;
   const NameAxis& across = is_turned ? map.rows : map.columns;
-  std::vector<Column> columns{{down.label + " \\ " + across.label}};
+  std::vector<Column> columns{
+      {down.label.empty() ? across.label : down.label + " \\ " + across.label}};
   for (const std::string& name : across.names) columns.push_back({name, map.scale.format});
   std::vector<Table::Row> rows;
   for (std::size_t row = 0; row < down.names.size(); ++row) {
@@ -85,8 +86,10 @@ Table numbers_in(const MixMap& map) {
 
 Table numbers_in(const RingMap& map) {
   std::vector<Table::Row> rows;
-  for (const std::string& name : map.names) rows.push_back({name, map.values[rows.size()]});
-  return {{{"square"}, {map.scale.label, map.scale.format}}, std::move(rows)};
+  for (const std::string& name : map.names) {
+    rows.push_back({count_cell(rows.size()), name, map.values[rows.size()]});
+  }
+  return {{{""}, {"square"}, {map.scale.label, map.scale.format}}, std::move(rows)};
 }
 
 Table numbers_in(const TileMap& map) {
@@ -102,6 +105,25 @@ NameAxis NameAxis::counting(std::string label, int first, std::size_t count) {
   NameAxis axis{std::move(label), {}, true};
   while (axis.names.size() < count) axis.names.push_back(std::to_string(first++));
   return axis;
+}
+
+Chart Chart::read_as(std::string explanation) && {
+  how_to_read = std::move(explanation);
+  return std::move(*this);
+}
+
+std::string Chart::caption_of_drawing() const {
+  return caption + (caption.empty() || how_to_read.empty() ? "" : " ") + how_to_read;
+}
+
+std::string unit_of_table(const Plot& plot) {
+  if (const auto* lines = std::get_if<LinePlot>(&plot)) return lines->axis.label;
+  if (const auto* ranges = std::get_if<RangePlot>(&plot)) {
+    return ranges->series.empty() ? "" : ranges->axis.label;
+  }
+  const auto* map = std::get_if<HeatMap>(&plot);
+  const auto has_text = [](const std::optional<Shade>& shade) { return shade && shade->text; };
+  return map == nullptr || std::ranges::any_of(map->cells, has_text) ? "" : map->scale.label;
 }
 
 Table table_of(const Plot& plot) {

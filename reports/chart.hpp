@@ -143,15 +143,23 @@ struct Chart {
 
   std::string title;
   Plot plot;
-  /// How to read it, and what kind its numbers are.
+  /// What kind its numbers are, in words that also suit a table of them.
   std::string caption;
   Numbers numbers = Numbers::Own;
   /// That table, which the terminal then shows too. Without it, one is made from the plot.
   std::optional<Table> table{};
+  /// What only the drawing needs, such as the meaning of a line or a shade.
+  std::string how_to_read{};
+
+  [[nodiscard]] Chart read_as(std::string explanation) &&;
+  /// The caption, and how to read it.
+  [[nodiscard]] std::string caption_of_drawing() const;
 };
 
 /// The plot's numbers.
 Table table_of(const Plot& plot);
+/// What those numbers measure; empty where the table's headings say so.
+std::string unit_of_table(const Plot& plot);
 
 /// For a chart with room for only so many: the places of the largest weights above zero, in order.
 std::vector<std::size_t> places_of_largest(std::span<const double> weights, std::size_t most);

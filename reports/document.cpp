@@ -25,7 +25,10 @@ bool is_finding(const Block& block, const Document& document) {
 }
 
 void add_chapter(Document& whole, std::string key, Document chapter) {
-  whole.sections.push_back({std::move(chapter.title), {Paragraph{chapter.finding}}});
+  whole.sections.push_back({std::move(chapter.title), {}});
+  if (whole.finding.find(chapter.finding) == std::string::npos) {
+    whole.sections.back().blocks.emplace_back(Paragraph{chapter.finding});
+  }
   for (Section& section : chapter.sections) {
     std::erase_if(section.blocks, [&](const Block& block) { return is_finding(block, chapter); });
     if (section.heading.empty()) {

@@ -72,6 +72,8 @@ struct Document {
   /// The sentence or two that a page opens with, computed from the results. The terminal leaves it
   /// out, and a page leaves out any paragraph that says just the same.
   std::string finding{};
+  /// One sentence for the opening of a report that has this as a chapter; if empty, the finding.
+  std::string gist{};
 };
 
 /// For a document whose first block is a paragraph that states its finding.
@@ -80,7 +82,8 @@ Document with_opening_as_finding(Document document);
 /// Whether a page has shown this block as the document's finding.
 bool is_finding(const Block& block, const Document& document);
 
-/// Adds a document as a chapter, under its title, and its data under the key.
+/// Adds a document as a chapter, under its title, and its data under the key. The chapter opens
+/// with its finding, unless that of the whole has said it.
 void add_chapter(Document& whole, std::string key, Document chapter);
 
 }  // namespace standoff::reports

@@ -4,10 +4,8 @@ namespace standoff::reports {
 
 namespace {
 
-/// A name with a full stop and a space in it would cut this short; the chapter has all of it.
-std::string first_sentence_of(const std::string& text) {
-  const std::size_t stop = text.find(". ");
-  return stop == std::string::npos ? text : text.substr(0, stop + 1);
+std::string gist_of(const Document& document) {
+  return document.gist.empty() ? document.finding : document.gist;
 }
 
 }  // namespace
@@ -17,8 +15,7 @@ Document report_scorecard(ScorecardParts parts) {
                     .title = parts.results.title,
                     .data = {{"agent", parts.agent}},
                     .main_table = parts.results.main_table,
-                    .finding = first_sentence_of(parts.results.finding) + ' ' +
-                               first_sentence_of(parts.exploit.finding)};
+                    .finding = parts.results.finding + ' ' + gist_of(parts.exploit)};
   parts.results.title = "Results";
   add_chapter(document, "eval", std::move(parts.results));
   parts.exploit.title = "Exploitability";
@@ -27,7 +24,10 @@ Document report_scorecard(ScorecardParts parts) {
     parts.lost_game->title = "A lost game";
     add_chapter(document, "lost_game", std::move(*parts.lost_game));
   } else {
-    document.sections.push_back({"A lost game", {Paragraph{"None was found."}}});
+    document.sections.push_back(
+        {"A lost game",
+         {Paragraph{parts.has_losses ? "It lost games, but none when they were played again."
+                                     : "It lost no game against these opponents."}}});
     document.data.emplace_back("lost_game", Data());
   }
   return document;
@@ -37,8 +37,7 @@ Document report_all_games(std::vector<std::pair<std::string, Document>> games) {
   Document document{"report", "Three games, solved and measured"};
   std::vector<Table::Row> rows;
   for (auto& [name, game] : games) {
-    document.finding +=
-        (rows.empty() ? "" : " ") + game.title + ": " + first_sentence_of(game.finding);
+    document.finding += (rows.empty() ? "" : " ") + gist_of(game);
     rows.push_back({name, game.finding});
     add_chapter(document, name, std::move(game));
   }

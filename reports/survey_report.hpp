@@ -16,6 +16,7 @@ struct ScorecardParts {
   Document exploit;
   /// Empty if none was found.
   std::optional<Document> lost_game;
+  bool has_losses = false;
 };
 
 Document report_scorecard(ScorecardParts parts);

@@ -15,9 +15,10 @@ void report_matrix(const ReportJob& job) {
   const Named spec = split_game(job.spec);
   job.output.protect({spec.name});
   const Player seat = read_seat(job.arguments);
-  const bimatrix::Settings settings{.monitor = job.host.monitor};
+  const arena::Host host = job.wants_scorecard() ? job.quiet_host() : job.host;
+  const bimatrix::Settings settings{.monitor = host.monitor};
   const matrix_game::ArenaGame arena(
-      matrix_game::read_game(spec, job.host.decimal_comma, job.host.monitor), job.host, settings);
+      matrix_game::read_game(spec, host.decimal_comma, job.quiet_host().monitor), host, settings);
   const matrix_game::MatrixGame& game = arena.game();
   if (!job.wants_scorecard()) {
     const matrix_game::Solution solution = survey(game, seat, settings);
@@ -29,9 +30,11 @@ void report_matrix(const ReportJob& job) {
   const auto exploit = [&](const arena::Entrant& agent, const Monitor& monitor) {
     if (matrix_game::mix_of(agent))
       return reports::report_matrix_exploitation(game, agent.label, arena.exploit(agent, seat));
+    constexpr double kGamesOfProbe = 40'000;
+    const auto games = static_cast<std::uint64_t>(kGamesOfProbe * job.effort);
     return reports::report_matrix_probe(
         game, agent, job.seed(),
-        probe(arena, agent, {seat, std::nullopt, job.seed(), job.host.threads, monitor}));
+        probe(arena, agent, {seat, games, job.seed(), job.host.threads, monitor}));
   };
   const auto describe = [&](const PlayedForShow& played) {
     return reports::report_matrix_play(game, played.entrants, played.shown);

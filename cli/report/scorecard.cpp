@@ -21,6 +21,13 @@ std::optional<reports::Document> find_lost_game(const reports::EvaluationRequest
       [](const arena::Scorecard& card) { return card.score.total.losses; });
   if (!worst.first_loss) return std::nullopt;
   std::vector seated(request.game.seats, request.entrants[worst.opponent]);
+  // Copies are numbered as `play` numbers them, so that the winner is not taken for the agent.
+  if (seated.front().label == request.entrants.front().label) {
+    std::size_t copy = 1;
+    for (std::size_t seat = 0; seat < seated.size(); ++seat) {
+      if (seat != request.seat) seated[seat].label += '#' + std::to_string(++copy);
+    }
+  }
   seated[request.seat] = request.entrants.front();
   for (std::uint32_t attempt = 0; attempt < kMostTries; ++attempt) {
     const arena::GameNumber number =
@@ -81,7 +88,10 @@ void report_scorecard(const ReportJob& job, const arena::Game& game, const Score
   reports::Document document = reports::report_scorecard(
       {agent.label, report_evaluation(request, evaluation, exact),
        steps.exploit(agent, monitor.part(0.2, 0.95)),
-       find_lost_game(request, evaluation, steps, monitor.part(0.95, 1))});
+       find_lost_game(request, evaluation, steps, monitor.part(0.95, 1)),
+       std::ranges::any_of(evaluation.scorecards, [](const arena::Scorecard& card) {
+         return card.score.total.losses > 0;
+       })});
   document.data.emplace(document.data.begin(), "game", game.facts().spec);
   job.finish(std::move(document));
 }

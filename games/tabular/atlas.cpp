@@ -15,10 +15,9 @@ bool are_within(std::span<const double> these, std::span<const double> those, do
 }
 
 bool look_alike(const std::optional<SolvedState>& one, const std::optional<SolvedState>& other,
-                double payoff_scale) {
+                double resolution) {
   if (!one || !other) return one.has_value() == other.has_value();
-  return are_within(one->payoffs.entries(), other->payoffs.entries(),
-                    Atlas::kResolution * payoff_scale) &&
+  return are_within(one->payoffs.entries(), other->payoffs.entries(), resolution) &&
          are_within(one->strategy, other->strategy, Atlas::kResolution) &&
          are_within(one->opponent_strategy, other->opponent_strategy, Atlas::kResolution);
 }
@@ -57,8 +56,12 @@ void Atlas::take(const stochastic::SolvedTurn& turn) {
   }
   if (main_turn_ ? frame.turn == main_turn_ : states_in(frame) >= states_in(main_)) main_ = frame;
   if (numbers_ > kMostNumbersInAtlas) return;
+  double reach = 0;
+  for (const std::optional<SolvedState>& cell : frame.cells) {
+    if (cell) reach = std::max(reach, std::abs(cell->value));
+  }
   const auto alike = [&](const auto& one, const auto& other) {
-    return look_alike(one, other, payoff_scale_);
+    return look_alike(one, other, resolution_near(reach));
   };
   if (!frames_.empty() && std::ranges::equal(frame.cells, frames_.front().cells, alike)) {
     frames_.front().turn = frame.turn;
@@ -66,6 +69,12 @@ void Atlas::take(const stochastic::SolvedTurn& turn) {
   }
   numbers_ += numbers;
   if (numbers_ <= kMostNumbersInAtlas) frames_.push_front(std::move(frame));
+}
+
+double Atlas::resolution_near(double value) const {
+  // Finer than this would tell frames apart by their rounding.
+  constexpr double kFinest = 1e-10;
+  return std::max(kResolution * value, kFinest * payoff_scale_);
 }
 
 const Atlas::Frame& Atlas::frame_on(int turn) const {

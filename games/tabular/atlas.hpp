@@ -30,8 +30,8 @@ class Atlas {
     std::vector<std::optional<SolvedState>> cells;
   };
 
-  /// A frame stands for the turns on which no number is further from its own than this share of
-  /// the largest payoff.
+  /// A frame stands for the turns on which no probability is further from its own than this, and
+  /// no payoff by more than this share of the largest value.
   static constexpr double kResolution = 2e-4;
 
   /// Without `turn`, the main frame is the first that has most states.
@@ -44,6 +44,8 @@ class Atlas {
   [[nodiscard]] const Frame& main_frame() const { return main_; }
   /// Each holds from its turn until the next. If there are too many, only the last ones are kept.
   [[nodiscard]] const std::deque<Frame>& frames() const { return frames_; }
+  /// The least difference that counts among values up to this size.
+  [[nodiscard]] double resolution_near(double value) const;
   /// The turn must not be before the first frame's.
   [[nodiscard]] const Frame& frame_on(int turn) const;
 

@@ -99,8 +99,14 @@ Slice choose_slice(const TabularGame& game, Player seat, const SliceRequest& req
   for (std::size_t side = 0; side < fields.size(); ++side) {
     slice.sides.push_back(
         {fields[side], window_of(values[side], slice.held[fields[side]], length)});
+    slice.is_cut = slice.is_cut || std::ssize(values[side]) > length;
   }
   return slice;
+}
+
+std::vector<std::size_t> choose_fields(const TabularGame& game, Player seat) {
+  const std::vector<FieldList> candidates = candidate_fields(game.legend(seat));
+  return candidates.size() == 1 ? candidates.front() : fullest_slice(game, seat, {}).first;
 }
 
 std::vector<std::size_t> read_fields(std::string_view what, std::string_view text,

@@ -20,6 +20,8 @@ struct Slice {
   std::vector<Side> sides;
   /// Those of a state on the map.
   Coordinates held;
+  /// Whether the fields go on beyond the sides.
+  bool is_cut = false;
 
   [[nodiscard]] std::size_t size() const;
   /// Cells count row by row.
@@ -36,6 +38,8 @@ struct SliceRequest {
 };
 
 Slice choose_slice(const TabularGame& game, Player seat, const SliceRequest& request);
+/// Only the fields that show most states, which is quicker.
+std::vector<std::size_t> choose_fields(const TabularGame& game, Player seat);
 
 /// Reads one or two names, such as `x,y`. Throws an InputError that starts with `what`.
 std::vector<std::size_t> read_fields(std::string_view what, std::string_view text,

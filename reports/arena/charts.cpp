@@ -14,6 +14,11 @@ std::span<const arena::Standing> leaders_of(const arena::Tournament& tournament)
       .first(std::min(tournament.standings.size(), kMostAgentsDrawn));
 }
 
+std::string note_on_leaders(const arena::Tournament& tournament) {
+  if (tournament.standings.size() <= kMostAgentsDrawn) return "";
+  return " Only the first " + std::to_string(kMostAgentsDrawn) + " agents are drawn.";
+}
+
 NameAxis agent_axis(std::string label, const ArenaRequest& request,
                     const arena::Tournament& tournament) {
   NameAxis axis{std::move(label), {}};
@@ -65,8 +70,9 @@ Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournam
                               .text = format_number(100 * share, NumberFormat::fixed(0))};
     }
   }
-  return {"The tournament's course", map, "Exact, in percent. A row ends where the agent left.",
-          Chart::Numbers::Own, std::move(scoreboard)};
+  return Chart{"The tournament's course", map, "", Chart::Numbers::Own, std::move(scoreboard)}
+      .read_as("Exact for this tournament, in percent. A row ends where the agent left." +
+               note_on_leaders(tournament));
 }
 
 Chart titles_chart(const ArenaRequest& request, const arena::Tournament& tournament) {
@@ -79,7 +85,8 @@ Chart titles_chart(const ArenaRequest& request, const arena::Tournament& tournam
   }
   sort_by_value(plot.rows);
   plot.rows.resize(std::min(plot.rows.size(), kMostAgentsDrawn));
-  return {"Each agent's chance of the title", plot, "Estimates, with their 95% intervals.",
+  return {"Each agent's chance of the title", plot,
+          "Estimates, with their 95% intervals." + note_on_leaders(tournament),
           Chart::Numbers::Nearby};
 }
 
@@ -97,7 +104,8 @@ Chart cross_chart(const ArenaRequest& request, const arena::Tournament& tourname
       map.at(row, column) = {100 * mean, Bounds{100 * interval.lower, 100 * interval.upper}};
     }
   }
-  return {"Who beats whom", map, "", Chart::Numbers::Own, std::move(table)};
+  return Chart{"Who beats whom", map, "", Chart::Numbers::Own, std::move(table)}.read_as(
+      "Estimates; each one's 95% interval shows under the pointer." + note_on_leaders(tournament));
 }
 
 }  // namespace standoff::reports

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "games/arena/agent_spec.hpp"
+#include "games/common/text.hpp"
 #include "reports/arena/charts.hpp"
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/figures.hpp"
@@ -17,7 +19,11 @@ using arena::ExactFigures;
 using arena::Independence;
 using arena::Scorecard;
 
-constexpr NumberFormat kMean = NumberFormat::with_sign(3);
+/// Three decimals, or more in a game whose payoffs are small.
+NumberFormat mean_format(const EvaluationRequest& request) {
+  return NumberFormat::with_sign(
+      std::max(3, format_up_to(request.game.payoff_range.width()).decimals));
+}
 
 std::string command_line(std::vector<std::string> words) {
   std::ranges::transform(words, words.begin(), arena::quote_word);
@@ -54,18 +60,19 @@ Table results_table(const EvaluationRequest& request, const Evaluation& evaluati
   const bool any_forfeit = std::ranges::any_of(evaluation.scorecards, [](const Scorecard& card) {
     return card.score.total.forfeits + card.opponent_total.forfeits > 0;
   });
-  std::vector<Column> columns{{"opponent"}, {"wins"},        {"draws"},
-                              {"losses"},   {"mean", kMean}, {"95% interval"}};
+  const NumberFormat mean = mean_format(request);
+  std::vector<Column> columns{{"opponent"}, {"wins"},       {"draws"},
+                              {"losses"},   {"mean", mean}, {"95% interval"}};
   constexpr NumberFormat kChance = NumberFormat::percent(1);
   if (has_exact_chances(exact)) {
     columns.insert(columns.end(),
-                   {{"exact mean", kMean}, {"win", kChance}, {"draw", kChance}, {"loss", kChance}});
+                   {{"exact mean", mean}, {"win", kChance}, {"draw", kChance}, {"loss", kChance}});
   }
   if (any_forfeit) columns.insert(columns.end(), {{"forfeits"}, {"opponent's"}});
   std::vector<Table::Row> rows;
   for (const Scorecard& card : evaluation.scorecards) {
     Table::Row& row = rows.emplace_back(counts_of(request, card));
-    row.emplace_back(format_interval(card.score.mean.interval, kMean));
+    row.emplace_back(format_interval(card.score.mean.interval, mean));
     if (const auto& known = exact.chances[card.opponent]) {
       row.insert(row.end(), {known->mean, known->win, known->draw, known->loss});
     } else if (has_exact_chances(exact)) {
@@ -143,7 +150,7 @@ std::string method_of(const EvaluationRequest& request, const Evaluation& evalua
   if (any_is(Independence::Nothing)) {
     text +=
         " Where a player can remember, the interval holds for this one match as it went; "
-        "--matches 10 gives one that holds for any match.";
+        "'eval --matches 10' gives one that holds for any match.";
   }
   return text;
 }
@@ -153,28 +160,38 @@ bool has_leads(const EvaluationRequest& request) {
   return request.game.is_zero_sum && request.game.rotates_seats;
 }
 
-std::string standing_of(const Evaluation& evaluation) {
+/// An exact mean decides where there is one, unless it is too small to show.
+std::string standing_of(const Evaluation& evaluation, const ExactFigures& exact,
+                        NumberFormat format) {
+  const double least = std::pow(10.0, -format.decimals) / 2;
   std::size_t ahead = 0;
   std::size_t behind = 0;
   for (const Scorecard& card : evaluation.scorecards) {
-    ahead += card.score.mean.interval.lower > 0 ? 1U : 0U;
-    behind += card.score.mean.interval.upper < 0 ? 1U : 0U;
+    const auto& known = exact.chances[card.opponent];
+    const Bounds mean =
+        known ? Bounds{known->mean - least, known->mean + least} : card.score.mean.interval;
+    ahead += mean.lower > 0 ? 1U : 0U;
+    behind += mean.upper < 0 ? 1U : 0U;
   }
-  return fmt::format("is ahead of {}, behind {}, and too close to call against {}",
+  return fmt::format("is ahead of {}, behind {}, and level or too close to call against {}",
                      count_of(ahead, "opponent", "opponents"), behind,
                      evaluation.scorecards.size() - ahead - behind);
 }
 
-std::string evaluation_finding(const EvaluationRequest& request, const Evaluation& evaluation) {
+std::string evaluation_finding(const EvaluationRequest& request, const Evaluation& evaluation,
+                               const ExactFigures& exact) {
+  const NumberFormat format = mean_format(request);
+  const std::string& label = request.entrants.front().label;
+  if (evaluation.scorecards.size() > 1 && has_leads(request)) {
+    return fmt::format("{} {}.", label, standing_of(evaluation, exact, format));
+  }
   const Scorecard& worst = *std::ranges::min_element(
       evaluation.scorecards, {}, [](const Scorecard& card) { return card.score.mean.value; });
-  const std::string& label = request.entrants.front().label;
-  const std::string result = fmt::format(
-      "{} a game against {} (an estimate, 95% in {})", format_number(worst.score.mean.value, kMean),
-      request.entrants[worst.opponent].label, format_interval(worst.score.mean.interval, kMean));
-  if (evaluation.scorecards.size() == 1) return fmt::format("{} gets {}.", label, result);
-  if (!has_leads(request)) return fmt::format("At worst, {} gets {}.", label, result);
-  return fmt::format("{} {}. At worst it gets {}.", label, standing_of(evaluation), result);
+  return fmt::format("{} gets {} a game against {}{} (an estimate; 95% interval {}).", label,
+                     format_number(worst.score.mean.value, format),
+                     request.entrants[worst.opponent].label,
+                     evaluation.scorecards.size() > 1 ? ", its worst result" : "",
+                     format_interval(worst.score.mean.interval, format));
 }
 
 void add_verdict(Document& document, const EvaluationRequest& request, statistics::Sign verdict) {
@@ -244,8 +261,12 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
                                              {"results", std::move(results)}});
 
   std::vector<Block>& blocks = document.sections.front().blocks;
-  document.finding = evaluation_finding(request, evaluation);
+  document.finding = evaluation_finding(request, evaluation, exact);
   if (evaluation.verdict) add_verdict(document, request, *evaluation.verdict);
+  if (const arena::Tally& own = totals.front(); own.forfeits > 0) {
+    document.finding += fmt::format(" {} forfeited {} of {}.", label, with_commas(own.forfeits),
+                                    count_of(own.payoffs.count, "game", "games"));
+  }
   blocks.emplace_back(Paragraph{document.finding});
   blocks.emplace_back(results_chart(request, evaluation));
   blocks.emplace_back(results_table(request, evaluation, exact));

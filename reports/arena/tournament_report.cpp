@@ -51,7 +51,8 @@ std::string tournament_finding(const ArenaRequest& request, const Tournament& to
   const auto entrant = static_cast<std::size_t>(most - tournament.titles.begin());
   if (*most == 0) return "The leaders tie in every tournament, so nobody takes a title.";
   return fmt::format(
-      "Nobody takes more titles than {}, with {} in {}; its chance is 95% in {}.",
+      "Nobody takes more titles than {}, with {} in {}; its chance of the title lies in {} with "
+      "95% confidence.",
       request.entrants[entrant].label, *most, request.settings.repeats,
       format_interval(tournament.title_chances[entrant].interval, NumberFormat::percent(1)));
 }
@@ -60,12 +61,13 @@ Section elimination(const ArenaRequest& request, const Tournament& tournament) {
   return {request.settings.repeats > 1 ? "The first tournament" : "",
           {Paragraph{outcome_of(request, tournament)},
            course_chart(request, tournament, scoreboard(request, tournament, "{}")),
-           Paragraph{fmt::format(
-               "Exact counts of wins, in all and in each round. In a round each pair plays {}, "
-               "and the lowest score leaves.{}",
-               count_of(request.settings.games, "game", "games"),
-               request.settings.repeats > 1 ? ""
-                                            : " --repeat N estimates the chances of the title.")}}};
+           Paragraph{
+               fmt::format("In a round each pair plays {}, and the lowest score leaves. Scores are "
+                           "exact counts of wins.{}",
+                           count_of(request.settings.games, "game", "games"),
+                           request.settings.repeats > 1
+                               ? ""
+                               : " 'tournament --repeat N' estimates the chances of the title.")}}};
 }
 
 Section titles(const ArenaRequest& request, const Tournament& tournament) {
@@ -137,7 +139,8 @@ Section cross_table(const ArenaRequest& request, const Tournament& tournament,
       if (opponent.entrant == standing.entrant) continue;
       const statistics::Estimate mean = table.scores[standing.entrant][opponent.entrant].mean;
       row.back() = 100 * mean.value;
-      radius = std::max(radius, 100 * (mean.interval.upper - mean.value));
+      radius = std::max({radius, 100 * (mean.interval.upper - mean.value),
+                         100 * (mean.value - mean.interval.lower)});
     }
     rows.push_back(std::move(row));
   }

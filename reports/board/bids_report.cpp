@@ -56,9 +56,9 @@ Section score_section(const Rules& rules, const BidSolution& solution) {
   return {
       "",
       {Paragraph{fmt::format(
-           "With this table, {} wins {} of its games against {} with the formula. An "
+           "With this table, {} wins {} against {} with the formula. An "
            "even share is {}.",
-           solution.bot, format_number(first.with_table.value, kWinRate),
+           solution.bot, win_rate_in_words(first.with_table),
            rules.seats() == 2 ? "one" : fmt::format("{} copies of itself", rules.seats() - 1),
            format_number(1 / static_cast<double>(rules.seats()), kWinRate))},
        Table({{"rivals"}, {"with the formula"}, {"with the table"}, {"gain in points"}},

@@ -14,11 +14,10 @@ Chart landing_chart(const board::Board& board, const board::Odds& odds) {
     map.values.push_back(odds.landing.per_roll[map.names.size()]);
     map.names.push_back(square.name);
   }
-  return {"Where rolls end", map,
-          fmt::format(
-              "Exact, in the long run. Another {} of rolls end held in jail. Small screens number "
-              "the squares from 0.",
-              format_number(odds.landing.per_roll.back(), format))};
+  return Chart{"Where rolls end", map,
+               fmt::format("Exact, in the long run. Another {} of rolls end held in jail.",
+                           format_number(odds.landing.per_roll.back(), format))}
+      .read_as("Where names do not fit, squares have their numbers.");
 }
 
 Chart payback_chart(const board::Board& board, const board::Odds& odds, Table table) {
@@ -33,11 +32,12 @@ Chart payback_chart(const board::Board& board, const board::Odds& odds, Table ta
                 .text = std::isfinite(turns) ? fmt::format("{:.0f}", turns) : "never"});
     }
   }
-  return {"Turns of one rival until a building has paid for itself",
-          HeatMap{{streets, {"building", {kBuildingNames.begin(), kBuildingNames.end()}}, cells},
-                  {"share of the cost repaid in a turn", NumberFormat::percent(1)}},
-          "Exact, in whole turns. The deeper the shade, the better the buy.", Chart::Numbers::Own,
-          std::move(table)};
+  return Chart{
+      "Turns of one rival until a building has paid for itself",
+      HeatMap{{streets, {"building", {kBuildingNames.begin(), kBuildingNames.end()}}, cells},
+              {"share of the cost repaid in a turn", NumberFormat::percent(1)}},
+      "Exact, rounded.", Chart::Numbers::Own, std::move(table)}
+      .read_as("The deeper the shade, the better the buy.");
 }
 
 Chart worth_chart(const board::Rules& rules, const board::BidSolution& solution) {
@@ -63,11 +63,12 @@ Chart worth_chart(const board::Rules& rules, const board::BidSolution& solution)
         std::min(static_cast<double>(row.bid), all_cash),
         Bounds{std::min(row.interval.lower, all_cash), std::min(row.interval.upper, all_cash)}};
   }
-  return {
-      "What a lot is worth, against the formula's cap", plot,
-      fmt::format("For a bidder who has the starting cash of {}, and so can pay no more. Caps are "
-                  "exact; worths are estimates, with their 95% intervals.",
-                  cash)};
+  return {"What a lot is worth, against the formula's cap", plot,
+          fmt::format("The formula's cap is the most that a built-in bot bids. Worth is the price "
+                      "up to which winning the lot beats letting a rival win it, for a bidder who "
+                      "has the starting cash of {} and so can pay no more. Caps are "
+                      "exact; worths are estimates, with their 95% intervals.",
+                      cash)};
 }
 
 Chart auction_chart(const board::AuctionCase& sale, const auction::Analysis& analysis) {

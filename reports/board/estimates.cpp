@@ -14,6 +14,12 @@ std::string format_estimate(const statistics::Estimate& estimate, NumberFormat f
   return format_number(estimate.value, format) + ' ' + format_interval(estimate.interval, format);
 }
 
+std::string win_rate_in_words(const statistics::Estimate& rate) {
+  constexpr NumberFormat kRate = NumberFormat::percent(1);
+  return "an estimated " + format_number(rate.value, kRate) + " of its games (95% interval " +
+         format_interval(rate.interval, kRate) + ")";
+}
+
 std::string format_points(const statistics::Estimate& difference) {
   const auto [lower, upper] = difference.interval;
   return format_estimate({100 * difference.value, {100 * lower, 100 * upper}},

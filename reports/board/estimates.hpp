@@ -12,6 +12,9 @@ Data estimate_data(const statistics::Estimate& estimate);
 /// Such as "31.2% [30.5%, 31.9%]".
 std::string format_estimate(const statistics::Estimate& estimate, NumberFormat format);
 
+/// Such as "an estimated 38.1% of its games (95% interval [37.1%, 39.1%])".
+std::string win_rate_in_words(const statistics::Estimate& rate);
+
 /// A difference between two chances, in percentage points, such as "+6.2 [+5.5, +6.9]".
 std::string format_points(const statistics::Estimate& difference);
 

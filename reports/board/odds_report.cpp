@@ -113,9 +113,9 @@ std::string odds_finding(const Board& board, const Odds& odds) {
       std::span(odds.landing.per_roll).first(board.squares.size());
   const auto likeliest =
       static_cast<std::size_t>(std::ranges::max_element(chances) - chances.begin());
-  std::string text = fmt::format("Outside jail, rolls end most often on {}: {} of them.",
-                                 board.squares[likeliest].name,
-                                 format_number(chances[likeliest], NumberFormat::percent(2)));
+  std::string text = fmt::format(
+      "Outside jail, no square sees more rolls end than {}, with {} (exact, rounded).",
+      board.squares[likeliest].name, format_number(chances[likeliest], NumberFormat::percent(2)));
   std::string quickest;
   double turns = kInfinity;
   for (std::size_t lot = 0; lot < board.squares.size(); ++lot) {

@@ -58,10 +58,20 @@ void add_styles(Document& document, const board::Rules& rules, const board::Surv
   document.main_table = table;
 }
 
+std::string best_style_in_words(const board::Rules& rules, const board::Survey& survey) {
+  const board::StyleScore& best = survey.styles[0];
+  const board::StyleScore& next = survey.styles[1];
+  const bool is_clear = best.win_rate.interval.lower > next.win_rate.interval.upper;
+  return fmt::format(
+      "Of the bots' styles, {} wins most{}: {}, where an even share is {}.", best.style,
+      is_clear ? "" : ", though not clearly more than " + next.style,
+      win_rate_in_words(best.win_rate),
+      format_number(1 / static_cast<double>(rules.seats()), NumberFormat::percent(1)));
+}
+
 }  // namespace
 
 Document report_board_survey(const board::Rules& rules, const board::Survey& survey) {
-  constexpr NumberFormat kRate = NumberFormat::percent(1);
   Document odds = report_odds(rules, survey.odds);
   const board::StyleScore& best = survey.styles.front();
   Document document{
@@ -70,22 +80,24 @@ Document report_board_survey(const board::Rules& rules, const board::Survey& sur
       .sections = {{"Landing odds",
                     {Paragraph{odds.finding}, landing_chart(rules.board, survey.odds)}}},
       .data = {{"game", rules.spec()}, {"odds", std::move(odds.data)}},
-      .finding = fmt::format("Of the bots' styles {} wins most, an estimated {} of its games, "
-                             "where an even share is {}.",
-                             best.style, format_estimate(best.win_rate, kRate),
-                             format_number(1 / static_cast<double>(rules.seats()), kRate))};
+      .finding = best_style_in_words(rules, survey),
+      .gist = fmt::format("On the board, the style {} wins {}.", best.style,
+                          win_rate_in_words(best.win_rate))};
   // The first section has the table of squares, for which the picture stands.
   std::move(odds.sections.begin() + 1, odds.sections.end(), std::back_inserter(document.sections));
   if (survey.bids) {
     Document bids = report_bids(rules, *survey.bids);
     Section worth{"What to bid", {worth_chart(rules, *survey.bids)}};
-    std::ranges::move(bids.sections.front().blocks, std::back_inserter(worth.blocks));
+    // The finding below stands for that of the bids.
+    std::ranges::copy_if(bids.sections.front().blocks, std::back_inserter(worth.blocks),
+                         [&](const Block& block) { return !is_finding(block, bids); });
     document.sections.push_back(std::move(worth));
     document.data.emplace_back("solution", std::move(bids.data));
     document.finding += fmt::format(
-        " By bidding what lots are worth, {} wins {} against copies of itself that keep to the "
+        " With a table of what lots are worth, {} wins {} against copies of itself that keep to "
+        "the "
         "formula's cap.",
-        survey.bids->bot, format_estimate(survey.bids->scores.front().with_table, kRate));
+        survey.bids->bot, win_rate_in_words(survey.bids->scores.front().with_table));
     add_auction_bounds(document, rules, survey);
   }
   add_styles(document, rules, survey);

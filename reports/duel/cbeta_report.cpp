@@ -39,10 +39,10 @@ Chart cbeta_chart(const duel::CbetaComparison& comparison) {
     map.at(static_cast<std::size_t>(state.ammo), static_cast<std::size_t>(state.opponent_ammo)) = {
         state.true_mix, {published.begin(), published.end()}};
   }
-  return {"cβ's table against the equilibrium", map,
-          "cβ was the 2017 contest's best table. It modelled the duel without a turn limit, so the "
-          "bars are "
-          "that game's proven equilibrium. Where a line is off its bar, cβ departs from it."};
+  return Chart{"cβ's table against the equilibrium", map,
+               "cβ was the 2017 contest's best table. It modelled the duel without a turn limit, "
+               "so the truth is that game's proven equilibrium."}
+      .read_as("Where a line is off its bar, cβ departs from it.");
 }
 
 }  // namespace

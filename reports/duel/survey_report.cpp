@@ -84,11 +84,14 @@ void add_baselines(Document& document, const duel::Survey& survey) {
       std::vector<Column>{{"agent"}, {"exploitability"}, {"lower"}, {"upper"}, {"method"}},
       std::move(rows));
   if (!soundest) return;
+  const std::string& label = survey.baselines[*soundest].label;
+  const std::string gain = exploitability_in_words(survey.exploitabilities[*soundest]);
   document.finding += fmt::format(
-      " Of the 2017 contest's bots that can be judged by proof, {} is the soundest: a best "
+      " Of the 2017 contest's bots that can be judged by proof, none is sounder than {}: a best "
       "response gains {}.",
-      survey.baselines[*soundest].label,
-      exploitability_in_words(survey.exploitabilities[*soundest]));
+      label, gain);
+  document.gist =
+      fmt::format("In the gun duel, a best response to the bot {} gains {}.", label, gain);
 }
 
 void add_tournaments(Document& document, const ArenaRequest& request, const duel::Survey& survey) {
@@ -113,7 +116,8 @@ Document report_duel_survey(const duel::ArenaGame& game, const tabular::Solution
           "Both players start without ammo, and choose at once on each turn. Load adds 1 ammo. A "
           "bullet costs 1, and kills a player who chose load or the thermal shield. Plasma costs "
           "2, and "
-          "kills one who chose load, a bullet or the metal shield. A win pays +1 and a loss -1."});
+          "kills one who chose load, a bullet or the metal shield. A win pays +1 and a loss -1; if "
+          "the turns run out, it is a draw."});
   add_duel_to_play(document, game.rules(), survey.table);
   if (survey.cbeta) {
     document.sections.push_back(cbeta_section(*survey.cbeta));

@@ -39,9 +39,9 @@ Chart gain_by_round_chart(std::span<const NamedAttack> attacks) {
       plot.lines.back().readings.push_back({round.gain, round.interval});
     }
   }
-  return {
-      "The exploiter's gain, round by round", plot,
-      "1 is a sure win. Estimates from fresh games; most 95% intervals are thinner than the line."};
+  return Chart{"The exploiter's gain, round by round", plot,
+               "1 is a sure win. Estimates from fresh games, with their 95% intervals."}
+      .read_as("A narrow one is hidden by its line.");
 }
 
 Chart attack_weights_chart(const NamedAttack& attack) {

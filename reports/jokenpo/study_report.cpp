@@ -123,7 +123,7 @@ void add_trade_off(Document& document, const jokenpo::TradeOff& trade_off) {
             "players{}. Estimates with 95% margins, from {} each.{}",
             has_record ? " and on the recorded play" : "",
             count_of(trade_off.games, "fresh game", "fresh games"),
-            has_record ? "" : " --recorded FILE adds its gain on recorded play.")}}});
+            has_record ? "" : " 'exploit --recorded FILE' adds its gain on recorded play.")}}});
   const Table& table = document.main_table.emplace(std::move(columns), std::move(rows));
   document.data.emplace_back(
       "trade_off", Data::Object{{"games", trade_off.games}, {"budgets", records_of(table)}});

@@ -13,7 +13,10 @@ Document report_jokenpo_survey(std::span<const jokenpo::Exploit> exploits) {
       .title = informed.rules.title(),
       .data = {{"game", informed.rules.spec()}},
       .finding = fmt::format("A player who knows the adaptive opponent's model gains {}.",
-                             exploitability_in_words(informed.exploitability))};
+                             exploitability_in_words(informed.exploitability)),
+      .gist =
+          fmt::format("In {} rounds of jokenpô, a player who knows the opponent's model gains {}.",
+                      informed.rules.rounds, exploitability_in_words(informed.exploitability))};
   std::vector<NamedExploitability> threats;
   Figures brackets;
   std::vector<NamedAttack> attacks;

@@ -1,4 +1,5 @@
 #include "reports/matrix/charts.hpp"
+#include "games/common/text.hpp"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,14 @@ using matrix_game::Both;
 
 constexpr std::size_t kMostActionsDrawn = 12;
 constexpr std::size_t kMostEquilibriaDrawn = 16;
+constexpr const char* kOnlyMostUsed = " Only the most used actions are shown.";
+
+/// In full if that is short.
+std::string payoff_text(double payoff) {
+  constexpr std::size_t kLongest = 8;
+  const std::string text = fmt::format("{:.7g}", payoff + 0.0);
+  return text.size() <= kLongest ? text : fmt::format("{:.4g}", payoff);
+}
 
 class MatrixPictures {
  public:
@@ -20,8 +29,13 @@ class MatrixPictures {
         seat_(solution.request.seat),
         equilibria_(std::span(solution.equilibria)
                         .first(std::min(solution.equilibria.size(), kMostEquilibriaDrawn))),
-        basis_(solution.is_exact() ? "Exact." : "Proven to within the gap."),
-        shown_{most_used(Player::First), most_used(Player::Second)} {}
+        basis_(solution.is_exact() ? "Exact, rounded." : "Proven to within the gap."),
+        shown_{most_used(Player::First), most_used(Player::Second)} {
+    if (equilibria_.size() < solution.equilibria.size()) {
+      basis_ += fmt::format(" These are the first {} of {} equilibria.", equilibria_.size(),
+                            with_commas(solution.equilibria.size()));
+    }
+  }
 
   [[nodiscard]] Chart payoffs() const {
     HeatMap map{{action_axis(Player::First), action_axis(Player::Second)}};
@@ -36,21 +50,28 @@ class MatrixPictures {
             bimatrix::nearest(game_.model.payoffs.second(pair.second, pair.first))};
         map.at(row, column) = {
             .value = pays[seat_],
-            .text = shows_both ? fmt::format("{:.4g}, {:.4g}", pays.first + 0.0, pays.second + 0.0)
-                               : fmt::format("{:.4g}", pays[seat_] + 0.0),
+            .text = shows_both ? payoff_text(pays.first) + ", " + payoff_text(pays.second)
+                               : payoff_text(pays[seat_]),
             .is_outlined = is_played(pair)};
         reach = std::max(reach, std::abs(pays[seat_]));
       }
     }
     map.scale = {"payoff of " + game_.players[seat_], format_up_to(reach)};
     const bool is_whole = map.cells.size() == game_.model.payoffs.first.size();
-    return {"The payoffs", map,
-            fmt::format("{}Outlined pairs are played in {}.{}",
-                        shows_both ? "The row's payoff comes first. " : "",
-                        equilibria_.size() == 1 ? "the equilibrium"
-                        : has_pure()            ? "a pure equilibrium"
-                                                : "the first equilibrium",
-                        is_whole ? "" : " Only the most used actions are drawn.")};
+    const std::string where = equilibria_.size() == 1 ? "the equilibrium"
+                              : has_pure()            ? "a pure equilibrium"
+                                                      : "the first equilibrium";
+    const bool plays_all =
+        std::ranges::all_of(map.cells, [](const auto& cell) { return cell->is_outlined; });
+    if (plays_all) {
+      for (std::optional<Shade>& cell : map.cells) cell->is_outlined = false;
+    }
+    return Chart{"The payoffs of " + (shows_both ? "both players" : game_.players[seat_]), map,
+                 fmt::format("As given, with long numbers rounded.{}{}",
+                             shows_both ? " The row's payoff comes first." : "",
+                             is_whole ? "" : kOnlyMostUsed)}
+        .read_as(
+            fmt::format("{} pairs are played in {}.", plays_all ? "All these" : "Outlined", where));
   }
 
   [[nodiscard]] Chart mixes(Player player) const {
@@ -67,7 +88,9 @@ class MatrixPictures {
           {actions.names[column], {{chance_of(0, player, shown_[player][column])}}});
     }
     return {fmt::format("How {} plays", game_.players[player]),
-            equilibria_.size() == 1 ? Plot(bars) : Plot(map), basis_, Chart::Numbers::Nearby};
+            equilibria_.size() == 1 ? Plot(bars) : Plot(map),
+            basis_ + (actions.names.size() < game_.actions[player].size() ? kOnlyMostUsed : ""),
+            Chart::Numbers::Nearby};
   }
 
  private:

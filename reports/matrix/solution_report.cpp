@@ -202,7 +202,7 @@ Document report_matrix_solution(const MatrixGame& game, const Solution& solution
     }
     document.sections.back().blocks.emplace_back(Paragraph{
         "Each action pays that much against the other player's mix. There may be other equilibria; "
-        "--all lists the extreme ones."});
+        "'solve --all' lists the extreme ones."});
   }
   add_solution_data(document.data, game, solution);
   document.main_table = equilibria_table(game, solution);

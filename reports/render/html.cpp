@@ -68,7 +68,10 @@ std::string table_element(const Table& table) {
       const char* const style = grid.is_numeric[index]            ? R"( class="n")"
                                 : display_width(text) > kLongCell ? R"( class="long")"
                                                                   : "";
-      markup += fmt::format("<{0}{1}>{2}</{0}>", is_head ? "th" : "td", style, svg::escape(text));
+      // A heading such as opponent_ammo may take two lines, so that more tables fit a phone.
+      markup += is_head ? fmt::format("<th{}>{}</th>", style,
+                                      replace_all(svg::escape(text), "_", "_<wbr>"))
+                        : fmt::format("<td{}>{}</td>", style, svg::escape(text));
     }
     markup += is_head ? "</tr></thead>\n" : "</tr>\n";
   }
@@ -145,7 +148,8 @@ class Page {
     body_ += is_compact ? svg_element(wide, "chart", chart)
                         : svg_element(wide, "chart wide", chart) +
                               svg_element(svg::draw(chart, kNarrow), "chart narrow", chart);
-    if (!chart.caption.empty()) add(Paragraph{chart.caption});
+    if (const std::string caption = chart.caption_of_drawing(); !caption.empty())
+      add(Paragraph{caption});
     if (chart.numbers == Chart::Numbers::Own) {
       body_ += "<details><summary>The numbers</summary>";
       body_ += table_element(chart.table ? *chart.table : table_of(chart.plot));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/common/text.hpp"
 #include "reports/render/grid.hpp"
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
@@ -16,7 +17,8 @@ std::string escape(std::string_view text) {
     if (kMarkup.find(letter) != std::string_view::npos) escaped += '\\';
     escaped += letter;
   }
-  return escaped;
+  // GitHub would make links of these.
+  return replace_all(replace_all(escaped, "://", "\\://"), "www.", "www\\.");
 }
 
 /// At the start of a line, a few more characters would begin a list, a rule or a code block.
@@ -66,7 +68,9 @@ std::string markup(const Table& table) {
 
 std::string markup(const Chart& chart) {
   if (chart.numbers == Chart::Numbers::Nearby) return "";
-  return fmt::format("**{}**\n\n{}{}", escape(chart.title),
+  const std::string unit = chart.table ? "" : unit_of_table(chart.plot);
+  return fmt::format("**{}**{}\n\n{}{}", escape(chart.title),
+                     unit.empty() ? "" : " (" + escape(unit) + ")",
                      markup(chart.table ? *chart.table : table_of(chart.plot)),
                      chart.caption.empty() ? "" : '\n' + markup(Paragraph{chart.caption}));
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "reports/tabular/atlas_report.hpp"
+#include "reports/tabular/maps.hpp"
 #include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
@@ -86,18 +87,23 @@ std::optional<Section> last_turns(const tabular::Solution& solution, const tabul
   std::vector<double> mix_changes;
   double reach = 0;
   for (const StateHistory& history : histories) {
+    for (const tabular::SolvedState* solved : history) {
+      if (solved != nullptr) reach = std::max(reach, std::abs(solved->value));
+    }
+  }
+  for (const StateHistory& history : histories) {
     const tabular::SolvedState& earliest = earliest_in(history);
     const double change = change_over(history, earliest, value_distance);
     // In a symmetric game the mirror image would say the same again.
-    const bool is_news = change > tabular::Atlas::kResolution * game.model().payoff_scale() &&
+    const bool is_news = change > atlas.resolution_near(reach) &&
                          !(game.model().is_symmetric() && earliest.value < 0);
     value_changes.push_back(is_news ? change : 0);
     // On the very last turn many mixes are as good.
-    mix_changes.push_back(
-        change_over(std::span(history).first(history.size() - 1), earliest, mix_distance));
-    reach = std::max(reach, std::abs(earliest.value));
+    const double mix_change =
+        change_over(std::span(history).first(history.size() - 1), earliest, mix_distance);
+    mix_changes.push_back(mix_change > tabular::Atlas::kResolution ? mix_change : 0);
   }
-  LinePlot values{axis, {"value, in payoff per game", format_up_to(reach), {0}}};
+  LinePlot values{axis, {"value, in " + payoff_unit(game), format_up_to(reach), {0}}};
   for (const std::size_t place : places_of_largest(value_changes, kValueLines)) {
     values.lines.push_back(
         line_of(name_of(histories[place]), histories[place],
@@ -106,8 +112,8 @@ std::optional<Section> last_turns(const tabular::Solution& solution, const tabul
   if (values.lines.empty()) return std::nullopt;
   Section section{"How the last turns change it",
                   {Chart{"Value as the turns run out", values,
-                         "Of the states near the start, those whose value changes most. Proven to "
-                         "within the gap, and rounded."}}};
+                         "Of the states near the start, those whose value changes most. Rounded "
+                         "from the proven solution."}}};
 
   for (const std::size_t place : places_of_largest(mix_changes, 1)) {
     const StateHistory& history = histories[place];

@@ -51,9 +51,8 @@ std::vector<Block> leak_maps(const tabular::TabularGame& game, Player seat,
   if (leaks.empty() || legend.fields.empty()) return {};
   std::vector<tabular::Slice::Side> sides;
   std::vector<NameAxis> axes;
-  for (const auto& side : choose_slice(game, seat, {}).sides) {
-    axes.push_back(
-        axis_of(sides.emplace_back(costliest_of(side.field, game, seat, leaks)), legend));
+  for (const std::size_t field : choose_fields(game, seat)) {
+    axes.push_back(axis_of(sides.emplace_back(costliest_of(field, game, seat, leaks)), legend));
   }
   if (axes.size() == 1) axes.insert(axes.begin(), {"", {""}});
 
@@ -75,25 +74,28 @@ std::vector<Block> leak_maps(const tabular::TabularGame& game, Player seat,
     mixes.cells[*cell] = {game.by_legend(leak.state, seat, leak.equilibrium),
                           game.by_legend(leak.state, seat, leak.plays)};
   }
-  losses.scale = {"loss, in payoff per game", format_up_to(largest)};
+  losses.scale = {"loss, in " + payoff_unit(game), format_up_to(largest)};
   const bool is_sampled = leaks.front().interval.has_value();
   const bool sums_states = legend.fields.size() > sides.size();
-  std::vector<Block> blocks{Chart{
-      "What it loses in each state", losses,
-      fmt::format("{} against the response, summed over the turns{}. The map holds {} of all "
-                  "losses; a blank state loses nothing.",
-                  !is_sampled   ? "Exact means"
-                  : sums_states ? "Estimates from play"
-                                : "Estimates from play (95% intervals are under 'The numbers')",
-                  sums_states ? " and the other fields" : "",
-                  format_number(shown / total, NumberFormat::percent(0)))}};
+  std::vector<Block> blocks{
+      Chart{"What it loses in each state", losses,
+            fmt::format("{} against the response, summed over the turns{}. These states hold {} of "
+                        "all losses; a blank one {}.",
+                        is_sampled ? "Estimates from play" : "Exact means",
+                        sums_states ? " and the other fields" : "",
+                        format_number(shown / total, NumberFormat::percent(0)),
+                        is_sampled ? "showed none" : "loses nothing")}
+          .read_as(!is_sampled ? ""
+                   : sums_states
+                       ? "The table below has single states, with their 95% margins."
+                       : "Each 95% interval shows under the pointer, and among the numbers.")};
   if (const std::optional<MixMap> bars = with_used_actions(mixes, legend)) {
-    blocks.emplace_back(
-        Chart{"What it should play there", *bars,
-              fmt::format(
-                  "Where a line is off its bar, it leaves the equilibrium of the costliest {}. {}",
-                  sums_states ? "state and turn" : "turn",
-                  is_sampled ? "Lines are exact counts of its moves." : "Both are exact.")});
+    blocks.emplace_back(Chart{
+        "What it should play there", *bars,
+        fmt::format("The equilibrium is the proven one of the costliest {}. What it plays is {}.",
+                    sums_states ? "state and turn" : "turn",
+                    is_sampled ? "a count of its moves" : "exact")}
+                            .read_as("Where a line is off its bar, it leaves that equilibrium."));
   }
   return blocks;
 }

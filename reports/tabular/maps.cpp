@@ -6,6 +6,10 @@
 
 namespace standoff::reports {
 
+std::string payoff_unit(const tabular::TabularGame& game) {
+  return game.model().terms().discount < 1 ? "discounted payoff per game" : "payoff per game";
+}
+
 NameAxis axis_of(const tabular::Slice::Side& side, const tabular::Legend& legend) {
   NameAxis axis{
       replace_all(legend.fields[side.field], "_", " "), {}, legend.holds_integers(side.field)};

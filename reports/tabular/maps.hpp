@@ -9,6 +9,9 @@
 
 namespace standoff::reports {
 
+/// Says so if later payoffs count less.
+std::string payoff_unit(const tabular::TabularGame& game);
+
 NameAxis axis_of(const tabular::Slice::Side& side, const tabular::Legend& legend);
 
 /// Takes mixes over all the actions of a legend, and if those are too many, drops the ones that no

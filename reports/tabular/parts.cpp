@@ -38,8 +38,9 @@ std::string mix_in_words(std::span<const double> strategy, const tabular::Legend
     if (strategy[action] < kRounding) break;
     if (parts.size() == kMostNamed) return fmt::format("{}, …", fmt::join(parts, ", "));
     // A number beside a percentage needs a mark between them.
-    const bool is_number = std::holds_alternative<std::int64_t>(legend.actions[action].symbol);
-    parts.push_back(legend.actions[action].name + (is_number ? ": " : " ") +
+    const std::string& name = legend.actions[action].name;
+    const bool ends_in_digit = name.find_last_not_of("0123456789") + 1 < name.size();
+    parts.push_back(name + (ends_in_digit ? ": " : " ") +
                     format_number(strategy[action], NumberFormat::probability(0)));
   }
   return fmt::format("{}", fmt::join(parts, ", "));

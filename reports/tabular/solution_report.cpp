@@ -123,13 +123,15 @@ Section stage_game(const Solution& solution) {
   }
   const bool is_whole = (rows.size() - 1) * replies.size() == focus.payoffs.entries().size();
   return {
-      "The matrix game at " + in_words(focus.position, game.legend()),
+      game.legend().fields.empty() && !focus.position.turn
+          ? "The matrix game"
+          : "The matrix game at " + in_words(focus.position, game.legend()),
       {Table(std::move(columns), std::move(rows)),
        Paragraph{fmt::format(
            "Each payoff is yours: what the move pays, plus the value of what follows, proven to "
            "within the gap. Weighted by your mix, no column pays less than the value; weighted by "
            "the opponent's, no row pays more.{}",
-           is_whole ? "" : " Unused actions are left out; -o FILE.nfg writes them all.")}}};
+           is_whole ? "" : " Unused actions are left out; 'solve -o FILE.nfg' writes them all.")}}};
 }
 
 Data rung_data(const matrix::RungCounts& rungs) {
@@ -170,6 +172,30 @@ Data::Object data_of(const Solution& solution) {
       {"stage_games", rung_data(solution.rungs)}};
 }
 
+Document describe_solution(const Solution& solution) {
+  const tabular::SolvedPosition& focus = solution.focus;
+  const Player seat = solution.request.seat;
+  const tabular::Legend& legend = solution.game->legend(seat);
+  Document document{"report",
+                    title_of(legend, seat),
+                    {summary(solution)},
+                    {{"game", legend.spec}, {"solution", data_of(solution)}},
+                    table_of(solution, solution.table, Audience::File),
+                    value_in_words(solution)};
+  if (focus.strategy.size() > 1) {
+    document.finding += fmt::format(
+        " {}, an equilibrium plays {}.", solution.request.focus ? "There" : "At the start",
+        mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend));
+  }
+  if (solution.request.focus) document.sections.push_back(stage_game(solution));
+  if (solution.atlas && !solution.atlas->slice().sides.empty()) {
+    document.sections.push_back(state_maps(solution, *solution.atlas));
+    if (const auto ending = last_turns(solution, *solution.atlas))
+      document.sections.push_back(*ending);
+  }
+  return document;
+}
+
 }  // namespace
 
 std::string stage_game_as_nfg(const Solution& solution) {
@@ -196,7 +222,7 @@ std::string value_in_words(const Solution& solution) {
 }
 
 Document report_solution(const Solution& solution) {
-  Document document = report_solution_in_pictures(solution);
+  Document document = describe_solution(solution);
   document.kind = "solve";
   document.data = data_of(solution);
   if (!solution.request.focus) document.sections.push_back(corner(solution));
@@ -204,25 +230,10 @@ Document report_solution(const Solution& solution) {
 }
 
 Document report_solution_in_pictures(const Solution& solution) {
-  const tabular::SolvedPosition& focus = solution.focus;
-  const Player seat = solution.request.seat;
-  const tabular::Legend& legend = solution.game->legend(seat);
-  Document document{"report",
-                    title_of(legend, seat),
-                    {summary(solution)},
-                    {{"game", legend.spec}, {"solution", data_of(solution)}},
-                    table_of(solution, solution.table, Audience::File),
-                    value_in_words(solution)};
-  if (focus.strategy.size() > 1) {
-    document.finding += fmt::format(
-        " The equilibrium's choice {} is {}.", solution.request.focus ? "there" : "at the start",
-        mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend));
-  }
-  if (solution.request.focus) document.sections.push_back(stage_game(solution));
-  if (solution.atlas && !solution.atlas->slice().sides.empty()) {
-    document.sections.push_back(state_maps(solution, *solution.atlas));
-    if (const auto ending = last_turns(solution, *solution.atlas))
-      document.sections.push_back(*ending);
+  Document document = describe_solution(solution);
+  // A game without fields has no maps, and would otherwise show nothing of its play.
+  if (solution.game->legend().fields.empty() && !solution.request.focus) {
+    document.sections.push_back(stage_game(solution));
   }
   return document;
 }

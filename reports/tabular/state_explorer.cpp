@@ -14,7 +14,11 @@ namespace {
 
 Data::Array in_thousandths(std::span<const double> numbers, double unit) {
   Data::Array counts;
-  for (const double number : numbers) counts.emplace_back(std::llround(number / unit * 1000));
+  for (const double number : numbers) {
+    // Whole numbers are shorter in JSON, but the largest payoffs do not fit one.
+    const double count = number / unit * 1000;
+    counts.push_back(std::abs(count) < 1e15 ? Data(std::llround(count)) : Data(count));
+  }
   return counts;
 }
 

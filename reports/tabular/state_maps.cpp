@@ -58,8 +58,8 @@ class StateMaps {
     return blocks;
   }
 
-  /// Empty if no field is held.
-  [[nodiscard]] std::string held_fields() const {
+  /// Empty if the maps have all states.
+  [[nodiscard]] std::string which_states() const {
     const tabular::Slice& slice = atlas_.slice();
     std::vector<std::string> parts;
     for (std::size_t field = 0; field < legend_.fields.size(); ++field) {
@@ -67,9 +67,10 @@ class StateMaps {
       parts.push_back(legend_.fields[field] + " = " +
                       tabular::spell(legend_.value_of(field, slice.held[field])));
     }
-    if (parts.empty()) return "";
-    return fmt::format("These are states with {}; --fields and --state choose others.",
-                       list_words(parts, "and"));
+    if (parts.empty())
+      return slice.is_cut ? "The states go on beyond these; --state centres on others." : "";
+    return fmt::format("These are {}states with {}; --fields and --state choose others.",
+                       slice.is_cut ? "some of the " : "", list_words(parts, "and"));
   }
 
  private:
@@ -89,9 +90,9 @@ class StateMaps {
         "What {} can expect from here with best play; before rounding, proven to within {}.{}",
         legend_.is_grid() ? "the row's player" : fmt::format("seat {}", seat_number(seat_)),
         format_at_most(solution_.gap),
-        std::ranges::count_if(frame_.cells, std::logical_not()) > 0
-            ? " Play never reaches a blank state."
-            : "");
+        std::ranges::count_if(frame_.cells, std::logical_not()) == 0 ? ""
+        : has_turns() ? " A blank state cannot occur on that turn."
+                      : " Play never reaches a blank state.");
   }
 
   /// It spans all turns, so that a shade means the same on each.
@@ -113,7 +114,7 @@ class StateMaps {
   }
 
   [[nodiscard]] NumberAxis value_axis() const {
-    return {"value, in payoff per game", format_up_to(value_range().upper), {0}};
+    return {"value, in " + payoff_unit(*solution_.game), format_up_to(value_range().upper), {0}};
   }
 
   [[nodiscard]] std::vector<double> mix_in(const tabular::SolvedState& cell) const {
@@ -169,7 +170,7 @@ Section state_maps(const tabular::Solution& solution, const tabular::Atlas& atla
   const StateMaps maps(solution, atlas);
   Section section{"The states", fields == 1 ? maps.along_one_field() : maps.over_two_fields()};
   auto& values = std::get<Chart>(section.blocks.front());
-  if (const std::string held = maps.held_fields(); !held.empty()) values.caption += ' ' + held;
+  if (const std::string which = maps.which_states(); !which.empty()) values.caption += ' ' + which;
   return section;
 }
 

@@ -85,7 +85,7 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attributes):
         element = {"tag": tag, "text": "", **dict(attributes)}
         self.elements.append(element)
-        if tag != "meta":
+        if tag not in ("meta", "wbr"):
             self.open.append(element)
 
     def handle_endtag(self, tag):

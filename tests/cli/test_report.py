@@ -1,16 +1,17 @@
 """Pages as files: what they hold, what reproduces them, and that users' text stays text."""
 
 import json
+import os
 import re
 import shlex
 from xml.etree import ElementTree
 
-from harness import ROOT, ProgramTest
+from harness import PROGRAM, ROOT, ProgramTest
 from pages import COMMANDS, EXAMPLES, HOSTILE, Page, write_hostile_games
 
 TAGS = set("""html head meta title style body header h1 h2 h3 h4 p nav ul li a main section dl div dt dd
     b small code pre table thead tr th td figure figcaption details summary svg g rect path text footer
-    script noscript""".split())
+    script noscript wbr""".split())
 
 
 class Report(ProgramTest):
@@ -44,6 +45,17 @@ class Report(ProgramTest):
                 self.standoff(*shlex.split(again)[1:])
                 self.assertEqual(self.read("page.html"), first)
 
+    def test_a_shell_reproduces_a_page_with_odd_names_or_side_files(self):
+        odd = self.write(os.fsdecode(b"it's\t\\ \n\xff.csv"), ",a,b\nc,1,0\nd,0,1\n")
+        for command in (["solve", odd], ["export", "duel:turns=3", "-o", "my table.csv"],
+                        ["tournament", "duel:turns=3", "nash", "cbeta", "--journal", "games.jsonl"]):
+            with self.subTest(command):
+                self.standoff(*command, "-o", "page.md")
+                first = self.read("page.md")
+                (self.folder / "page.md").unlink()
+                self.call("bash", "-c", 'standoff() { "$0" "$@"; }\n' + first.splitlines()[-2], PROGRAM)
+                self.assertEqual(self.read("page.md"), first)
+
     def test_all_three_games_fit_one_small_file(self):
         page = self.page("report --effort 0.002", "-o", "all.json", "-o", "all.csv")
         self.assertEqual(page.texts("h2"), ["Gun duel, 100 turns", "Jokenpô, 50 rounds", "Classic board, 4 players"])
@@ -52,7 +64,7 @@ class Report(ProgramTest):
         data = json.loads(self.read("all.json"))
         self.assertEqual((data["kind"], data["format"]), ("report", 1))
         self.assertAlmostEqual(data["duel"]["exploitability"]["cbeta"]["estimate"], 0.172715806398)
-        self.assertIn("cbeta is the soundest: a best response gains 0.1727", "".join(page.texts("p")))
+        self.assertIn("none is sounder than cbeta: a best response gains 0.1727", "".join(page.texts("p")))
         self.assertLessEqual(data["jokenpo"]["blind"]["exploitability"]["lower"], 43.97)
         self.assertEqual(len(data["board"]["styles"]), 10)
 
@@ -75,6 +87,36 @@ class Report(ProgramTest):
         self.assertEqual([result["forfeits"] for result in card["eval"]["results"]], [0])
         self.assertEqual(card["exploit"]["exploitability"]["method"], "black-box")
         self.assertEqual(card["lost_game"]["winner"], "nash")
+
+    def test_a_scorecard_opens_with_forfeits_and_whole_names(self):
+        self.write("bot.sh", """while read -r line; do case $line in *legal*) echo '{"action": "none"}';; esac; done""")
+        page = self.page("report examples/matrix/stag_hunt.csv --agent 'jsonl:sh bot.sh Dr. No' --against uniform --effort 0.001")
+        self.assertRegex(page.texts("header")[0], r"Dr\. No gets .* Dr\. No forfeited (\d+) of \1 games\.")
+        self.assertIn("uniform wins by forfeit.", page.texts("p"))
+
+    def test_a_scorecard_tells_an_agent_from_its_copy(self):
+        card = self.json("report", "duel:turns=9", "--agent", "uniform", "--against", "uniform", "--effort", "0.1")
+        self.assertEqual(card["lost_game"]["winner"], "uniform#2")
+
+    def test_exact_means_decide_who_is_ahead(self):
+        # Two games prove nothing, but an equilibrium gains on uniform play and is level with itself.
+        page = self.page("eval duel:turns=9 nash --against uniform --against nash --games 2 --matches 1")
+        self.assertIn("ahead of 1 opponent, behind 0,", page.texts("header")[0])
+
+    def test_maps_say_what_they_leave_out(self):
+        self.write("walk.lua", """return { discount = 0.5, start = { x = 0 }, actions = function() return { 1 } end,
+            step = function(state) return { reward = 1, state = { x = (state.x + 1) % 50 } } end }""")
+        text = self.page("report walk.lua").texts("figure")[0]
+        self.assertIn("The states go on beyond these", text)
+        self.assertIn("discounted payoff", text)
+
+    def test_a_large_payoff_that_nobody_gets_does_not_blur_the_last_turns(self):
+        self.write("trap.lua", """return { turns = 4, start = { x = 0 }, actions = function() return { "on", "trap" } end,
+            step = function(state, first)
+              if first == "trap" then return { reward = -1e6 } end
+              return { reward = 1, state = state } end }""")
+        self.page("report trap.lua", "-o", "page.md")
+        self.assertRegex(self.read("page.md"), r"\| 0 +\| 4\.00 \|\n\| 1 +\| 3\.00 \|\n\| 2 +\| 2\.00 \|\n\| 3 +\| 1\.00 \|")
 
     def test_fields_and_state_choose_the_map(self):
         page = self.page("report examples/games/oshi_zumo.lua --fields position,second --state first=6,second=7,position=1")

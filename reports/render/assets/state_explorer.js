@@ -10,7 +10,7 @@ startWidgets("state-explorer", (place, data) => {
   const figures = [...section.querySelectorAll("figure")];
   const cells = [...section.querySelectorAll("[data-cell]")];
   const panel = place.appendChild(element("div", { className: "state", ariaLive: "polite" }));
-  const payoff = (thousandths, decimals) => fixed((thousandths * data.unit) / 1000, decimals);
+  const payoff = (thousandths, decimals) => brief((thousandths * data.unit) / 1000, decimals);
   let { turn, cell: chosen } = data;
 
   function stateOf(cell) {
@@ -55,7 +55,7 @@ startWidgets("state-explorer", (place, data) => {
       element("p", {},
         element("b", {}, `The matrix game at ${name}`),
         ` is worth ${payoff(value, data.decimals + 1)}. Each payoff is yours, and counts what ` +
-        "follows. Click any state above to see its matrix."),
+        "follows. All are rounded from the proven solution. Click any state above to see its matrix."),
       table(
         ["you \\ opponent", ["plays", "n"], ...replies.map((reply) => [data.replyNames[reply], "n"])],
         [["plays", "", ...theirMix.map(share)], ...rows]));
@@ -77,7 +77,11 @@ startWidgets("state-explorer", (place, data) => {
     group.setAttribute("role", "button");
     group.setAttribute("aria-label", data.names[group.dataset.cell]);
     group.addEventListener("click", () => choose(group));
-    group.addEventListener("keydown", (event) => event.key === "Enter" && choose(group));
+    group.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      choose(group);
+    });
   }
   for (const chart of section.querySelectorAll("svg")) chart.setAttribute("role", "group");
 
@@ -90,6 +94,7 @@ startWidgets("state-explorer", (place, data) => {
       for (const figure of figures) {
         const title = figure.querySelector("figcaption");
         title.textContent = title.textContent.replace(/\d+$/, slider.value);
+        for (const chart of figure.querySelectorAll("svg")) chart.ariaLabel = title.textContent;
         // These would still hold the first turn's numbers.
         for (const stale of figure.querySelectorAll("details, title")) stale.remove();
       }

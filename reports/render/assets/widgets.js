@@ -22,8 +22,10 @@ function percent(chance) {
   return `${(100 * chance).toFixed(1)}%`;
 }
 
-function fixed(number, decimals) {
-  return number.toFixed(decimals).replace(/^-([0.]+)$/, "$1");
+// With an exponent where it would be long, as in the charts.
+function brief(number, decimals) {
+  const text = number.toFixed(decimals).replace(/^-([0.]+)$/, "$1");
+  return text.replace("-", "").length <= 9 ? text : number.toExponential(3);
 }
 
 function startWidgets(kind, start) {

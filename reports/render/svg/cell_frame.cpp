@@ -46,20 +46,22 @@ double CellFrame::draw_columns(Canvas& canvas) const {
               {Anchor::Middle, "faint"});
   constexpr double kLongestName = 90;
   const double widest = widest_of(columns_.names);
-  const bool is_turned = widest + 2 > cell_.width && (!columns_.is_ordered || widest > 40);
+  const bool fits = widest + 2 <= cell_.width;
+  const bool may_skip = columns_.is_ordered && widest <= 40;
+  const bool is_turned = !fits && !may_skip && cell_.width < kLongestName;
   const double size = is_turned ? font_for(cell_.width) : kFontSize;
   const double room = std::min(widest_of(columns_.names, size), kLongestName);
   const double bottom = kLineHeight + (is_turned ? room + 2 * kNameGap : kLineHeight + 2);
-  const std::size_t stride =
-      is_turned || widest + 2 <= cell_.width ? 1 : stride_for(columns_, cell_.width);
+  const std::size_t stride = !fits && may_skip ? stride_for(columns_, cell_.width) : 1;
   for (std::size_t index = 0; index < columns_.names.size(); index += stride) {
     const double x = box_of(index).centre().x;
     const std::string& name = columns_.names[index];
     if (is_turned) {
       canvas.text({x, bottom - kNameGap}, shortened(name, room, size),
                   {.size = size, .is_turned = true});
-    } else if (x + width_of(name) / 2 <= width_) {
-      canvas.text({x, bottom - kLineHeight / 2 - 1}, name, {Anchor::Middle});
+    } else if (!may_skip || x + width_of(name) / 2 <= width_) {
+      canvas.text({x, bottom - kLineHeight / 2 - 1},
+                  may_skip ? name : shortened(name, cell_.width - 2), {Anchor::Middle});
     }
   }
   return bottom;

@@ -21,9 +21,11 @@ double round_step(double least) {
 }  // namespace
 
 std::string brief(double number, NumberFormat format) {
-  constexpr std::size_t kLongest = 9;
+  constexpr std::size_t kLongestWithoutSign = 9;
   const std::string text = format_number(number, format);
-  return text.size() <= kLongest ? text : fmt::format("{:.4g}", number);
+  return text.size() <= kLongestWithoutSign + (text.find_first_of("+-") == 0 ? 1 : 0)
+             ? text
+             : fmt::format("{:.4g}", number);
 }
 
 Scale::Scale(const NumberAxis& axis, std::vector<double> numbers, double steps) {

@@ -41,7 +41,12 @@ Drawing draw(const HeatMap& map, double width) {
     if (shade.is_outlined) {
       canvas.rectangle({box.x + 1.5, box.y + 1.5, box.width - 3, box.height - 3}, "outline");
     }
-    if (font >= kSmallestFont) canvas.text(box.centre(), texts[index], {Anchor::Middle, "", font});
+    if (font >= kSmallestFont) {
+      canvas.text(box.centre(), texts[index], {Anchor::Middle, "", font});
+    } else if (shade.value < 0) {
+      // In grey, the two colours look alike.
+      canvas.text(box.centre(), "-", {Anchor::Middle, "", std::min(kFontSize, box.height / 1.2)});
+    }
     canvas.close_group();
   }
   const double bottom = shading.draw_key(canvas, frame.room_below(), map.scale);

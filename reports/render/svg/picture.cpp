@@ -31,14 +31,16 @@ std::string render_svg(const std::string& subject, const Chart& chart, const Ori
   canvas.open_group(fmt::format(R"x(transform="translate(0 {:.0f})")x", top));
   canvas.add_markup(plot.markup);
   canvas.close_group();
+  const double bottom = canvas.wrapped({0, top + plot.height + 6, plot.width},
+                                       chart.caption_of_drawing(), {.classes = "faint"});
   const svg::Drawing whole =
-      std::move(canvas).finish(plot.width + 2 * kMargin, top + plot.height + 2 * kMargin);
+      std::move(canvas).finish(plot.width + 2 * kMargin, bottom + 2 * kMargin);
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="{0:.0f}" height="{1:.0f}" )"
       R"(viewBox="-{2} -{2} {0:.0f} {1:.0f}" role="img"><title>{3}</title><desc>{4} {5}</desc>)"
       R"(<style>{6}</style><rect class="paper" x="-{2}" y="-{2}" width="100%" height="100%"/>)"
       "{7}</svg>\n",
-      whole.width, whole.height, kMargin, svg::escape(chart.title), svg::escape(chart.caption),
+      whole.width, whole.height, kMargin, svg::escape(chart.title), svg::escape(origin.in_words()),
       svg::escape(origin.command), svg::style_sheet(), whole.markup);
 }
 
