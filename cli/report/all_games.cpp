@@ -1,4 +1,5 @@
 #include <array>
+#include <utility>
 
 #include "cli/report/reporters.hpp"
 #include "games/common/input_error.hpp"
@@ -8,15 +9,20 @@ namespace standoff::cli {
 namespace {
 
 void report_all_games(const ReportJob& job) {
-  constexpr std::array<std::pair<const char*, Reporter>, 3> kGamesInReport{
-      {{"duel", report_duel}, {"jokenpo", report_jokenpo}, {"board", report_board}}};
+  struct Chapter {
+    const char* game;
+    Reporter reporter;
+    /// About this share of the work is done after it.
+    double done;
+  };
+  constexpr std::array<Chapter, 3> kChapters{
+      {{"duel", report_duel, 0.45}, {"jokenpo", report_jokenpo, 0.73}, {"board", report_board, 1}}};
   std::vector<std::pair<std::string, reports::Document>> games;
-  for (const auto& [name, reporter] : kGamesInReport) {
-    const auto done = static_cast<double>(games.size());
+  double before = 0;
+  for (const auto& [name, reporter, done] : kChapters) {
     ReportJob part = job;
     part.spec = name;
-    part.host.monitor =
-        job.host.monitor.part(done / kGamesInReport.size(), (done + 1) / kGamesInReport.size());
+    part.host.monitor = job.host.monitor.part(std::exchange(before, done), done);
     // These games' reports point into nothing.
     part.finish = [&](reports::Document document) {
       games.emplace_back(part.spec, std::move(document));

@@ -16,6 +16,11 @@ std::optional<CbetaComparison> cbeta_against_truth(Rules rules,
   return compare_with_cbeta(solve(rules, {.settings = settings, .keep_table = true}));
 }
 
+/// For the progress bar: a bot that learns is judged from play, which takes far longer.
+double work_of_exploiting(const arena::Entrant& bot) {
+  return bot.recall == arena::Recall::None ? 1 : 30;
+}
+
 }  // namespace
 
 Survey survey(const ArenaGame& game, double effort, std::uint64_t seed,
@@ -30,29 +35,32 @@ Survey survey(const ArenaGame& game, double effort, std::uint64_t seed,
       std::max(1.0, rules.turns.value_or(tabular::kLongestGame) / double{Rules::kContestTurns});
 
   stochastic::Settings quick_step = settings;
-  quick_step.monitor = monitor.part(0, 0.05);
+  quick_step.monitor = monitor.part(0, 0.02);
   Survey result;
   result.cbeta = cbeta_against_truth(rules, quick_step);
   result.table = export_table(rules, Player::Second, kTableLimit, quick_step);
 
   result.baselines = enter_all(game, game.facts().baselines);
-  const double share = 0.75 / static_cast<double>(result.baselines.size());
+  double work = 0;
+  for (const arena::Entrant& baseline : result.baselines) work += work_of_exploiting(baseline);
+  double done = 0.02;
   for (const arena::Entrant& baseline : result.baselines) {
-    const double done = 0.05 + share * static_cast<double>(result.exploitabilities.size());
+    const double share = 0.88 * work_of_exploiting(baseline) / work;
     const tabular::ExploitRequest request{.effort = kShareOfProbing * effort,
                                           .seed = seed,
                                           .threads = settings.threads,
                                           .monitor = monitor.part(done, done + share)};
     result.exploitabilities.push_back(exploit(game, baseline, request).exploitability);
+    done += share;
   }
 
   result.field = enter_all(game, game.facts().entrants);
   result.run = {.seed = seed,
                 .games = static_cast<std::uint64_t>(std::max(2.0, kContestGames * effort)),
                 .threads = settings.threads,
-                .monitor = monitor.part(0.8, 0.95)};
+                .monitor = monitor.part(0.9, 0.98)};
   result.elimination = play_elimination(game, result.field, result.run);
-  result.run.monitor = monitor.part(0.95, 1);
+  result.run.monitor = monitor.part(0.98, 1);
   result.round_robin = play_round_robin(game, result.field, result.run);
   return result;
 }

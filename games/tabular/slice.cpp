@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "games/common/input_error.hpp"
@@ -74,9 +75,9 @@ std::size_t Slice::size() const {
 
 Coordinates Slice::coordinates_of(std::size_t cell) const {
   Coordinates coordinates = held;
-  for (auto side = sides.rbegin(); side != sides.rend(); ++side) {
-    coordinates[side->field] = side->coordinates[cell % side->coordinates.size()];
-    cell /= side->coordinates.size();
+  for (const Side& side : std::views::reverse(sides)) {
+    coordinates[side.field] = side.coordinates[cell % side.coordinates.size()];
+    cell /= side.coordinates.size();
   }
   return coordinates;
 }

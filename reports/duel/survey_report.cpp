@@ -90,8 +90,8 @@ void add_baselines(Document& document, const duel::Survey& survey) {
       " Of the 2017 contest's bots that can be judged by proof, none is sounder than {}: a best "
       "response gains {}.",
       label, gain);
-  document.gist =
-      fmt::format("In the gun duel, a best response to the bot {} gains {}.", label, gain);
+  document.gist = fmt::format("In the gun duel, a best response to the 2017 contest's {} gains {}.",
+                              label, gain);
 }
 
 void add_tournaments(Document& document, const ArenaRequest& request, const duel::Survey& survey) {

@@ -41,6 +41,7 @@ class MatrixPictures {
     HeatMap map{{action_axis(Player::First), action_axis(Player::Second)}};
     // In a zero-sum game the other payoff goes without saying.
     const bool shows_both = game_.model.constant_sum != 0;
+    const bool plays_all = are_all_played();
     double reach = 0;
     for (std::size_t row = 0; row < shown_.first.size(); ++row) {
       for (std::size_t column = 0; column < shown_.second.size(); ++column) {
@@ -52,7 +53,7 @@ class MatrixPictures {
             .value = pays[seat_],
             .text = shows_both ? payoff_text(pays.first) + ", " + payoff_text(pays.second)
                                : payoff_text(pays[seat_]),
-            .is_outlined = is_played(pair)};
+            .is_outlined = !plays_all && is_played(pair)};
         reach = std::max(reach, std::abs(pays[seat_]));
       }
     }
@@ -61,11 +62,6 @@ class MatrixPictures {
     const std::string where = equilibria_.size() == 1 ? "the equilibrium"
                               : has_pure()            ? "a pure equilibrium"
                                                       : "the first equilibrium";
-    const bool plays_all =
-        std::ranges::all_of(map.cells, [](const auto& cell) { return cell->is_outlined; });
-    if (plays_all) {
-      for (std::optional<Shade>& cell : map.cells) cell->is_outlined = false;
-    }
     return Chart{"The payoffs of " + (shows_both ? "both players" : game_.players[seat_]), map,
                  fmt::format("As given, with long numbers rounded.{}{}",
                              shows_both ? " The row's payoff comes first." : "",
@@ -131,6 +127,13 @@ class MatrixPictures {
     if (!has_pure()) return plays(equilibria_.front());
     return std::ranges::any_of(equilibria_, [&](const auto& equilibrium) {
       return is_pure(equilibrium) && plays(equilibrium);
+    });
+  }
+
+  [[nodiscard]] bool are_all_played() const {
+    return std::ranges::all_of(shown_.first, [&](std::size_t row) {
+      return std::ranges::all_of(shown_.second,
+                                 [&](std::size_t column) { return is_played({row, column}); });
     });
   }
 

@@ -223,7 +223,8 @@ std::string render_html(const Document& document, const Origin& origin) {
       fmt::arg("page_style", kPageStyle), fmt::arg("finding", svg::escape(document.finding)),
       fmt::arg("contents", contents_of(document)), fmt::arg("body", page.body()),
       fmt::arg("origin", svg::escape(origin.in_words())),
-      fmt::arg("command", svg::escape(origin.command)), fmt::arg("scripts", page.scripts()));
+      fmt::arg("command", with_flags_as_code(svg::escape(origin.command))),
+      fmt::arg("scripts", page.scripts()));
 }
 
 }  // namespace standoff::reports

@@ -95,9 +95,8 @@ std::optional<Section> last_turns(const tabular::Solution& solution, const tabul
     const tabular::SolvedState& earliest = earliest_in(history);
     const double change = change_over(history, earliest, value_distance);
     // In a symmetric game the mirror image would say the same again.
-    const bool is_news = change > atlas.resolution_near(reach) &&
-                         !(game.model().is_symmetric() && earliest.value < 0);
-    value_changes.push_back(is_news ? change : 0);
+    const bool is_mirrored = game.model().is_symmetric() && earliest.value < 0;
+    value_changes.push_back(!is_mirrored && change > atlas.resolution_near(reach) ? change : 0);
     // On the very last turn many mixes are as good.
     const double mix_change =
         change_over(std::span(history).first(history.size() - 1), earliest, mix_distance);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "reports/tabular/maps.hpp"
 
@@ -83,7 +84,8 @@ std::vector<Block> leak_maps(const tabular::TabularGame& game, Player seat,
                         "all losses; a blank one {}.",
                         is_sampled ? "Estimates from play" : "Exact means",
                         sums_states ? " and the other fields" : "",
-                        format_number(shown / total, NumberFormat::percent(0)),
+                        format_number(std::floor(100 * shown / total + 1e-9) / 100,
+                                      NumberFormat::percent(0)),
                         is_sampled ? "showed none" : "loses nothing")}
           .read_as(!is_sampled ? ""
                    : sums_states
