@@ -35,19 +35,32 @@ void sort_by_value(std::vector<RangePlot::Row>& rows) {
 
 }  // namespace
 
-Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation) {
+Reading best_known_mean(const arena::Scorecard& card, const arena::ExactFigures& exact) {
+  if (const auto& known = exact.chances[card.opponent]) return {known->mean};
+  return {card.score.mean.value, card.score.mean.interval};
+}
+
+Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation,
+                    const arena::ExactFigures& exact) {
   const auto [least, most] = request.game.payoff_range;
   RangePlot plot{.axis = {"mean " + request.game.unit}, .subject = "opponent", .has_bars = true};
   double reach = 0;
+  bool has_exact = false;
+  bool has_estimate = false;
   for (const arena::Scorecard& card : evaluation.scorecards) {
     const auto [mean, interval] = card.score.mean;
-    plot.rows.push_back({request.entrants[card.opponent].label, {{mean, interval}}});
+    const Reading best = best_known_mean(card, exact);
+    plot.rows.push_back({request.entrants[card.opponent].label, {best}});
+    (best.interval ? has_estimate : has_exact) = true;
     reach = std::max({reach, std::abs(mean), std::min(interval.width(), most - least)});
   }
   plot.axis.format = NumberFormat::with_sign(format_up_to(reach).decimals);
   sort_by_value(plot.rows);
   return {request.entrants.front().label + " against each opponent", plot,
-          "Estimates, with their 95% intervals.", Chart::Numbers::Nearby};
+          !has_estimate ? "Exact."
+          : has_exact   ? "A bracket is the 95% interval of an estimate. The other bars are exact."
+                        : "Estimates, with their 95% intervals.",
+          Chart::Numbers::Nearby};
 }
 
 Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournament,

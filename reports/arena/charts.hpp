@@ -2,12 +2,16 @@
 #pragma once
 
 #include "games/arena/evaluation.hpp"
+#include "games/arena/exact_figures.hpp"
 #include "games/arena/tournament.hpp"
 #include "reports/arena/parts.hpp"
 
 namespace standoff::reports {
 
-Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation);
+/// The exact mean if there is one, else the estimate with its interval.
+Reading best_known_mean(const arena::Scorecard& card, const arena::ExactFigures& exact);
+Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation,
+                    const arena::ExactFigures& exact);
 
 /// Of an elimination tournament.
 Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournament,

@@ -167,9 +167,9 @@ std::string standing_of(const Evaluation& evaluation, const ExactFigures& exact,
   std::size_t ahead = 0;
   std::size_t behind = 0;
   for (const Scorecard& card : evaluation.scorecards) {
-    const auto& known = exact.chances[card.opponent];
-    const Bounds mean =
-        known ? Bounds{known->mean - least, known->mean + least} : card.score.mean.interval;
+    const Reading known = best_known_mean(card, exact);
+    const double value = known.value.value_or(0);
+    const Bounds mean = known.interval.value_or(Bounds{value - least, value + least});
     ahead += mean.lower > 0 ? 1U : 0U;
     behind += mean.upper < 0 ? 1U : 0U;
   }
@@ -186,12 +186,14 @@ std::string evaluation_finding(const EvaluationRequest& request, const Evaluatio
     return fmt::format("{} {}.", label, standing_of(evaluation, exact, format));
   }
   const Scorecard& worst = *std::ranges::min_element(
-      evaluation.scorecards, {}, [](const Scorecard& card) { return card.score.mean.value; });
-  return fmt::format("{} gets {} a game against {}{} (an estimate; 95% interval {}).", label,
-                     format_number(worst.score.mean.value, format),
-                     request.entrants[worst.opponent].label,
+      evaluation.scorecards, {},
+      [&](const Scorecard& card) { return best_known_mean(card, exact).value; });
+  const auto [mean, interval] = best_known_mean(worst, exact);
+  return fmt::format("{} gets {} a game against {}{} ({}).", label,
+                     format_reading(mean, {}, format), request.entrants[worst.opponent].label,
                      evaluation.scorecards.size() > 1 ? ", its worst result" : "",
-                     format_interval(worst.score.mean.interval, format));
+                     interval ? "an estimate; 95% interval " + format_interval(*interval, format)
+                              : "exact to these digits");
 }
 
 void add_verdict(Document& document, const EvaluationRequest& request, statistics::Sign verdict) {
@@ -268,7 +270,7 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
                                     count_of(own.payoffs.count, "game", "games"));
   }
   blocks.emplace_back(Paragraph{document.finding});
-  blocks.emplace_back(results_chart(request, evaluation));
+  blocks.emplace_back(results_chart(request, evaluation, exact));
   blocks.emplace_back(results_table(request, evaluation, exact));
   blocks.emplace_back(
       Paragraph{method_of(request, evaluation) +

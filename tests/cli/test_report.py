@@ -102,6 +102,10 @@ class Report(ProgramTest):
         # Two games prove nothing, but an equilibrium gains on uniform play and is level with itself.
         page = self.page("eval duel:turns=9 nash --against uniform --against nash --games 2 --matches 1")
         self.assertIn("ahead of 1 opponent, behind 0,", page.texts("header")[0])
+        self.assertEqual(page.texts("p")[1], "Exact.")
+        # The stag hunt pays 4, 0, 3 and 2.
+        page = self.page("eval examples/matrix/stag_hunt.csv uniform --against uniform --games 2 --matches 1")
+        self.assertIn("gets +2.250 a game against uniform (exact", page.texts("header")[0])
 
     def test_maps_say_what_they_leave_out(self):
         self.write("walk.lua", """return { discount = 0.5, start = { x = 0 }, actions = function() return { 1 } end,

@@ -25,6 +25,10 @@ void draw_bars(Canvas& canvas, const Box& box, const MixCell& cell) {
                                 box.x + inset, box.bottom() - inset,
                                 (box.width - 2 * inset) / static_cast<double>(cell.mix.size()),
                                 2 * inset - box.height));
+  // A dash for each action lets a reader count to a bar's place.
+  std::string dashes;
+  for (std::size_t action = 0; action < cell.mix.size(); ++action) dashes += "h.8m.2 0";
+  canvas.add_markup(fmt::format(R"(<path class="places" d="M.1 0{}"/>)", dashes));
   for (std::size_t action = 0; action < cell.mix.size(); ++action) {
     canvas.add_markup(fmt::format(R"(<rect class="bar {}" x="{}.1" width=".8" height="{:.3f}"/>)",
                                   series_class(action), action, std::max(0.0, cell.mix[action])));
