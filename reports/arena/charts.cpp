@@ -14,6 +14,11 @@ std::span<const arena::Standing> leaders_of(const arena::Tournament& tournament)
       .first(std::min(tournament.standings.size(), kMostAgentsDrawn));
 }
 
+std::string note_on_leaders(const arena::Tournament& tournament) {
+  if (tournament.standings.size() <= kMostAgentsDrawn) return "";
+  return " Only the first " + std::to_string(kMostAgentsDrawn) + " agents are drawn.";
+}
+
 NameAxis agent_axis(std::string label, const ArenaRequest& request,
                     const arena::Tournament& tournament) {
   NameAxis axis{std::move(label), {}};
@@ -30,19 +35,32 @@ void sort_by_value(std::vector<RangePlot::Row>& rows) {
 
 }  // namespace
 
-Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation) {
+Reading best_known_mean(const arena::Scorecard& card, const arena::ExactFigures& exact) {
+  if (const auto& known = exact.chances[card.opponent]) return {known->mean};
+  return {card.score.mean.value, card.score.mean.interval};
+}
+
+Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation,
+                    const arena::ExactFigures& exact) {
   const auto [least, most] = request.game.payoff_range;
   RangePlot plot{.axis = {"mean " + request.game.unit}, .subject = "opponent", .has_bars = true};
   double reach = 0;
+  bool has_exact = false;
+  bool has_estimate = false;
   for (const arena::Scorecard& card : evaluation.scorecards) {
     const auto [mean, interval] = card.score.mean;
-    plot.rows.push_back({request.entrants[card.opponent].label, {{mean, interval}}});
+    const Reading best = best_known_mean(card, exact);
+    plot.rows.push_back({request.entrants[card.opponent].label, {best}});
+    (best.interval ? has_estimate : has_exact) = true;
     reach = std::max({reach, std::abs(mean), std::min(interval.width(), most - least)});
   }
   plot.axis.format = NumberFormat::with_sign(format_up_to(reach).decimals);
   sort_by_value(plot.rows);
   return {request.entrants.front().label + " against each opponent", plot,
-          "Estimates, with their 95% intervals.", Chart::Numbers::Nearby};
+          !has_estimate ? "Exact."
+          : has_exact   ? "A bracket is the 95% interval of an estimate. The other bars are exact."
+                        : "Estimates, with their 95% intervals.",
+          Chart::Numbers::Nearby};
 }
 
 Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournament,
@@ -65,8 +83,9 @@ Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournam
                               .text = format_number(100 * share, NumberFormat::fixed(0))};
     }
   }
-  return {"The tournament's course", map, "Exact, in percent. A row ends where the agent left.",
-          Chart::Numbers::Own, std::move(scoreboard)};
+  return Chart{"The tournament's course", map, "", Chart::Numbers::Own, std::move(scoreboard)}
+      .read_as("Exact for this tournament, in percent. A row ends where the agent left." +
+               note_on_leaders(tournament));
 }
 
 Chart titles_chart(const ArenaRequest& request, const arena::Tournament& tournament) {
@@ -79,7 +98,8 @@ Chart titles_chart(const ArenaRequest& request, const arena::Tournament& tournam
   }
   sort_by_value(plot.rows);
   plot.rows.resize(std::min(plot.rows.size(), kMostAgentsDrawn));
-  return {"Each agent's chance of the title", plot, "Estimates, with their 95% intervals.",
+  return {"Each agent's chance of the title", plot,
+          "Estimates, with their 95% intervals." + note_on_leaders(tournament),
           Chart::Numbers::Nearby};
 }
 
@@ -97,7 +117,8 @@ Chart cross_chart(const ArenaRequest& request, const arena::Tournament& tourname
       map.at(row, column) = {100 * mean, Bounds{100 * interval.lower, 100 * interval.upper}};
     }
   }
-  return {"Who beats whom", map, "", Chart::Numbers::Own, std::move(table)};
+  return Chart{"Who beats whom", map, "", Chart::Numbers::Own, std::move(table)}.read_as(
+      "Estimates; each one's 95% interval shows under the pointer." + note_on_leaders(tournament));
 }
 
 }  // namespace standoff::reports
