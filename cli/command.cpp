@@ -33,14 +33,23 @@ std::size_t Arguments::choice(std::string_view name,
 
 std::vector<std::string> words_of(const Command& command, const Arguments::Values& values) {
   std::vector<std::string> words{command.name};
+  std::vector<std::string> positionals;
   for (const Parameter& parameter : command.parameters) {
     const std::string& name = parameter.name;
     if (name == "--threads" || name == "--json" || name == "--output") continue;
     for (const std::string& value : values.at(name)) {
-      if (name.starts_with('-')) words.push_back(name);
-      if (!name.starts_with('-') || !parameter.value_name.empty()) words.push_back(value);
+      if (!parameter.is_flag()) {
+        positionals.push_back(value);
+        continue;
+      }
+      words.push_back(name);
+      if (!parameter.is_switch()) words.push_back(value);
     }
   }
+  const bool has_dash =
+      std::ranges::any_of(positionals, [](const auto& word) { return word.starts_with('-'); });
+  if (has_dash) words.emplace_back("--");
+  words.insert(has_dash ? words.end() : words.begin() + 1, positionals.begin(), positionals.end());
   return words;
 }
 

@@ -56,6 +56,10 @@ class Report(ProgramTest):
                 self.call("bash", "-c", 'standoff() { "$0" "$@"; }\n' + first.splitlines()[-2], PROGRAM)
                 self.assertEqual(self.read("page.md"), first)
 
+    def test_an_argument_that_starts_with_a_dash_is_reproduced(self):
+        self.standoff("solve", "-o", "page.md", "--", self.write("-a.csv", ",a\nb,1\n"))
+        self.assertEqual(self.read("page.md").splitlines()[-2], "standoff solve --seed 1 -o page.md -- -a.csv")
+
     def test_all_three_games_fit_one_small_file(self):
         page = self.page("report --effort 0.002", "-o", "all.json", "-o", "all.csv")
         self.assertEqual(page.texts("h2"), ["Gun duel, 100 turns", "Jokenpô, 50 rounds", "Classic board, 4 players"])
