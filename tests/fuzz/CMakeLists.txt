@@ -13,6 +13,8 @@ target_link_libraries(standoff_fuzz_seeds PRIVATE standoff_fuzz_targets)
 add_test(NAME fuzz/seeds COMMAND standoff_fuzz_seeds ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
 
 if(STANDOFF_SANITIZERS MATCHES "fuzzer")
+  # The solvers read nothing, and tracing their loops would slow the tests many times over.
+  target_compile_options(standoff_solvers PRIVATE -fno-sanitize=fuzzer-no-link)
   add_executable(standoff_fuzz libfuzzer_main.cpp)
   standoff_configure(standoff_fuzz)
   target_link_libraries(standoff_fuzz PRIVATE standoff_fuzz_targets)
