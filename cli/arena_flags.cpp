@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+
 #include "cli/common_flags.hpp"
+#include "cli/interruption.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
 
@@ -109,6 +111,17 @@ MatchLength usual_length(std::span<const arena::Entrant> entrants) {
   constexpr std::array<MatchLength, 3> kByPace{{{100, 10}, {20, 1}, {1, 1}}};
   const arena::Pace slowest = std::ranges::max_element(entrants, {}, &arena::Entrant::pace)->pace;
   return kByPace[static_cast<std::size_t>(slowest)];
+}
+
+std::function<ExitStatus(const Arguments&)> resumable(ExitStatus (*run)(const Arguments&)) {
+  return [run](const Arguments& arguments) {
+    try {
+      return run(arguments);
+    } catch (const Interrupted&) {
+      if (!arguments.has("--journal")) throw;
+      throw Interrupted("interrupted; the same command resumes the run from its journal");
+    }
+  };
 }
 
 std::vector<std::filesystem::path> inputs_of(std::span<const arena::Entrant> entrants,

@@ -25,6 +25,8 @@ std::vector<std::string> host_flags(const Arguments& arguments);
 std::vector<Parameter> journal_parameters();
 /// All but the numbers of games and repeats.
 arena::RunSettings read_run_settings(const Arguments& arguments, const arena::Host& host);
+/// A command that takes those flags, and that says how to go on if it is interrupted.
+std::function<ExitStatus(const Arguments&)> resumable(ExitStatus (*run)(const Arguments&));
 
 /// The agent, then those of --against or else the game's baselines.
 std::vector<arena::Entrant> enter_with_opponents(const Arguments& arguments,

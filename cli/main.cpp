@@ -21,8 +21,8 @@ ExitStatus run(int argc, const char* const* argv) {
   try {
     const OrphanReaper reaper;
     return dispatch(all_commands(), argc, argv);
-  } catch (const Interrupted&) {
-    return complain("interrupted", ExitStatus::Failure);
+  } catch (const Interrupted& interruption) {
+    return complain(interruption.what(), ExitStatus::Failure);
   } catch (const InputError& error) {
     complain(error.what(), ExitStatus::BadInput);
     for (const std::string& line : reports::Verbatim{error.details()}.lines()) {

@@ -96,7 +96,7 @@ Command eval_command() {
                 run_parameters()}),
           {"eval duel cbeta", "eval duel 'stdio:python3 bot.py' --against monte --games 1000",
            "eval duel new.csv --against old.csv --sprt"},
-          run_eval};
+          resumable(run_eval)};
 }
 
 }  // namespace standoff::cli

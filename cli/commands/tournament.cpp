@@ -54,7 +54,7 @@ Command tournament_command() {
             run_parameters()}),
       {"tournament duel", "tournament duel --add 'mine=stdio:python3 bot.py' --repeat 20",
        "tournament duel nash cbeta studious fated --schedule round-robin"},
-      run_tournament};
+      resumable(run_tournament)};
 }
 
 }  // namespace standoff::cli

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/arena/tournament.hpp"
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
@@ -38,6 +39,10 @@ void depend_on(const std::filesystem::path& file, Entrant& entrant) {
 }
 
 std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs) {
+  if (specs.size() > kMostEntrants) {
+    throw InputError("{} agents are more than the limit of {}; leave some out", specs.size(),
+                     kMostEntrants);
+  }
   std::vector<Entrant> entrants;
   for (const std::string& spec : specs) {
     Entrant entrant = game.enter(spec);
