@@ -48,7 +48,8 @@ class Mistakes(LuaTest):
         for parts, cause in cases:
             with self.subTest(cause):
                 self.refused("solve", self.game("return {}", **parts), saying=cause)
-        self.refused("solve", self.write("empty.lua", ""), saying="must return a table")
+        self.refused("solve", self.write("empty.lua", ""), saying="empty.lua is empty")
+        self.refused("solve", self.write("silent.lua", "local game = {}"), saying="must return a table")
         self.refused("solve", "absent.lua", saying="absent.lua")
 
     def test_options(self):

@@ -47,6 +47,6 @@ class Tables(ProgramTest):
         refuses(CLEAN.replace("0.75", "0.65"), "t.csv:4: the probabilities sum to 0.9")
         refuses(CLEAN.replace("0.75", "most"), "t.csv:4: bullet must be a probability")
         refuses(CLEAN + "1,1,1,0,0", "t.csv:6: line 5")
-        refuses("", "header")
+        refuses("", "t.csv is empty")
         self.write("t.csv", CLEAN)
         self.refused("eval", "duel", "t.csv:beyond=clamp", "-o", "t.csv", saying="reads it")
