@@ -77,10 +77,11 @@ void remove_fence(std::string& text) {
 void refuse_documents(std::string_view bytes, const std::filesystem::path& path) {
   constexpr std::string_view kSpreadsheet =
       "a spreadsheet, a document or an archive; save it as CSV or plain text";
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kSignatures{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSignatures{
       {{"PK\x03\x04", kSpreadsheet},
        {"\xD0\xCF\x11\xE0", kSpreadsheet},
        {"\x1F\x8B", "compressed; unpack it with gunzip"},
+       {"\x1BLua", "compiled Lua; name its source"},
        {"%PDF-", "a PDF document; save it as CSV or plain text"},
        {"{\\rtf", "rich text; save it as plain text"}}};
   for (const auto& [signature, what] : kSignatures) {

@@ -1,10 +1,14 @@
 #include "games/common/input_error.hpp"
 
+#include "games/common/text.hpp"
+
 namespace standoff {
 
 std::string InputError::abridged(std::string message) {
   constexpr std::size_t kLongest = 1500;
   constexpr std::size_t kKeptAtEachEnd = 300;
+  // what() would end at a zero byte.
+  message = replace_all(message, std::string_view("\0", 1), "\\x00");
   if (message.size() <= kLongest) return message;
   const auto start_of_letter = [&](std::size_t at) {
     while (at > 0 && (static_cast<unsigned char>(message[at]) & 0xC0U) == 0x80U) --at;

@@ -96,8 +96,9 @@ double read_real(std::string_view what, std::string_view text, Range<double> ran
   if (std::isinf(range.most)) {
     throw InputError("{} must be a number of at least {}, not '{}'", what, range.least, text);
   }
-  throw InputError("{} must be a number from {} to {}, not '{}'", what, range.least, range.most,
-                   text);
+  // Nine digits hide a range's allowance for rounding.
+  throw InputError("{} must be a number from {:.9g} to {:.9g}, not '{}'", what, range.least,
+                   range.most, text);
 }
 
 std::size_t read_choice(std::string_view what, std::string_view text,

@@ -62,6 +62,7 @@ class BadFiles(SampleTest):
                     self.refused(*command(sample, self.write(name, contents)), saying=f"{name} {saying}")
         for contents, saying in [(gzip.compress(b"1,2"), "gunzip"), (rb"{\rtf1 1,2}", "rich text"), (b"", "empty")]:
             self.refused("solve", self.write("bad.csv", contents), saying=saying)
+        self.refused("solve", self.write("bad.lua", b"\x1bLuaT"), saying="compiled Lua")
 
     def test_a_folder_is_named(self):
         for sample in READERS + JOURNALS[:1]:
@@ -130,6 +131,34 @@ class BadFiles(SampleTest):
         for cell in ("#REF!", "Total"):
             table = self.write("t.csv", self.read("typed_table.csv") + cell + ",0,1,1,1")
             self.refused("exploit", "duel:turns=3", table, saying="t.csv:6: ammo must be a whole number")
+
+    def test_a_first_row_or_column_without_payoffs_is_not_taken_for_labels(self):
+        for text, saying in [
+            (",left,right\nup,,\ndown,1,0", "line 2 is below the labels but has no payoffs"),
+            (",left,right\nup,tbd,?\ndown,1,0", "line 2 is below the labels"),
+            (",left,right\nup,,\nmiddle,,\ndown,1,0", "line 2 is below the labels"),
+            ("Penalties\nkick,left,right\nup,n/a,n/a\ndown,1,0", "line 3 is below the labels"),
+            ("kick,left,right\nup,,\ndown,1,0", "line 2 is below the labels"),
+            (",left,right\nup,,1\ndown,,0", "line 2, column 2 is empty"),
+            (",left,right\nup,n/a,1\ndown,n/a,0", "line 2, column 2: 'n/a' is no payoff"),
+        ]:
+            with self.subTest(text):
+                self.refused("solve", self.write("m.csv", text), saying=saying)
+
+    def test_players_names_and_titles_may_stand_outside_the_labels(self):
+        for text in [
+            ",keeper,keeper\n,left,right\nup,0,1\ndown,1,0",
+            ",,keeper\n,,left,right\nkicker,up,0,1\nkicker,down,1,0",
+            "who,kick,left,right\nkicker,up,0,1\nkicker,down,1,0",
+            "Kicks, dives, goals\nFinal\nkick,left,right\nup,0,1\ndown,1,0",
+        ]:
+            with self.subTest(text):
+                game = self.json("solve", self.write("m.csv", text))
+                self.assertEqual((game["rows"], game["columns"]), (["up", "down"], ["left", "right"]))
+
+    def test_a_zero_byte_does_not_cut_a_message_short(self):
+        position = self.write("p.json", self.read("position.json").replace("ferry_1", r"ferry\u0000", 1))
+        self.refused(*command("position.json", position), saying=r"'ferry\x00' is no lot")
 
     def test_a_long_cell_is_not_repeated_in_full(self):
         table = self.write("t.csv", "ammo,opponent_ammo,load\n0,0," + "é" * 100_000)

@@ -129,7 +129,7 @@ Mix Mix::read(const MatrixGame& game, std::string_view list) {
 
 const Strategy& Mix::in_seat(Player seat) const {
   if (!suits(seat)) {
-    throw InputError("{}, or keep it to seat {}", obstacles_[seat], number_of(other(seat)));
+    throw InputError("{} (or keep it to seat {})", obstacles_[seat], number_of(other(seat)));
   }
   return strategies_[seat];
 }

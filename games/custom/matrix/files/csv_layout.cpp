@@ -20,6 +20,17 @@ bool is_set_apart(const CsvRow& upper, const CsvRow& lower) {
   return lower.line > upper.line + 1;
 }
 
+bool is_corner(const std::string& cell) {
+  return cell.empty() || names_both_players(cell);
+}
+
+/// None is empty, and they do not all say the same, as "n/a" or a unit would.
+bool are_distinct_labels(std::span<const std::string> cells) {
+  return !cells.empty() && std::ranges::none_of(cells, &std::string::empty) &&
+         (cells.size() == 1 ||
+          !std::ranges::equal(cells.subspan(1), cells.first(cells.size() - 1)));
+}
+
 class LayoutFinder {
  public:
   LayoutFinder(Rows rows, std::optional<Labels> labels, const std::string& file)
@@ -28,6 +39,7 @@ class LayoutFinder {
   Sheet find() && {
     skip_titles();
     skip_footnotes();
+    refuse_row_below_labels();
     drop_remarks();
     find_header();
     find_label_columns();
@@ -72,6 +84,28 @@ class LayoutFinder {
     }
   }
 
+  /// A row between the labels and the payoffs may be an action whose payoffs are missing.
+  void refuse_row_below_labels() const {
+    const auto could_be_header = [&](const CsvRow& row) {
+      return row.cells.size() == width() && are_distinct_labels(std::span(row.cells).subspan(1));
+    };
+    const auto has_corner = [](const CsvRow& row) { return is_corner(row.cells.front()); };
+    for (std::size_t index = 1; index < above_.size(); ++index) {
+      const CsvRow& upper = above_[index - 1];
+      const CsvRow& row = above_[index];
+      if (!could_be_header(upper) || is_set_apart(upper, row)) continue;
+      const bool is_header_later = std::ranges::any_of(above_.subspan(index), [&](const CsvRow& r) {
+        return could_be_header(r) && (has_corner(r) || !has_corner(upper));
+      });
+      if (!is_header_later && (has_corner(upper) || is_label_column(body_, 0))) {
+        throw InputError(
+            "{}, line {} is below the labels but has no payoffs; write them, or remove "
+            "the line",
+            file_, row.line);
+      }
+    }
+  }
+
   /// A last column that has a heading and some text, but no payoff in any of several rows.
   void drop_remarks() {
     if (above_.empty() || body_.size() < 2) return;
@@ -108,15 +142,26 @@ class LayoutFinder {
       }
     } else if (!above_.empty() && (!labels_ || is_told(Labels::Columns))) {
       header_ = &above_.back();
-      has_corner_ = has_text_header && width() > 1 &&
-                    (header_->cells.front().empty() || names_both_players(header_->cells.front()));
+      has_corner_ = has_text_header && width() > 1 && is_corner(header_->cells.front());
     }
+  }
+
+  /// Whether a column of text is an action, by its heading, and not a further column of labels.
+  [[nodiscard]] bool lacks_payoffs(std::size_t column) const {
+    if (column == 0 || header_ == nullptr || header_->cells.size() != width() ||
+        is_corner(header_->cells[column])) {
+      return false;
+    }
+    Names cells;
+    for (const CsvRow& row : body_)
+      cells.push_back(column < row.cells.size() ? row.cells[column] : "");
+    return !are_distinct_labels(cells);
   }
 
   void find_label_columns() {
     std::size_t& count = sheet_.label_columns;
     if (labels_ && !is_told(Labels::Rows)) return;
-    while (count + 1 < width() && is_label_column(body_, count)) ++count;
+    while (count + 1 < width() && is_label_column(body_, count) && !lacks_payoffs(count)) ++count;
     if (count == 0 && (labels_ || has_corner_)) count = 1;
     if (count == width()) {
       throw InputError("{}, line {}: there are labels but no payoffs; try the option labels=none",

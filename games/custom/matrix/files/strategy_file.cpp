@@ -71,7 +71,8 @@ std::vector<StatedChance> read_listed_json(const std::string& text, const std::s
   const auto add = [&](const char* key, std::optional<Player> owner) {
     if (!root.contains(key) || !root[key].is_object()) return;
     for (const auto& item : root[key].items()) {
-      chances.push_back({item.key(), json_text(item.value()), file, owner});
+      chances.push_back({item.key(), json_text(item.value()),
+                         fmt::format("{}: {}.{}", file, key, item.key()), owner});
     }
   };
   add("strategy", seat);
