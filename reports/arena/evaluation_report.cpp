@@ -160,7 +160,8 @@ bool has_leads(const EvaluationRequest& request) {
   return request.game.is_zero_sum && request.game.rotates_seats;
 }
 
-/// An exact mean decides where there is one, unless it is too small to show.
+/// An exact mean decides where there is one, unless it is too small to show. Among many estimates
+/// one often misses by luck, so a lead must be clear of all their noise together.
 std::string standing_of(const Evaluation& evaluation, const ExactFigures& exact,
                         NumberFormat format) {
   const double least = std::pow(10.0, -format.decimals) / 2;
@@ -169,7 +170,15 @@ std::string standing_of(const Evaluation& evaluation, const ExactFigures& exact,
   for (const Scorecard& card : evaluation.scorecards) {
     const Reading known = best_known_mean(card, exact);
     const double value = known.value.value_or(0);
-    const Bounds mean = known.interval.value_or(Bounds{value - least, value + least});
+    Bounds mean{value - least, value + least};
+    if (known.interval) {
+      const bool is_grouped = card.score.independence == Independence::Matches;
+      const double widening = statistics::joint_widening(
+          evaluation.scorecards.size(),
+          is_grouped ? std::optional<std::size_t>(evaluation.matches) : std::nullopt);
+      mean = {value + widening * (known.interval->lower - value),
+              value + widening * (known.interval->upper - value)};
+    }
     ahead += mean.lower > 0 ? 1U : 0U;
     behind += mean.upper < 0 ? 1U : 0U;
   }

@@ -4,6 +4,7 @@
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <cmath>
+#include <limits>
 
 namespace standoff::statistics {
 namespace {
@@ -54,6 +55,12 @@ Bounds grouped_interval(std::span<const Sample> groups, Bounds range) {
 Bounds martingale_interval(const Sample& sample, Bounds range) {
   const double share = std::sqrt(-std::log(kTail) / (2 * static_cast<double>(sample.count)));
   return around(sample.mean(), share * range.width(), range);
+}
+
+double joint_widening(std::size_t intervals, std::optional<std::size_t> groups) {
+  const boost::math::students_t spread(groups ? static_cast<double>(*groups - 1)
+                                              : std::numeric_limits<double>::infinity());
+  return quantile(spread, kTail / static_cast<double>(intervals)) / quantile(spread, kTail);
 }
 
 Bounds chance_interval(std::uint64_t successes, std::uint64_t trials) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "solvers/vocabulary.hpp"
@@ -37,6 +38,10 @@ Bounds grouped_interval(std::span<const Sample> groups, Bounds range);
 /// For one run of draws with any dependence, by the Azuma-Hoeffding inequality. It covers the mean
 /// of what each draw could be expected to give, given those before it; not the mean over all runs.
 Bounds martingale_interval(const Sample& sample, Bounds range);
+
+/// How many times as wide each of `intervals` must be for all to hold together, by Bonferroni's
+/// inequality. Give `groups` for one that rests on Student's t.
+double joint_widening(std::size_t intervals, std::optional<std::size_t> groups);
 
 /// The chance of an event seen so many times in independent trials (Clopper and Pearson, 1934).
 Bounds chance_interval(std::uint64_t successes, std::uint64_t trials);

@@ -29,6 +29,18 @@ class Arena(ProgramTest):
             self.assertTrue(result["interval"][0] <= result["mean"] <= result["interval"][1])
             self.assertEqual((row["opponent"], int(row["wins"])), (result["opponent"], result["wins"]))
 
+    def test_luck_against_one_of_many_opponents_is_no_lead(self):
+        # Uniform play is level with any opponent.
+        words = ["eval", "jokenpo:rounds=1", "uniform", "--against", "ensemble", *["--against", "cycle"] * 9]
+        lucky = []
+        for seed in range(150):
+            lower, upper = self.json(*words, "--seed", str(seed))["results"][0]["interval"]
+            if lower > 0 or upper < 0:
+                lucky.append(seed)
+        self.assertTrue(lucky)
+        for seed in lucky:
+            self.assertIn("ahead of 0 opponents, behind 0,", self.standoff(*words, "--seed", str(seed)).stdout)
+
     def test_the_printed_command_replays_a_loss(self):
         for game, seat in (("duel", "1"), ("duel:turns=9,draw-value=-1", "2")):
             report = self.json("eval", game, "my=studious", "--games=30", "--seed=5", "--seat", seat)

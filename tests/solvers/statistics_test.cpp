@@ -22,6 +22,12 @@ TEST_CASE("the interval for a chance has the closed form at both ends") {
   CHECK(chance_interval(1, 10).lower == Approx(1 - std::pow(0.975, 0.1)));
 }
 
+TEST_CASE("intervals that must hold together widen as the printed tables of quantiles say") {
+  CHECK(joint_widening(1, std::nullopt) == Approx(1));
+  CHECK(joint_widening(5, std::nullopt) == Approx(2.576 / 1.960).epsilon(1e-3));
+  CHECK(joint_widening(25, 10) == Approx(4.297 / 2.262).epsilon(1e-3));
+}
+
 TEST_CASE("intervals for independent draws cover the mean, also near the range's end") {
   for (const double mean : {0.0, 0.6, 0.98}) {
     Random random({.seed = 1});
