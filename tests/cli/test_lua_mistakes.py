@@ -68,7 +68,7 @@ class Mistakes(LuaTest):
                  "load('return 1')", "debug.sethook()", "setmetatable({}, { __gc = print })"]
         for call in calls:
             self.refused("solve", self.game(call), saying="is not available")
-        self.refused("solve", self.write("game.lua", b"\x1bLuaT"), saying="binary chunk")
+        self.refused("solve", self.write("game.lua", b"\x1bLJ"), saying="binary chunk")  # LuaJIT's.
         self.assertEqual(self.files(), ["game.lua"])
 
     def test_limits_stop_a_script_and_flags_raise_them(self):
