@@ -1,6 +1,6 @@
 #include "cli/fail_above.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace standoff::cli {
 

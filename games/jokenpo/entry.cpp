@@ -1,6 +1,6 @@
 #include "games/jokenpo/entry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/jokenpo/arena_game.hpp"
 #include "games/jokenpo/bots/built_in.hpp"

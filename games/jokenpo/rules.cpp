@@ -1,6 +1,6 @@
 #include "games/jokenpo/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace standoff::jokenpo {
 namespace {

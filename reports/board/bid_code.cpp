@@ -1,6 +1,7 @@
 #include "reports/board/bid_code.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "reports/board/bids_report.hpp"
 #include "reports/board/estimates.hpp"

@@ -1,6 +1,6 @@
 #include "reports/board/estimates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

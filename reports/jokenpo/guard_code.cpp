@@ -1,6 +1,6 @@
 #include "reports/jokenpo/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace standoff::reports {
 namespace {

@@ -1,6 +1,6 @@
 #include "reports/jokenpo/parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reports/figures.hpp"
 

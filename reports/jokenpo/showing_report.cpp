@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "reports/jokenpo/charts.hpp"
 #include "reports/jokenpo/game_reports.hpp"

@@ -1,6 +1,6 @@
 #include "reports/jokenpo/stored_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

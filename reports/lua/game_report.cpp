@@ -1,6 +1,6 @@
 #include "reports/lua/game_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/common/text.hpp"
 #include "reports/arena/exploitability_parts.hpp"

@@ -1,6 +1,7 @@
 #include "reports/matrix/mix_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/common/text.hpp"
 #include "reports/arena/exploitability_parts.hpp"

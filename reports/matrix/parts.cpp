@@ -1,6 +1,7 @@
 #include "reports/matrix/parts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

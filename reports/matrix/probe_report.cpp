@@ -1,6 +1,6 @@
 #include "reports/matrix/probe_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reports/arena/exploitability_parts.hpp"
 #include "reports/arena/parts.hpp"

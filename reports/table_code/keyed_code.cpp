@@ -1,6 +1,7 @@
 #include "reports/table_code/keyed_code.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "reports/table_code/parts.hpp"
 #include "reports/table_code/table_code.hpp"

@@ -1,6 +1,7 @@
 #include "reports/table_code/parts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "reports/figures.hpp"
 #include "reports/render/plain_text.hpp"

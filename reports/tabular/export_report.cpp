@@ -1,6 +1,6 @@
 #include "reports/tabular/export_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/common/text.hpp"
 #include "reports/arena/exploitability_parts.hpp"

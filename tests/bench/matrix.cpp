@@ -1,6 +1,6 @@
 // Games with random whole payoffs from -100 to 100, against GLPK's simplex method and lrsnash.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glpk.h>
 #include <unistd.h>
 

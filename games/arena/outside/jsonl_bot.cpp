@@ -1,6 +1,7 @@
 #include "games/arena/outside/jsonl_bot.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

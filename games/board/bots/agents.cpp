@@ -1,6 +1,7 @@
 #include "games/board/bots/agents.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/board/arena_game.hpp"
 #include "games/board/bots/styled_bot.hpp"

@@ -1,6 +1,6 @@
 #include "games/board/bots/chooser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

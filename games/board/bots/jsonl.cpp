@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/arena/outside/jsonl_bot.hpp"
 #include "games/board/bots/chooser.hpp"

@@ -1,6 +1,6 @@
 #include "games/board/bots/profile.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace standoff::board {
 namespace {

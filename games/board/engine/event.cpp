@@ -1,6 +1,7 @@
 #include "games/board/engine/event.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace standoff::board {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/board/files/board_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

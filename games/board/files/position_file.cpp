@@ -1,6 +1,7 @@
 #include "games/board/files/position_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

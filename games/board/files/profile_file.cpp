@@ -1,6 +1,6 @@
 #include "games/board/files/profile_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/common/json_field.hpp"
 

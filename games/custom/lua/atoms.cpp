@@ -1,6 +1,6 @@
 #include "games/custom/lua/atoms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <lua.hpp>

@@ -1,6 +1,7 @@
 #include "games/custom/lua/explorer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/arena/person.hpp"
 #include "games/common/text.hpp"

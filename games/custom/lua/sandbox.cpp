@@ -1,6 +1,6 @@
 #include "games/custom/lua/sandbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "games/duel/outside/protocols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/arena/outside/jsonl_bot.hpp"
 #include "games/duel/bot.hpp"

@@ -1,6 +1,7 @@
 #include "games/jokenpo/ensemble/options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

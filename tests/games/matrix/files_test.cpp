@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/common/input_error.hpp"
 #include "games/custom/matrix/files/csv_reader.hpp"

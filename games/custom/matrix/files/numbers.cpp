@@ -5,7 +5,7 @@
 #include <charconv>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "games/common/csv.hpp"
 #include "games/common/text.hpp"
 
