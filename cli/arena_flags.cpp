@@ -1,7 +1,6 @@
 #include "cli/arena_flags.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "cli/common_flags.hpp"
 #include "cli/interruption.hpp"
@@ -108,9 +107,11 @@ std::vector<arena::Entrant> enter_with_opponents(const Arguments& arguments,
 }
 
 MatchLength usual_length(std::span<const arena::Entrant> entrants) {
-  constexpr std::array<MatchLength, 3> kByPace{{{100, 10}, {20, 1}, {1, 1}}};
   const arena::Pace slowest = std::ranges::max_element(entrants, {}, &arena::Entrant::pace)->pace;
-  return kByPace[static_cast<std::size_t>(slowest)];
+  if (slowest == arena::Pace::Person) return {1, 1};
+  // The interval of a user's program narrows only with the number of matches.
+  if (slowest == arena::Pace::ProcessPerMove) return {2, 25};
+  return {arena::kUsualGames, std::ranges::any_of(entrants, &arena::Entrant::is_foreign) ? 50 : 10};
 }
 
 std::function<ExitStatus(const Arguments&)> resumable(ExitStatus (*run)(const Arguments&)) {

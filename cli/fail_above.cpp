@@ -5,7 +5,7 @@
 namespace standoff::cli {
 
 Parameter FailAbove::parameter() {
-  return {"--fail-above", "X", "exit with 1 if the exploitability is shown to exceed X"};
+  return {"--fail-above", "X", "exit with 1 unless proven within X, or if play shows more"};
 }
 
 FailAbove::FailAbove(const Arguments& arguments)
@@ -14,10 +14,13 @@ FailAbove::FailAbove(const Arguments& arguments)
 ExitStatus FailAbove::check(const arena::Exploitability& exploitability,
                             reports::Document& document) const {
   if (!limit_) return ExitStatus::Done;
-  const bool fails = exploitability.bounds.lower > *limit_;
-  const char* const relation = fails                                    ? "is above"
-                               : exploitability.bounds.upper <= *limit_ ? "is within"
-                                                                        : "was not shown to exceed";
+  const bool is_above = exploitability.bounds.lower > *limit_;
+  const bool is_within = exploitability.bounds.upper <= *limit_;
+  const bool fails = exploitability.is_sampled ? is_above : !is_within;
+  const char* const relation = is_above    ? "is above"
+                               : is_within ? "is within"
+                               : fails     ? "could not be proven to lie within"
+                                           : "was not shown to exceed";
   document.sections.front().blocks.emplace_back(
       reports::Paragraph{fmt::format("The exploitability {} the limit of {}.", relation,
                                      reports::format_shortest(*limit_)),

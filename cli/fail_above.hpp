@@ -15,8 +15,9 @@ class FailAbove {
 
   explicit FailAbove(const Arguments& arguments);
 
-  /// Fails if the lower bound exceeds the limit, so chance alone fails at most one run in 20. Says
-  /// so in the document.
+  /// A proven bracket passes only if all of it is within the limit. An estimate from play fails
+  /// if its lower bound exceeds the limit, so chance alone fails at most one run in 20. Says so in
+  /// the document.
   ExitStatus check(const arena::Exploitability& exploitability, reports::Document& document) const;
 
  private:

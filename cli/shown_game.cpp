@@ -12,7 +12,8 @@ Command play_command(std::vector<std::string> examples, ExitStatus (*run)(const 
           join({{game_parameter(),
                  {"AGENT", "", "one agent for each seat; 'human' is you", Parameter::Count::Any},
                  {"--match", "M", "show a game from this match of 'eval' (default 1)"},
-                 {"--game", "N", "show this game of the match (default 1)"}},
+                 {"--game", "N", "show this game of the match (default 1)"},
+                 {"--games", "N", "the length of that match in 'eval' (default 100)"}},
                 host_parameters(),
                 Output::parameters("also write a .html, .md or .csv file, or a .json, which "
                                    "'replay' reads in the duel and jokenpô"),
@@ -22,7 +23,9 @@ Command play_command(std::vector<std::string> examples, ExitStatus (*run)(const 
 
 arena::GameNumber read_game_number(const Arguments& arguments) {
   return {static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
-          static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1)};
+          static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1),
+          static_cast<std::uint64_t>(
+              arguments.integer("--games", kGames).value_or(arena::kUsualGames))};
 }
 
 std::vector<arena::Entrant> enter_players(const Arguments& arguments, const arena::Game& game,

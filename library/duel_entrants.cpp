@@ -114,6 +114,7 @@ arena::Entrant detail::Seating::enter(const Entrant& entrant, const core::duel::
   if (!factory) refuse("the factory is an empty function");
   return {.label = "the agent",
           .recall = arena::Recall::PerOpponent,
+          .is_foreign = true,
           .create = [&factory](std::uint32_t seed) {
             return std::make_unique<AgentBot>(factory(), seed);
           }};

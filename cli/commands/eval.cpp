@@ -68,6 +68,7 @@ ExitStatus run_eval(const Arguments& arguments) {
   arena::ExactFigures exact;
   if (evaluation.coverage.is_whole()) {
     const auto seating = evaluation.verdict ? arena::Seating::Rotating : arena::Seating::Fixed;
+    settings.repeats = evaluation.matches;
     exact = exact_figures(*game, entrants, request.seat, seating, settings);
   }
   bar.clear();
@@ -85,7 +86,8 @@ Command eval_command() {
                  {"--against", "AGENT", "an opponent; repeatable (default: all baselines)",
                   Parameter::Count::Any},
                  {"--games", "N", "games in a match, over which learners remember (default 100)"},
-                 {"--matches", "M", "matches, with fresh memories (default 10, or 1 with --games)"},
+                 {"--matches", "M",
+                  "matches, with fresh memories (default 10; 50 for a program; 1 with --games)"},
                  {"--sprt", "", "play one opponent until it is clear which is better"},
                  {"--margin", "X", "with --sprt, a difference that counts as none (default 0.02)"},
                  seat_parameter()},

@@ -7,8 +7,6 @@
 namespace standoff::cli {
 namespace {
 
-constexpr std::int64_t kContestGames = 100;
-
 ExitStatus run_tournament(const Arguments& arguments) {
   const bool eliminates = arguments.choice("--schedule", {"elimination", "round-robin"}) == 0;
   Output output(arguments);
@@ -16,7 +14,7 @@ ExitStatus run_tournament(const Arguments& arguments) {
   const arena::Host host = read_host(arguments, bar);
   arena::RunSettings settings = read_run_settings(arguments, host);
   settings.games =
-      static_cast<std::uint64_t>(arguments.integer("--games", kGames).value_or(kContestGames));
+      static_cast<std::uint64_t>(arguments.integer("--games", kGames).value_or(arena::kUsualGames));
   settings.repeats =
       static_cast<std::uint32_t>(arguments.integer("--repeat", kRepeats).value_or(1));
   const std::unique_ptr<arena::Game> game = open_game(arguments.all("GAME").front(), host);

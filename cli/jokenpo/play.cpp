@@ -45,10 +45,10 @@ ExitStatus run_play(const Arguments& arguments) {
     if (!arguments.has("--match")) number.match = kept->match();
   }
 
-  jokenpo::Exhibition exhibition(game, entrants, read_seed(arguments), number.match);
+  jokenpo::Exhibition exhibition(game, entrants, read_seed(arguments), number);
   jokenpo::Showing showing;
   try {
-    showing = exhibition.show(number.game, host.monitor);
+    showing = exhibition.show(host.monitor);
   } catch (...) {
     // A person who leaves early has still played those rounds.
     if (kept) kept->save(exhibition);

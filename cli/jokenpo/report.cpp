@@ -22,7 +22,7 @@ void report_jokenpo(const ReportJob& job) {
   const auto replay = [&](std::span<const arena::Entrant> entrants, arena::GameNumber number,
                           const Monitor& monitor) {
     const jokenpo::Showing showing =
-        jokenpo::Exhibition(game, entrants, job.seed(), number.match).show(number.game, monitor);
+        jokenpo::Exhibition(game, entrants, job.seed(), number).show(monitor);
     return replayed(reports::report_showing(showing), entrants, showing.tallies);
   };
   report_scorecard(job, game, {exploit, replay});

@@ -49,6 +49,8 @@ struct Entrant {
   std::string version{};
   Recall recall = Recall::None;
   Pace pace = Pace::Quick;
+  /// Whether it is a user's program or a person, and so may behave differently in each match.
+  bool is_foreign = false;
   /// May be called on several threads at once. The seed is for an outside process.
   std::function<std::unique_ptr<Agent>(std::uint32_t seed)> create{};
 };

@@ -8,8 +8,17 @@ namespace standoff::arena {
 namespace {
 
 /// Who lasted longer, then what decided the last round.
-std::vector<std::uint64_t> rank(const Standing& standing) {
-  return {standing.rounds.size(), standing.rounds.back(), standing.points};
+std::vector<double> rank(const Standing& standing) {
+  return {static_cast<double>(standing.rounds.size()), standing.round_merits.back(),
+          standing.merit};
+}
+
+bool is_elimination(const Unit& unit, std::size_t entrants) {
+  const auto size = [](const auto& list) { return list.size(); };
+  return unit.tallies.size() == entrants && unit.rounds.size() == entrants &&
+         std::ranges::count(unit.rounds, 0U, size) == 0 &&
+         (unit.round_payoffs.empty() ||
+          std::ranges::equal(unit.rounds, unit.round_payoffs, {}, size, size));
 }
 
 class Elimination {
@@ -25,8 +34,10 @@ class Elimination {
         copies_(PairMatch::players_for(game.facts()) / 2),
         agents_(entrants.size() * entrants.size() * copies_),
         is_in_(entrants.size(), true),
-        unit_{std::vector<Tally>(entrants.size()),
-              std::vector<std::vector<std::uint64_t>>(entrants.size())} {}
+        unit_{
+            std::vector<Tally>(entrants.size()),
+            std::vector<std::vector<std::uint64_t>>(entrants.size()),
+            std::vector<std::vector<double>>(game.facts().is_constant_sum ? 0 : entrants.size())} {}
 
   Unit play(ThreadPool& pool, const Monitor& monitor) && {
     // The matches still to play shrink with the cube of the field.
@@ -75,7 +86,7 @@ class Elimination {
       stream.pairing = pairing;
       (is_shared(a) || is_shared(b) ? tasks.front() : tasks.emplace_back())
           .push_back(matches.size());
-      matches.emplace_back(game_, players_of(a, b), stream);
+      matches.emplace_back(game_, players_of(a, b), stream, first_side({a, b}, stream, games_));
       playing.emplace_back(a, b);
     }
     pool.for_each(tasks.size(), [&](std::size_t task, std::size_t) {
@@ -86,7 +97,9 @@ class Elimination {
     });
 
     for (std::size_t entrant = 0; entrant < entrants_.size(); ++entrant) {
-      if (is_in_[entrant]) unit_.rounds[entrant].push_back(0);
+      if (!is_in_[entrant]) continue;
+      unit_.rounds[entrant].push_back(0);
+      if (!unit_.round_payoffs.empty()) unit_.round_payoffs[entrant].push_back(0);
     }
     for (std::size_t match = 0; match < matches.size(); ++match) {
       credit(playing[match].first, matches[match].tallies()[0]);
@@ -96,11 +109,12 @@ class Elimination {
 
   void credit(std::size_t entrant, const Tally& tally) {
     unit_.rounds[entrant].back() += tally.wins;
+    if (!unit_.round_payoffs.empty()) unit_.round_payoffs[entrant].back() += tally.payoffs.sum;
     unit_.tallies[entrant] += tally;
   }
 
   void eliminate() {
-    std::vector<Standing> standings = standings_of(unit_.rounds, rank);
+    std::vector<Standing> standings = standings_of(unit_, rank);
     std::erase_if(standings, [&](const Standing& standing) { return !is_in_[standing.entrant]; });
     for (const Standing& standing : standings) {
       is_in_[standing.entrant] = rank(standing) != rank(standings.back());
@@ -134,18 +148,16 @@ Tournament play_elimination(const Game& game, std::span<const Entrant> entrants,
         return Elimination(game, entrants, settings, static_cast<std::uint32_t>(repeat))
             .play(run.pool(), monitor);
       },
-      [count](const Unit& unit) {
-        return unit.tallies.size() == count && unit.rounds.size() == count &&
-               std::ranges::none_of(unit.rounds, [](const auto& points) { return points.empty(); });
-      });
+      [count](const Unit& unit) { return is_elimination(unit, count); });
 
   Tournament tournament{run.coverage()};
   if (!tournament.coverage.is_whole()) return tournament;
-  tournament.standings = standings_of(run.units().front().rounds, rank);
+  tournament.standings = standings_of(run.units().front(), rank);
+  tournament.goes_by_payoff = !run.units().front().round_payoffs.empty();
   tournament.winner = winner_of(tournament.standings, rank);
   tournament.totals.resize(count);
   for (const Unit& unit : run.units()) {
-    award_title(standings_of(unit.rounds, rank), rank, tournament);
+    award_title(standings_of(unit, rank), rank, tournament);
     for (std::size_t entrant = 0; entrant < count; ++entrant) {
       tournament.totals[entrant] += unit.tallies[entrant];
     }

@@ -47,14 +47,14 @@ class Schedule {
     for (std::uint32_t match = 0; match < matches; ++match) {
       const std::vector<Tally>& tallies = run_.units()[match * opponents() + opponent].tallies;
       const Tally& tally = own.emplace_back(tallies[seat_]);
-      if (!card.first_loss && tally.first_loss) card.first_loss = {match, *tally.first_loss};
+      if (!card.first_loss && tally.first_loss)
+        card.first_loss = {match, *tally.first_loss, settings_.games};
       for (std::size_t seat = 0; seat < tallies.size(); ++seat) {
         if (seat != seat_) card.opponent_total += tallies[seat];
       }
     }
-    const bool recalls =
-        entrants_[0].recall != Recall::None || entrants_[card.opponent].recall != Recall::None;
-    card.score = score_of(own, recalls, game_.facts().payoff_range);
+    card.score = score_of(own, dependence_between(entrants_[0], entrants_[card.opponent]),
+                          game_.facts().payoff_range);
     return card;
   }
 
@@ -64,7 +64,8 @@ class Schedule {
     seated[seat_] = entrants_.data();
     const statistics::StreamName stream = stream_of(settings_.seed, index / opponents());
     const Lineup lineup(seated, stream);
-    Match match(game_, lineup.seats(), stream, seating_);
+    Match match(game_, lineup.seats(), stream, seating_,
+                first_shift(stream.repeat, settings_.games, seated.size()));
     match.play(settings_.games, monitor);
     return {match.tallies()};
   }
@@ -97,13 +98,15 @@ Evaluation compare(const Game& game, std::span<const Entrant> entrants, double m
   statistics::SequentialTest test(game.facts().payoff_range, margin);
   const std::vector<Unit>& units = schedule.run().units();
   std::uint32_t matches = 0;
+  statistics::Sample observation;
   // Threads play ahead, but matches are weighed in order, so the verdict does not depend on them.
   for (; matches < settings.repeats && test.verdict() == statistics::Sign::Undecided; ++matches) {
     if (matches == units.size()) {
       schedule.play_up_to(
           std::min<std::uint64_t>(settings.repeats, matches + schedule.run().pool().size()));
     }
-    test.add(units[matches].tallies.front().payoffs.mean());
+    observation += units[matches].tallies.front().payoffs;
+    if (observation.count % 2 == 0) test.add(std::exchange(observation, {}).mean());
   }
   Scorecard card = schedule.scorecard(0, matches);
   card.score.mean.interval = test.interval();
@@ -117,7 +120,7 @@ ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::ui
   for (const Entrant& entrant : entrants) seated.push_back(&entrant);
   const statistics::StreamName stream = stream_of(seed, number.match);
   const Lineup lineup(seated, stream);
-  Match match(game, lineup.seats(), stream, seating_of(game));
+  Match match(game, lineup.seats(), stream, seating_of(game), number.first_shift(seated.size()));
   match.play(number.game, monitor);
 
   ShownGame shown;

@@ -15,6 +15,12 @@ namespace standoff::arena {
 struct GameNumber {
   std::uint32_t match = 0;
   std::uint64_t game = 0;
+  /// The length of a match, which decides the seats in which the later ones start.
+  std::uint64_t games = kUsualGames;
+
+  [[nodiscard]] std::size_t first_shift(std::size_t seats) const {
+    return arena::first_shift(match, games, seats);
+  }
 };
 
 struct Scorecard {
@@ -41,7 +47,8 @@ Evaluation evaluate(const Game& game, std::span<const Entrant> entrants, std::si
                     const RunSettings& settings);
 
 /// Plays matches between two entrants until it is clear that the first is better or worse, or that
-/// they differ by less than `margin` a game; or until `settings.repeats` matches.
+/// they differ by less than `margin` a game; or until `settings.repeats` matches. Matches of an odd
+/// length are weighed in twos, so that each observation has both seats equally often.
 Evaluation compare(const Game& game, std::span<const Entrant> entrants, double margin,
                    const RunSettings& settings);
 

@@ -10,7 +10,8 @@ std::optional<ExactChances> chances_from(std::size_t seat, const Game& game, con
   if (seat == 0) return game.exact_chances(agent, opponent);
   const std::optional<ExactChances> theirs = game.exact_chances(opponent, agent);
   if (!theirs) return std::nullopt;
-  return ExactChances{theirs->loss, theirs->draw, theirs->win, -theirs->mean};
+  return ExactChances{theirs->loss, theirs->draw, theirs->win,
+                      theirs->opponent_mean.value_or(-theirs->mean)};
 }
 
 }  // namespace
@@ -20,10 +21,11 @@ ExactFigures exact_figures(const Game& game, std::span<const Entrant> entrants, 
   ExactFigures figures{{}, std::vector<std::optional<ExactChances>>(entrants.size())};
   if (game.facts().seats != 2) return figures;
 
-  // Where `eval` itself changes seats, they are alike.
+  // Even in a symmetric game an agent may play the two seats differently.
+  const std::uint64_t games = settings.games * settings.repeats;
   const std::uint64_t swapped =
-      seating == Seating::Rotating && !game.facts().rotates_seats ? settings.games / 2 : 0;
-  const double share = static_cast<double>(swapped) / static_cast<double>(settings.games);
+      seating == Seating::Rotating || game.facts().rotates_seats ? games / 2 : 0;
+  const double share = static_cast<double>(swapped) / static_cast<double>(games);
   ThreadPool(settings.threads).for_each(entrants.size(), [&](std::size_t index, std::size_t) {
     settings.monitor.check_in();
     if (index == 0) {

@@ -12,7 +12,7 @@ namespace standoff::arena {
 
 struct ExactFigures {
   std::optional<Exploitability> exploitability;
-  /// By entrant: the first one's chances against it, over the seats that a match gives it.
+  /// By entrant: the first one's chances against it, over the seats that the run gives it.
   std::vector<std::optional<ExactChances>> chances;
 };
 

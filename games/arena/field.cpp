@@ -1,12 +1,24 @@
 #include "games/arena/field.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <numeric>
 
 #include "games/common/input_error.hpp"
 
 namespace standoff::arena {
+namespace {
+
+/// Drops the last bits of a sum, so that equal payoffs tie in whatever order they were added.
+double without_rounding(double sum) {
+  constexpr int kBitsKept = 42;
+  int exponent = 0;
+  const double fraction = std::frexp(sum, &exponent);
+  return std::ldexp(std::round(std::ldexp(fraction, kBitsKept)), exponent - kBitsKept);
+}
+
+}  // namespace
 
 std::vector<Pair> pairs_of(std::size_t entrants) {
   if (entrants < 2 || entrants > kMostEntrants) {
@@ -31,12 +43,23 @@ std::vector<int> draw_ids(std::size_t entrants, std::uint64_t seed, std::uint32_
   return ids;
 }
 
-std::vector<Standing> standings_of(const std::vector<std::vector<std::uint64_t>>& rounds,
-                                   Rank rank) {
+std::size_t first_side(Pair pair, const statistics::StreamName& stream, std::uint64_t games) {
+  if (games % 2 == 0) return 0;
+  statistics::Random coin({.seed = stream.seed, .round = 1, .seat = kScheduleStream});
+  return (coin.below(2) + pair.first + pair.second + stream.repeat + stream.round) % 2;
+}
+
+std::vector<Standing> standings_of(const Unit& unit, Rank rank) {
   std::vector<Standing> standings;
-  for (const std::vector<std::uint64_t>& points : rounds) {
-    standings.push_back({standings.size(),
-                         std::accumulate(points.begin(), points.end(), std::uint64_t{0}), points});
+  for (const std::vector<std::uint64_t>& points : unit.rounds) {
+    const std::size_t entrant = standings.size();
+    std::vector<double> merits = unit.round_payoffs.empty()
+                                     ? std::vector<double>(points.begin(), points.end())
+                                     : unit.round_payoffs[entrant];
+    const double merit = without_rounding(std::accumulate(merits.begin(), merits.end(), 0.0));
+    std::ranges::transform(merits, merits.begin(), without_rounding);
+    standings.push_back({entrant, std::accumulate(points.begin(), points.end(), std::uint64_t{0}),
+                         points, merit, std::move(merits)});
   }
   std::ranges::stable_sort(standings, std::greater(), rank);
   return standings;

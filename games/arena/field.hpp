@@ -17,10 +17,13 @@ std::vector<Pair> pairs_of(std::size_t entrants);
 /// A random id for each entrant, from 0 up, fixed for one repeat.
 std::vector<int> draw_ids(std::size_t entrants, std::uint64_t seed, std::uint32_t repeat);
 
-/// From each entrant's points in each round, best first by `rank`; ties keep the entrants' order.
-using Rank = std::vector<std::uint64_t> (*)(const Standing&);
-std::vector<Standing> standings_of(const std::vector<std::vector<std::uint64_t>>& rounds,
-                                   Rank rank);
+/// The side that starts a match of `games` games. With an odd number that side has the first seat
+/// once more, so the favour alternates between repeats, rounds and opponents, from a random start.
+std::size_t first_side(Pair pair, const statistics::StreamName& stream, std::uint64_t games);
+
+/// From the rounds of a unit, best first by `rank`; ties keep the entrants' order.
+using Rank = std::vector<double> (*)(const Standing&);
+std::vector<Standing> standings_of(const Unit& unit, Rank rank);
 
 /// The leader, unless the lead is shared.
 std::optional<std::size_t> winner_of(std::span<const Standing> standings, Rank rank);

@@ -58,6 +58,8 @@ struct GameFacts {
   std::string version{};
   /// Whether the payoffs sum to 0, so that a mean above 0 is a lead.
   bool is_zero_sum = true;
+  /// Otherwise to win a game is not the aim, and tournaments go by total payoff.
+  bool is_constant_sum = true;
   /// What the mean of a seat's payoffs measures.
   std::string unit = "payoff per game";
 };

@@ -67,6 +67,7 @@ Unit decode_unit(const json& record) {
     std::vector<std::uint64_t>& points = unit.rounds.emplace_back();
     for (const json& round : rounds) points.push_back(decode_count(round));
   }
+  unit.round_payoffs = record.value("round_payoffs", unit.round_payoffs);
   return unit;
 }
 
@@ -162,6 +163,7 @@ void Journal::append(std::uint64_t index, const Unit& unit) {
   json record{{"unit", index}, {"players", json::array()}};
   for (const Tally& tally : unit.tallies) record["players"].push_back(encode(tally));
   if (!unit.rounds.empty()) record["rounds"] = unit.rounds;
+  if (!unit.round_payoffs.empty()) record["round_payoffs"] = unit.round_payoffs;
   write_line(to_line(record));
 }
 

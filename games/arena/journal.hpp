@@ -22,6 +22,8 @@ struct Unit {
   std::vector<Tally> tallies;
   /// In an elimination tournament, each player's points in each round that it played.
   std::vector<std::vector<std::uint64_t>> rounds{};
+  /// The same for payoffs, if they and not the points decided the places.
+  std::vector<std::vector<double>> round_payoffs{};
 };
 
 /// Named settings that decide a run's results. A journal is continued only if all agree.

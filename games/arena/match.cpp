@@ -43,11 +43,12 @@ void merge_sides(GameResult& game, std::size_t seats) {
 }  // namespace
 
 Match::Match(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream,
-             Seating seating)
+             Seating seating, std::size_t shift)
     : game_(&game),
       players_(std::move(players)),
       stream_(stream),
       seating_(seating),
+      shift_(seating == Seating::Rotating ? shift : 0),
       tallies_(players_.size()) {}
 
 std::array<Seat, kMostSeats> Match::next_seats() const {

@@ -12,11 +12,17 @@ namespace standoff::arena {
 
 enum class Seating : bool { Fixed, Rotating };
 
+/// How far the players have moved round the table at the start of a match, from 0, of `games`
+/// games. Each match takes up the rotation where the last left off, so seats are even over the run.
+inline std::size_t first_shift(std::uint64_t match, std::uint64_t games, std::size_t seats) {
+  return match % seats * (games % seats) % seats;
+}
+
 class Match {
  public:
-  /// `players` are in the seats of the first game; `stream` names that game.
+  /// Player `shift` has the first seat of the first game; `stream` names that game.
   Match(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream,
-        Seating seating);
+        Seating seating, std::size_t shift = 0);
 
   void play_next(Histories* histories = nullptr);
   void play(std::uint64_t games, const Monitor& monitor);
@@ -43,7 +49,7 @@ class Match {
   std::vector<Seat> players_;
   statistics::StreamName stream_;
   Seating seating_;
-  std::size_t shift_ = 0;
+  std::size_t shift_;
   std::vector<Tally> tallies_;
 };
 
@@ -59,8 +65,13 @@ class PairMatch {
   }
 
   /// `players` belong to the sides in turn; `stream` names the first game.
-  PairMatch(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream)
-      : game_(&game), players_(std::move(players)), stream_(stream), tallies_(2) {}
+  PairMatch(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream,
+            std::size_t first_side)
+      : game_(&game),
+        players_(std::move(players)),
+        stream_(stream),
+        first_side_(first_side),
+        tallies_(2) {}
 
   void play_next();
   void play(std::uint64_t games, const Monitor& monitor);
@@ -72,7 +83,7 @@ class PairMatch {
   const Game* game_;
   std::vector<Seat> players_;
   statistics::StreamName stream_;
-  std::size_t first_side_ = 0;
+  std::size_t first_side_;
   std::vector<Tally> tallies_;
 };
 

@@ -14,9 +14,10 @@ namespace standoff::arena {
 template <class Kind, class... Arguments>
 Entrant enter_person(const Host& host, const Arguments&... arguments) {
   if (!host.tell || !host.listen) throw InputError("'human' needs a terminal");
-  return {.recall = Recall::Everything, .pace = Pace::Person, .create = [=](std::uint32_t) {
-            return std::make_unique<Kind>(arguments..., host);
-          }};
+  return {.recall = Recall::Everything,
+          .pace = Pace::Person,
+          .is_foreign = true,
+          .create = [=](std::uint32_t) { return std::make_unique<Kind>(arguments..., host); }};
 }
 
 /// Returns the answer. `moment`, such as "on turn 3", is for the InputError if the input has ended.

@@ -1,24 +1,30 @@
 #include "games/arena/field.hpp"
 #include "games/arena/match.hpp"
 #include "solvers/matrix/max_entropy.hpp"
+#include "solvers/statistics/ratings.hpp"
 
 namespace standoff::arena {
 namespace {
 
-std::vector<std::uint64_t> rank_by_points(const Standing& standing) {
-  return {standing.points};
+std::vector<double> rank_by_merit(const Standing& standing) {
+  return {standing.merit};
 }
 
-void rate(CrossTable& table, Bounds payoff_range) {
+/// The share of the games won, with a draw as half a win.
+statistics::Estimate share_won(std::vector<Tally> matches, Dependence dependence) {
+  for (Tally& match : matches) {
+    const auto wins = static_cast<double>(match.wins);
+    const auto draws = static_cast<double>(match.draws);
+    match.payoffs = {match.payoffs.count, wins + draws / 2, wins + draws / 4};
+  }
+  return score_of(matches, dependence, {0, 1}).mean;
+}
+
+void add_nash_averages(CrossTable& table) {
   const std::size_t count = table.scores.size();
   matrix::Matrix means(count, count);
   for (std::size_t i = 0; i < count; ++i) {
-    std::vector<statistics::Estimate> results;
-    for (std::size_t j = 0; j < count; ++j) {
-      means(i, j) = table.scores[i][j].mean.value;
-      if (i != j) results.push_back(table.scores[i][j].mean);
-    }
-    table.ratings.push_back(to_elo(average(results), payoff_range));
+    for (std::size_t j = 0; j < count; ++j) means(i, j) = table.scores[i][j].mean.value;
   }
   table.nash_weights = max_entropy_strategy(means);
   table.nash_averages.resize(count);
@@ -30,40 +36,51 @@ void rate(CrossTable& table, Bounds payoff_range) {
 }
 
 /// Unit k is repeat k / pairs of pair k % pairs.
-void summarise(Tournament& tournament, std::span<const Unit> units,
-               std::span<const Entrant> entrants, Bounds payoff_range) {
+void cross_tabulate(Tournament& tournament, std::span<const Unit> units,
+                    std::span<const Entrant> entrants, Bounds payoff_range) {
   const std::size_t count = entrants.size();
   const std::vector<Pair> pairs = pairs_of(count);
-  const std::size_t repeats = units.size() / pairs.size();
-  std::vector rounds(count, std::vector<std::uint64_t>(repeats));
   CrossTable& table = tournament.cross_table.emplace();
   table.scores.assign(count, std::vector<Score>(count));
+  statistics::ScoreTable shares(count, std::vector<statistics::Estimate>(count));
   tournament.totals.resize(count);
 
   for (std::size_t pairing = 0; pairing < pairs.size(); ++pairing) {
     const std::array players{pairs[pairing].first, pairs[pairing].second};
-    const bool recalls =
-        entrants[players[0]].recall != Recall::None || entrants[players[1]].recall != Recall::None;
+    const Dependence dependence = dependence_between(entrants[players[0]], entrants[players[1]]);
     for (std::size_t side = 0; side < 2; ++side) {
       std::vector<Tally> matches;
-      for (std::size_t repeat = 0; repeat < repeats; ++repeat) {
-        matches.push_back(units[repeat * pairs.size() + pairing].tallies[side]);
-        rounds[players[side]][repeat] += matches.back().wins;
+      for (std::size_t index = pairing; index < units.size(); index += pairs.size()) {
+        matches.push_back(units[index].tallies[side]);
       }
       const Score& score = table.scores[players[side]][players[1 - side]] =
-          score_of(matches, recalls, payoff_range);
+          score_of(matches, dependence, payoff_range);
       tournament.totals[players[side]] += score.total;
+      shares[players[side]][players[1 - side]] = share_won(std::move(matches), dependence);
     }
   }
-  rate(table, payoff_range);
+  table.ratings = elo_ratings(shares, table.scores[0][1].total.payoffs.count);
+  add_nash_averages(table);
+}
 
-  tournament.standings = standings_of(rounds, rank_by_points);
-  tournament.winner = winner_of(tournament.standings, rank_by_points);
-  for (std::size_t repeat = 0; repeat < repeats; ++repeat) {
-    std::vector<std::vector<std::uint64_t>> one_round;
-    for (const auto& points : rounds) one_round.push_back({points[repeat]});
-    award_title(standings_of(one_round, rank_by_points), rank_by_points, tournament);
+/// The standings over some whole repeats, each of which counts as a round.
+std::vector<Standing> standings_over(std::span<const Unit> units, std::span<const Pair> pairs,
+                                     const GameFacts& game) {
+  const std::size_t count = pairs.back().second + 1;
+  const std::size_t repeats = units.size() / pairs.size();
+  Unit all{{},
+           std::vector(count, std::vector<std::uint64_t>(repeats)),
+           std::vector(count, std::vector<double>(repeats))};
+  for (std::size_t index = 0; index < units.size(); ++index) {
+    const std::array players{pairs[index % pairs.size()].first, pairs[index % pairs.size()].second};
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Tally& tally = units[index].tallies[side];
+      all.rounds[players[side]][index / pairs.size()] += tally.wins;
+      all.round_payoffs[players[side]][index / pairs.size()] += tally.payoffs.sum;
+    }
   }
+  if (game.is_constant_sum) all.round_payoffs.clear();
+  return standings_of(all, rank_by_merit);
 }
 
 }  // namespace
@@ -85,7 +102,7 @@ Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
       player_ids.insert(player_ids.end(), {ids[a], ids[b]});
     }
     const Lineup lineup(players, stream, player_ids);
-    PairMatch match(game, lineup.seats(), stream);
+    PairMatch match(game, lineup.seats(), stream, first_side({a, b}, stream, settings.games));
     match.play(settings.games, monitor);
     return Unit{match.tallies()};
   };
@@ -95,7 +112,15 @@ Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
 
   Tournament tournament{run.coverage()};
   if (!tournament.coverage.is_whole()) return tournament;
-  summarise(tournament, run.units(), entrants, PairMatch::payoff_range(game.facts()));
+  const std::span<const Unit> played = run.units();
+  cross_tabulate(tournament, played, entrants, PairMatch::payoff_range(game.facts()));
+  tournament.standings = standings_over(played, pairs, game.facts());
+  tournament.goes_by_payoff = !game.facts().is_constant_sum;
+  tournament.winner = winner_of(tournament.standings, rank_by_merit);
+  for (std::size_t first = 0; first < played.size(); first += pairs.size()) {
+    award_title(standings_over(played.subspan(first, pairs.size()), pairs, game.facts()),
+                rank_by_merit, tournament);
+  }
   estimate_title_chances(tournament, settings.repeats);
   return tournament;
 }

@@ -20,10 +20,13 @@ struct Shard {
   std::uint64_t count = 1;
 };
 
+/// In a match, as in the 2017 duel contest.
+inline constexpr std::uint64_t kUsualGames = 100;
+
 struct RunSettings {
   std::uint64_t seed = 1;
   /// In each match.
-  std::uint64_t games = 100;
+  std::uint64_t games = kUsualGames;
   /// Matches against each opponent, or tournaments.
   std::uint32_t repeats = 1;
   Threads threads{};

@@ -1,5 +1,6 @@
 #include "games/arena/tally.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "games/arena/agent.hpp"
@@ -22,7 +23,16 @@ Tally& Tally::operator+=(const Tally& later) {
   return *this;
 }
 
-Score score_of(std::span<const Tally> matches, bool anyone_recalls, Bounds payoff_range) {
+Dependence dependence_of(const Entrant& entrant) {
+  if (entrant.recall == Recall::None) return Dependence::None;
+  return entrant.is_foreign ? Dependence::Unknown : Dependence::Learning;
+}
+
+Dependence dependence_between(const Entrant& one, const Entrant& other) {
+  return std::max(dependence_of(one), dependence_of(other));
+}
+
+Score score_of(std::span<const Tally> matches, Dependence dependence, Bounds payoff_range) {
   Score score;
   std::vector<statistics::Sample> groups;
   for (const Tally& match : matches) {
@@ -30,8 +40,11 @@ Score score_of(std::span<const Tally> matches, bool anyone_recalls, Bounds payof
     groups.push_back(match.payoffs);
   }
   score.mean.value = score.total.payoffs.mean();
-  if (!anyone_recalls) {
+  if (dependence == Dependence::None) {
     score.mean.interval = independent_interval(score.total.payoffs, payoff_range);
+  } else if (dependence == Dependence::Unknown) {
+    score.independence = Independence::Matches;
+    score.mean.interval = erratic_interval(groups, payoff_range);
   } else if (groups.size() > 1) {
     score.independence = Independence::Matches;
     score.mean.interval = grouped_interval(groups, payoff_range);

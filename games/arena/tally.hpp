@@ -7,10 +7,10 @@
 #include <string>
 
 #include "solvers/statistics/intervals.hpp"
-#include "solvers/statistics/ratings.hpp"
 
 namespace standoff::arena {
 
+struct Entrant;
 struct Forfeit;
 
 struct ForfeitNote {
@@ -44,7 +44,18 @@ struct Score {
   Independence independence = Independence::Games;
 };
 
-/// `anyone_recalls` says whether a player of these matches can remember earlier games.
-Score score_of(std::span<const Tally> matches, bool anyone_recalls, Bounds payoff_range);
+/// How the games of a match may depend on each other. The later kinds need wider intervals.
+enum class Dependence : std::uint8_t {
+  None,
+  /// A built-in player learns, in much the same way in every match.
+  Learning,
+  /// Nothing is known: a program may play badly in one process of ten.
+  Unknown,
+};
+
+Dependence dependence_of(const Entrant& entrant);
+Dependence dependence_between(const Entrant& one, const Entrant& other);
+
+Score score_of(std::span<const Tally> matches, Dependence dependence, Bounds payoff_range);
 
 }  // namespace standoff::arena

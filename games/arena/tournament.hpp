@@ -1,4 +1,5 @@
-// Tournaments between pairs of entrants. A win earns a point, and seats alternate. Where a game has
+// Tournaments between pairs of entrants. A win earns a point, and seats alternate. Places go by
+// points, or by total payoff where payoffs do not sum to a constant. Where a game has
 // more than two seats, copies of the two fill them in turn; see PairMatch.
 #pragma once
 
@@ -19,12 +20,15 @@ struct Standing {
   std::uint64_t points = 0;
   /// The points of each round played; in a round robin, of each repeat.
   std::vector<std::uint64_t> rounds;
+  /// What places go by, in all and in each round.
+  double merit = 0;
+  std::vector<double> round_merits{};
 };
 
 struct CrossTable {
   /// The mean payoff of entrant i against entrant j, at [i][j].
   std::vector<std::vector<Score>> scores;
-  /// In Elo, against the average opponent.
+  /// A Bradley-Terry fit to wins and draws, on the Elo scale.
   std::vector<statistics::Estimate> ratings;
   /// The equilibrium of most entropy of the table of means, and each entrant's payoff against it.
   std::vector<double> nash_weights;
@@ -43,6 +47,8 @@ struct Tournament {
   std::vector<statistics::Estimate> title_chances{};
   std::vector<Tally> totals{};
   std::optional<CrossTable> cross_table{};
+  /// Whether the standings' merits are payoffs, and not points.
+  bool goes_by_payoff = false;
 };
 
 /// The format of the 2017 duel contest. In each round every pair plays a match, and the lowest

@@ -11,7 +11,8 @@ GameRecord record_game(const ArenaGame& game, std::span<const arena::Entrant> en
   for (const arena::Entrant& entrant : entrants) players.push_back(&entrant);
   const StreamName stream{.seed = request.seed, .repeat = request.number.match};
   const arena::Lineup lineup(players, stream);
-  arena::Match match(game, lineup.seats(), stream, arena::Seating::Rotating);
+  arena::Match match(game, lineup.seats(), stream, arena::Seating::Rotating,
+                     request.number.first_shift(players.size()));
   match.play(request.number.game, monitor);  // For the seats, and for bots that remember.
   match.forget_tallies();
 

@@ -3,7 +3,7 @@
 
 #include "games/jokenpo/ensemble/options.hpp"
 #include "games/jokenpo/files/record.hpp"
-#include "solvers/statistics/ratings.hpp"
+#include "solvers/statistics/intervals.hpp"
 
 namespace standoff::jokenpo {
 

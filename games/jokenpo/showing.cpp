@@ -6,10 +6,11 @@
 namespace standoff::jokenpo {
 
 Exhibition::Exhibition(const ArenaGame& game, std::span<const arena::Entrant> entrants,
-                       std::uint64_t seed, std::uint32_t match)
+                       std::uint64_t seed, arena::GameNumber number)
     : game_(game),
       entrants_(entrants),
-      stream_{.seed = seed, .repeat = match},
+      number_(number),
+      stream_{.seed = seed, .repeat = number.match},
       lineup_(std::array{&entrants.front(), &entrants.back()}, stream_),
       opponent_(ensemble_at(0) != nullptr && ensemble_at(1) == nullptr ? 0 : 1) {}
 
@@ -22,7 +23,7 @@ const Ensemble* Exhibition::model() const {
   return ensemble == nullptr ? nullptr : &ensemble->model();
 }
 
-Showing Exhibition::show(std::uint64_t game, const Monitor& monitor) {
+Showing Exhibition::show(const Monitor& monitor) {
   Showing showing{game_.rules(), entrants_[1 - opponent_].label, entrants_[opponent_].label};
   std::size_t opponent_seat = 0;
   const Spectator spectator = [&](int /*round*/, const Choices& choices) {
@@ -34,8 +35,9 @@ Showing Exhibition::show(std::uint64_t game, const Monitor& monitor) {
     }
     showing.rounds.push_back(round);
   };
-  arena::Match match(game_, lineup_.seats(), stream_, arena::Seating::Rotating);
-  match.play(game, monitor);
+  arena::Match match(game_, lineup_.seats(), stream_, arena::Seating::Rotating,
+                     number_.first_shift(2));
+  match.play(number_.game, monitor);
   match.forget_tallies();
   opponent_seat = match.player_in(0) == opponent_ ? 0 : 1;
   match.play_next_by([&](std::span<const arena::Seat> seats, const statistics::StreamName& stream) {

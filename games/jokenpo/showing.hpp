@@ -35,10 +35,10 @@ struct Showing {
 class Exhibition {
  public:
   Exhibition(const ArenaGame& game, std::span<const arena::Entrant> entrants, std::uint64_t seed,
-             std::uint32_t match);
+             arena::GameNumber number);
 
-  /// Plays up to and including the game of this number, from 0. Call it once.
-  Showing show(std::uint64_t game, const Monitor& monitor);
+  /// Plays up to and including the numbered game. Call it once.
+  Showing show(const Monitor& monitor);
 
   /// The opponent's, as far as play has come, if it is the ensemble; else null.
   [[nodiscard]] const Ensemble* model() const;
@@ -48,6 +48,7 @@ class Exhibition {
 
   const ArenaGame& game_;
   std::span<const arena::Entrant> entrants_;
+  arena::GameNumber number_;
   statistics::StreamName stream_;
   arena::Lineup lineup_;
   /// Among the entrants.

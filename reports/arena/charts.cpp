@@ -69,6 +69,8 @@ Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournam
   HeatMap map{{agent_axis("in finishing order", request, tournament),
                NameAxis::counting("round", 1, rounds)},
               {"share of the round's games won", NumberFormat::percent(0), {1}}};
+  const NumberFormat payoff = format_up_to(request.game.payoff_range.width());
+  if (tournament.goes_by_payoff) map.scale = {request.game.unit, payoff};
   for (std::size_t round = 0; round < rounds; ++round) {
     const auto plays = [&](const arena::Standing& standing) {
       return standing.rounds.size() > round;
@@ -78,14 +80,17 @@ Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournam
     for (std::size_t place = 0; place < map.rows.names.size(); ++place) {
       const arena::Standing& standing = tournament.standings[place];
       if (!plays(standing)) continue;
-      const double share = static_cast<double>(standing.rounds[round]) / games;
+      const double share = standing.round_merits[round] / games;
       map.at(place, round) = {.value = share,
-                              .text = format_number(100 * share, NumberFormat::fixed(0))};
+                              .text = tournament.goes_by_payoff
+                                          ? format_number(share, payoff)
+                                          : format_number(100 * share, NumberFormat::fixed(0))};
     }
   }
   return Chart{"The tournament's course", map, "", Chart::Numbers::Own, std::move(scoreboard)}
-      .read_as("Exact for this tournament, in percent. A row ends where the agent left." +
-               note_on_leaders(tournament));
+      .read_as(std::string("Exact for this tournament") +
+               (tournament.goes_by_payoff ? "" : ", in percent") +
+               ". A row ends where the agent left." + note_on_leaders(tournament));
 }
 
 Chart titles_chart(const ArenaRequest& request, const arena::Tournament& tournament) {

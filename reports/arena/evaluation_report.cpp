@@ -46,6 +46,12 @@ std::optional<std::string> replay_command(const EvaluationRequest& request,
   words.insert(words.end(), {"--match", std::to_string(card.first_loss->match + 1), "--game",
                              std::to_string(card.first_loss->game + 1), "--seed",
                              std::to_string(request.settings.seed)});
+  const std::size_t seats = request.game.seats;
+  if (request.game.rotates_seats &&
+      card.first_loss->first_shift(seats) !=
+          arena::GameNumber{card.first_loss->match}.first_shift(seats)) {
+    words.insert(words.end(), {"--games", std::to_string(request.settings.games)});
+  }
   words.insert(words.end(), request.replay_flags.begin(), request.replay_flags.end());
   return command_line(std::move(words));
 }
@@ -146,7 +152,10 @@ std::string method_of(const EvaluationRequest& request, const Evaluation& evalua
   };
   if (evaluation.verdict) return text + " The interval allows for stopping early.";
   if (any_is(Independence::Matches)) {
-    text += " Where a player can remember, the interval counts only matches as independent.";
+    text += evaluation.matches > 1
+                ? " Where a player can remember, the interval counts only matches as independent."
+                : " A program may play differently each time it starts, so one match says little "
+                  "about it; add '--matches 50' for a narrower interval.";
   }
   if (any_is(Independence::Nothing)) {
     text +=
@@ -173,7 +182,8 @@ std::string standing_of(const Evaluation& evaluation, const ExactFigures& exact,
     const double value = known.value.value_or(0);
     Bounds mean{value - least, value + least};
     if (known.interval) {
-      const bool is_grouped = card.score.independence == Independence::Matches;
+      const bool is_grouped =
+          card.score.independence == Independence::Matches && evaluation.matches > 1;
       const double widening = statistics::joint_widening(
           evaluation.scorecards.size(),
           is_grouped ? std::optional<std::size_t>(evaluation.matches) : std::nullopt);

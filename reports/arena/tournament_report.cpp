@@ -15,23 +15,50 @@ using arena::CrossTable;
 using arena::Standing;
 using arena::Tournament;
 
-Table::Row row_of(const ArenaRequest& request, const Standing& standing, std::size_t place) {
-  return {count_cell(place + 1), request.entrants[standing.entrant].label,
-          count_cell(standing.points)};
+/// Whole totals need no decimals.
+NumberFormat payoff_format(const Tournament& tournament) {
+  double largest = 0;
+  bool is_whole = true;
+  for (const Standing& standing : tournament.standings) {
+    for (const double payoff : standing.round_merits) {
+      largest = std::max(largest, std::abs(payoff));
+      is_whole &= payoff == std::round(payoff);
+    }
+  }
+  return NumberFormat::fixed(is_whole ? 0 : std::max(2, format_up_to(largest).decimals));
+}
+
+std::vector<Column> place_columns(const Tournament& tournament) {
+  std::vector<Column> columns{{"place"}, {"agent"}, {"points"}};
+  if (tournament.goes_by_payoff) columns.push_back({"payoff", payoff_format(tournament)});
+  return columns;
+}
+
+Table::Row row_of(const ArenaRequest& request, const Tournament& tournament, std::size_t place) {
+  const Standing& standing = tournament.standings[place];
+  Table::Row row{count_cell(place + 1), request.entrants[standing.entrant].label,
+                 count_cell(standing.points)};
+  if (tournament.goes_by_payoff) row.emplace_back(standing.merit);
+  return row;
 }
 
 /// `round_name` is a pattern for the heading of a round's column.
 Table scoreboard(const ArenaRequest& request, const Tournament& tournament,
                  std::string_view round_name) {
-  std::vector<Column> columns{{"place"}, {"agent"}, {"points"}};
+  std::vector<Column> columns = place_columns(tournament);
+  const NumberFormat format = columns.back().format;
   const std::size_t rounds = tournament.standings.front().rounds.size();
   for (std::size_t round = 1; round <= rounds; ++round) {
-    columns.push_back({fmt::format(fmt::runtime(round_name), round)});
+    columns.push_back({fmt::format(fmt::runtime(round_name), round), format});
   }
   std::vector<Table::Row> rows;
   for (const Standing& standing : tournament.standings) {
-    Table::Row row = row_of(request, standing, rows.size());
-    for (const std::uint64_t points : standing.rounds) row.push_back(count_cell(points));
+    Table::Row row = row_of(request, tournament, rows.size());
+    if (tournament.goes_by_payoff) {
+      row.insert(row.end(), standing.round_merits.begin(), standing.round_merits.end());
+    } else {
+      for (const std::uint64_t points : standing.rounds) row.push_back(count_cell(points));
+    }
     row.resize(columns.size());
     rows.push_back(std::move(row));
   }
@@ -61,13 +88,15 @@ Section elimination(const ArenaRequest& request, const Tournament& tournament) {
   return {request.settings.repeats > 1 ? "The first tournament" : "",
           {Paragraph{outcome_of(request, tournament)},
            course_chart(request, tournament, scoreboard(request, tournament, "{}")),
-           Paragraph{
-               fmt::format("In a round each pair plays {}, and the lowest score leaves. Scores are "
-                           "exact counts of wins.{}",
-                           count_of(request.settings.games, "game", "games"),
-                           request.settings.repeats > 1
-                               ? ""
-                               : " 'tournament --repeat N' estimates the chances of the title.")}}};
+           Paragraph{fmt::format(
+               "In a round each pair plays {}, and the lowest score leaves. Scores are "
+               "{}.{}",
+               count_of(request.settings.games, "game", "games"),
+               tournament.goes_by_payoff ? "total payoffs, since those do not sum to a constant"
+                                         : "exact counts of wins",
+               request.settings.repeats > 1
+                   ? ""
+                   : " 'tournament --repeat N' estimates the chances of the title.")}}};
 }
 
 Section titles(const ArenaRequest& request, const Tournament& tournament) {
@@ -95,7 +124,7 @@ Section ranking(const ArenaRequest& request, const Tournament& tournament,
   std::vector<Table::Row> rows;
   for (const Standing& standing : tournament.standings) {
     const std::size_t entrant = standing.entrant;
-    Table::Row row = row_of(request, standing, rows.size());
+    Table::Row row = row_of(request, tournament, rows.size());
     if (request.game.is_zero_sum)
       row.insert(row.end(), {table.ratings[entrant].value,
                              format_interval(table.ratings[entrant].interval, kElo),
@@ -105,8 +134,13 @@ Section ranking(const ArenaRequest& request, const Tournament& tournament,
   if (!request.game.is_zero_sum) {
     return {
         "",
-        {Table({{"place"}, {"agent"}, {"points"}}, std::move(rows)),
-         Paragraph{"Points count wins. There are no ratings, since the payoffs do not sum to 0."}}};
+        {Table(place_columns(tournament), std::move(rows)),
+         Paragraph{
+             tournament.goes_by_payoff
+                 ? "The payoffs do not sum to a constant, so places go by total payoff, and there "
+                   "are no ratings. Points count the games in which an agent got more than its "
+                   "opponent."
+                 : "Points count wins. There are no ratings, since the payoffs do not sum to 0."}}};
   }
   return {"",
           {Table({{"place"},
@@ -118,12 +152,18 @@ Section ranking(const ArenaRequest& request, const Tournament& tournament,
                   {"Nash average", NumberFormat::with_sign(3)}},
                  std::move(rows)),
            Paragraph{fmt::format(
-               "Points count wins, in {} of {} for each pair. Elo is an estimate, against the "
-               "average opponent. The Nash average is the mean payoff against the mix of entrants "
+               "Points count wins, in {} of {} for each pair. Elo is an estimate: a Bradley-Terry "
+               "fit to wins and draws, with a mean of 0. The Nash average is the mean payoff "
+               "against the mix of entrants "
                "that none of them beats, so weak or copied entrants do not sway it. It is exact "
-               "for the cross table as sampled, and can jump with it.",
+               "for the cross table as sampled, and can jump with it.{}",
                count_of(request.settings.repeats, "match", "matches"),
-               count_of(request.settings.games, "game", "games"))}}};
+               count_of(request.settings.games, "game", "games"),
+               request.settings.repeats == 1 &&
+                       std::ranges::any_of(request.entrants, &arena::Entrant::is_foreign)
+                   ? " A program may play differently each time it starts, so one match says "
+                     "little about it; add '--repeat 50' for narrower intervals."
+                   : "")}}};
 }
 
 Section cross_table(const ArenaRequest& request, const Tournament& tournament,
@@ -157,6 +197,10 @@ Data standing_data(const ArenaRequest& request, const Tournament& tournament,
   Data::Object record{{"agent", request.entrants[entrant].label},
                       {"points", standing.points},
                       {"rounds", Data::array_of(standing.rounds)}};
+  if (tournament.goes_by_payoff) {
+    record.insert(record.end(), {{"payoff", standing.merit},
+                                 {"round_payoffs", Data::array_of(standing.round_merits)}});
+  }
   if (!tournament.cross_table) return record;
   const CrossTable& table = *tournament.cross_table;
   Data::Object against;

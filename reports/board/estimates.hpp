@@ -2,7 +2,7 @@
 #pragma once
 
 #include "reports/figures.hpp"
-#include "solvers/statistics/ratings.hpp"
+#include "solvers/statistics/intervals.hpp"
 
 namespace standoff::reports {
 

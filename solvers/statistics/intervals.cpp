@@ -21,17 +21,40 @@ Bounds hull(Bounds a, Bounds b) {
   return {std::min(a.lower, b.lower), std::max(a.upper, b.upper)};
 }
 
+/// A sum of rewards has no sure range, so the one given is stretched to hold the mean.
+Bounds with_mean(Bounds range, const Sample& sample) {
+  return hull(range, {sample.mean(), sample.mean()});
+}
+
 }  // namespace
+
+void WeightedSum::add(double weight, const Estimate& term) {
+  const double down = weight * (term.interval.lower - term.value);
+  const double up = weight * (term.interval.upper - term.value);
+  sum_ += weight * term.value;
+  squares_below_ += weight > 0 ? down * down : up * up;
+  squares_above_ += weight > 0 ? up * up : down * down;
+}
+
+Estimate WeightedSum::estimate() const {
+  return {sum_, {sum_ - std::sqrt(squares_below_), sum_ + std::sqrt(squares_above_)}};
+}
+
+Estimate average(std::span<const Estimate> estimates) {
+  WeightedSum sum;
+  for (const Estimate& term : estimates) sum.add(1 / static_cast<double>(estimates.size()), term);
+  return sum.estimate();
+}
 
 Bounds independent_interval(const Sample& sample, Bounds range) {
   constexpr double kAtEachEnd = kZ * kZ / 2;
+  range = with_mean(range, sample);
   const double count = static_cast<double>(sample.count) + 2 * kAtEachEnd;
   const double mean = (sample.sum + kAtEachEnd * (range.lower + range.upper)) / count;
   const double squares =
       sample.sum_of_squares + kAtEachEnd * (range.lower * range.lower + range.upper * range.upper);
   const double variance = std::max(0.0, squares / count - mean * mean);
-  return hull(around(mean, kZ * std::sqrt(variance / count), range),
-              {sample.mean(), sample.mean()});
+  return with_mean(around(mean, kZ * std::sqrt(variance / count), range), sample);
 }
 
 Bounds student_interval(const Sample& sample) {
@@ -48,13 +71,21 @@ Bounds grouped_interval(std::span<const Sample> groups, Bounds range) {
     all += group;
     means.add(group.mean());
   }
-  return hull(around(all.mean(), student_interval(means).width() / 2, range),
+  return hull(around(all.mean(), student_interval(means).width() / 2, with_mean(range, all)),
               independent_interval(all, range));
+}
+
+Bounds erratic_interval(std::span<const Sample> groups, Bounds range) {
+  Sample means;
+  for (const Sample& group : groups) means.add(group.mean());
+  return hull(independent_interval(means, range), groups.size() > 1
+                                                      ? grouped_interval(groups, range)
+                                                      : martingale_interval(groups[0], range));
 }
 
 Bounds martingale_interval(const Sample& sample, Bounds range) {
   const double share = std::sqrt(-std::log(kTail) / (2 * static_cast<double>(sample.count)));
-  return around(sample.mean(), share * range.width(), range);
+  return around(sample.mean(), share * range.width(), with_mean(range, sample));
 }
 
 double joint_widening(std::size_t intervals, std::optional<std::size_t> groups) {

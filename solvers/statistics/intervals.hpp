@@ -24,6 +24,27 @@ struct Sample {
   [[nodiscard]] double mean() const { return sum / static_cast<double>(count); }
 };
 
+struct Estimate {
+  double value = 0;
+  /// 95%.
+  Bounds interval;
+};
+
+/// Of independent estimates. The distances to their intervals' ends add in quadrature (Zou and
+/// Donner, "Construction of confidence limits about effect measures", 2008).
+class WeightedSum {
+ public:
+  void add(double weight, const Estimate& term);
+  [[nodiscard]] Estimate estimate() const;
+
+ private:
+  double sum_ = 0;
+  double squares_below_ = 0;
+  double squares_above_ = 0;
+};
+
+Estimate average(std::span<const Estimate> estimates);
+
 /// For independent draws. Imagined draws at both ends of the range keep it honest when all real
 /// ones agree (Agresti and Coull, "Approximate is better than 'exact'", 1998).
 Bounds independent_interval(const Sample& sample, Bounds range);
@@ -34,6 +55,10 @@ Bounds student_interval(const Sample& sample);
 /// For two or more independent groups of equal size, within which draws may depend on each other:
 /// Student's t on the groups' means, and never narrower than if all draws were independent.
 Bounds grouped_interval(std::span<const Sample> groups, Bounds range);
+
+/// For one or more independent groups of equal size, of which a few may be unlike the rest. The
+/// groups' means are taken as the draws, so a kind of group that was never seen is allowed for.
+Bounds erratic_interval(std::span<const Sample> groups, Bounds range);
 
 /// For one run of draws with any dependence, by the Azuma-Hoeffding inequality. It covers the mean
 /// of what each draw could be expected to give, given those before it; not the mean over all runs.

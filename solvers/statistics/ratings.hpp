@@ -1,24 +1,19 @@
 // Ratings from a round robin.
 #pragma once
 
-#include <span>
+#include <cstdint>
+#include <vector>
 
-#include "solvers/vocabulary.hpp"
+#include "solvers/statistics/intervals.hpp"
 
 namespace standoff::statistics {
 
-struct Estimate {
-  double value = 0;
-  /// 95%.
-  Bounds interval;
-};
+/// At [i][j], the share of the games that player i won against player j, with a draw as half a win.
+using ScoreTable = std::vector<std::vector<Estimate>>;
 
-/// The average of independent estimates. The distances to their intervals' ends add in quadrature
-/// (Zou and Donner, "Construction of confidence limits about effect measures", 2008).
-Estimate average(std::span<const Estimate> estimates);
-
-/// The Elo difference at which a player expects this mean payoff, on a scale where a loss is
-/// `range.lower` and a win `range.upper`. Infinite at those ends.
-Estimate to_elo(Estimate payoff, Bounds range);
+/// The ratings that make the scores likeliest (Bradley and Terry, 1952), on the Elo scale and with
+/// a mean of 0. Every pair played `games` games. If some players never dropped a point to the rest,
+/// no finite ratings are likeliest, so each pair is given one more game, a draw.
+std::vector<Estimate> elo_ratings(const ScoreTable& scores, std::uint64_t games);
 
 }  // namespace standoff::statistics

@@ -1,5 +1,6 @@
 #include "solvers/statistics/sequential_test.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace standoff::statistics {
@@ -36,6 +37,8 @@ SequentialTest::SequentialTest(Bounds range, double margin)
       below_margin_above_zero_(margin, -1, range) {}
 
 void SequentialTest::add(double observation) {
+  // A bet on a draw outside the range could lose more than the gambler has.
+  observation = std::clamp(observation, range_.lower, range_.upper);
   observations_.push_back(observation);
   for (Gambler* gambler :
        {&positive_, &negative_, &above_margin_below_zero_, &below_margin_above_zero_}) {

@@ -58,8 +58,31 @@ TEST_CASE("a sequential test rarely finds a difference that is not there, howeve
 }
 
 TEST_CASE("winning ten games in eleven is 400 Elo") {
-  CHECK(to_elo({9.0 / 11, {0, 1}}, kRange).value == Approx(400));
-  CHECK(to_elo({0, {0, 1}}, kRange).interval.upper == kInfinity);
+  const auto ratings = elo_ratings({{{}, {10.0 / 11, {0.5, 1}}}, {{1.0 / 11, {0, 0.5}}, {}}}, 11);
+  CHECK(ratings[0].value == Approx(200));
+  CHECK(ratings[1].value == Approx(-200));
+  CHECK(ratings[0].interval.upper == kInfinity);
+}
+
+TEST_CASE("ratings recover the strengths behind a table of expected scores") {
+  const std::vector<double> truth{-900, -150, -100, 50, 1100};
+  ScoreTable scores;
+  for (const double own : truth) {
+    std::vector<Estimate>& row = scores.emplace_back();
+    for (const double other : truth) {
+      const double score = 1 / (1 + std::pow(10, (other - own) / 400));
+      row.push_back({score, {score, score}});
+    }
+  }
+  const std::vector<Estimate> ratings = elo_ratings(scores, 1000);
+  for (std::size_t player = 0; player < truth.size(); ++player) {
+    CHECK(ratings[player].value == Approx(truth[player]));
+  }
+}
+
+TEST_CASE("a clean sweep is rated as if one more game had been drawn") {
+  const auto ratings = elo_ratings({{{}, {1, {0.9, 1}}}, {{0, {0, 0.1}}, {}}}, 50);
+  CHECK(ratings[0].value - ratings[1].value == Approx(400 * std::log10(50.5 / 0.5)));
 }
 
 TEST_CASE("the equilibrium of most entropy splits a copied action's share evenly") {

@@ -28,7 +28,7 @@ Entrant enter_program(
     std::string label, std::vector<std::string> words, const Host& host,
     std::function<std::unique_ptr<Agent>(std::shared_ptr<BotProgram>, std::uint32_t)> create) {
   constexpr std::uintmax_t kLargestSource = 10'000'000;
-  Entrant entrant{.recall = Recall::Everything};
+  Entrant entrant{.recall = Recall::Everything, .is_foreign = true};
   for (const std::string& word : words) {
     std::error_code error;
     // An interpreter is no part of the bot, and may differ between the machines of one run.

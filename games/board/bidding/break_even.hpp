@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "games/board/board.hpp"
-#include "solvers/statistics/ratings.hpp"
+#include "solvers/statistics/intervals.hpp"
 
 namespace standoff::board {
 

@@ -4,7 +4,7 @@
 
 #include "games/board/bidding/auction_case.hpp"
 #include "games/board/bidding/experiment.hpp"
-#include "solvers/statistics/ratings.hpp"
+#include "solvers/statistics/intervals.hpp"
 
 namespace standoff::board {
 

@@ -62,7 +62,9 @@ statistics::Estimate estimate_mean(const Series& series, Bounds range, const aut
       tallies[batch].payoffs.add(value_of_game(game));
     }
   }
-  return score_of(tallies, series.batches.has_value(), range).mean;
+  return score_of(tallies, series.batches ? arena::Dependence::Unknown : arena::Dependence::None,
+                  range)
+      .mean;
 }
 
 }  // namespace
@@ -79,7 +81,8 @@ Series play_series(const Contest& contest, const Tactics& tactics, ThreadPool& p
   const bool recalls = contest.challenger.recall != arena::Recall::None ||
                        contest.rival.recall != arena::Recall::None;
   // Each batch starts an outside bot's processes afresh, and its interval needs several.
-  const std::size_t batches = std::clamp<std::size_t>(contest.games / 10, 1, recalls ? 10 : 64);
+  const std::size_t batches = recalls ? std::clamp<std::size_t>(contest.games / 4, 1, 200)
+                                      : std::clamp<std::size_t>(contest.games / 10, 1, 64);
   Series series{std::vector<float>(contest.games)};
   if (recalls) series.batches = batches;
   std::vector<BatchNotes> notes(batches);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/board/bidding/worth_samples.hpp"
-#include "solvers/statistics/ratings.hpp"
+#include "solvers/statistics/intervals.hpp"
 
 namespace standoff::board {
 

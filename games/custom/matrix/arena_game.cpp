@@ -33,7 +33,8 @@ arena::GameFacts arena_facts(const MatrixGame& game) {
           .entrants = {"nash", "uniform"},
           .files = {game.path},
           .version = game.version,
-          .is_zero_sum = game.model.constant_sum == 0};
+          .is_zero_sum = game.model.constant_sum == 0,
+          .is_constant_sum = game.model.constant_sum.has_value()};
 }
 
 }  // namespace
@@ -180,8 +181,9 @@ std::optional<arena::ExactChances> ArenaGame::exact_chances(const arena::Entrant
   const auto chance = [&](Result result) {
     return static_cast<double>(by_result[static_cast<std::size_t>(result)]);
   };
+  const Both<mpq_class> means = game_.model.expected(profile);
   return arena::ExactChances{chance(Result::Win), chance(Result::Draw), chance(Result::Loss),
-                             bimatrix::nearest(game_.model.expected(profile).first)};
+                             bimatrix::nearest(means.first), bimatrix::nearest(means.second)};
 }
 
 }  // namespace standoff::matrix_game

@@ -56,7 +56,8 @@ Probe probe(const ArenaGame& game, const arena::Entrant& agent, const ProbeReque
                      agent.label);
   }
   constexpr std::uint64_t kUsualGames = 40'000;
-  constexpr std::uint64_t kMostMatches = 10;
+  // The interval narrows only with the number of matches, but each starts a process.
+  constexpr std::uint64_t kMostMatches = 100;
   const Player seat = request.seat;
   const std::uint64_t games = (request.games.value_or(kUsualGames) + 1) / 2;
   const auto matches = static_cast<std::uint32_t>(std::min(games, kMostMatches));
