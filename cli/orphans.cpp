@@ -43,6 +43,8 @@ std::vector<pid_t> children() {
 }  // namespace
 
 OrphanReaper::OrphanReaper() : inherited_(children()) {
+  // If our parent left this signal ignored, the kernel would discard the bots' exit codes.
+  std::signal(SIGCHLD, SIG_DFL);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 

@@ -129,17 +129,19 @@ void Output::write(const reports::Document& document,
   for (AtomicFile& file : files_) file.commit();
 }
 
-reports::Origin Output::origin_of(const AtomicFile& page) const {
+reports::Origin Output::origin_of(const AtomicFile& page, const reports::PublicNames& names) const {
   std::vector<std::string> words = invocation_.words;
   // A page is made to be shared, so it does not name the folder that it was written to.
   add_flag(words, "-o", std::filesystem::path(page.path()).filename().string());
-  reports::Origin origin{"standoff", seed_, invocation_.version};
-  for (const std::string& word : words) origin.command += ' ' + shell_word(word);
+  reports::Origin origin{"standoff", seed_, invocation_.version, names.hides_any()};
+  for (const std::string& word : words) origin.command += ' ' + shell_word(names.in(word));
   return origin;
 }
 
-void Output::write_page(const reports::Document& document, const AtomicFile& file) const {
-  const reports::Origin origin = origin_of(file);
+void Output::write_page(const reports::Document& result, const AtomicFile& file) const {
+  const reports::PublicNames names(invocation_.words);
+  const reports::Document document = for_sharing(result, names);
+  const reports::Origin origin = origin_of(file, names);
   if (file.extension() != ".svg") {
     file.write((file.extension() == ".md" ? reports::render_markdown : reports::render_html)(
         document, origin));

@@ -9,6 +9,7 @@
 #include "cli/atomic_file.hpp"
 #include "cli/command.hpp"
 #include "reports/render/render.hpp"
+#include "reports/sharing.hpp"
 #include "reports/written_file.hpp"
 
 namespace standoff::cli {
@@ -58,8 +59,9 @@ class Output {
  private:
   void write(const reports::Document& document, const std::function<std::string()>& other_format);
   void show(const reports::Document& document) const;
-  [[nodiscard]] reports::Origin origin_of(const AtomicFile& page) const;
-  void write_page(const reports::Document& document, const AtomicFile& file) const;
+  [[nodiscard]] reports::Origin origin_of(const AtomicFile& page,
+                                          const reports::PublicNames& names) const;
+  void write_page(const reports::Document& result, const AtomicFile& file) const;
   void write_csv(const reports::Document& document, const AtomicFile& file) const;
 
   Arguments::Invocation invocation_;

@@ -17,11 +17,15 @@ namespace standoff::reports {
 struct Paragraph {
   std::string text;
   bool is_warning = false;
+  /// What a page for sharing says instead. If that is empty, the page leaves the paragraph out.
+  std::optional<std::string> on_pages{};
 };
 
 /// Lines that keep their spacing and never wrap, such as a command.
 struct Verbatim {
   std::string text;
+  /// A page for sharing leaves it out.
+  bool is_private = false;
 
   [[nodiscard]] std::vector<std::string> lines() const;
 };

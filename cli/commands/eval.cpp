@@ -12,9 +12,18 @@ namespace {
 
 constexpr double kDefaultMargin = 0.02;
 
-MatchLength default_length(const Arguments& arguments, std::span<const arena::Entrant> entrants) {
+MatchLength default_length(const Arguments& arguments, std::span<const arena::Entrant> entrants,
+                           const arena::RunSettings& settings) {
   constexpr std::int64_t kMostMatchesOfTest = 2000;
   MatchLength length = usual_length(entrants);
+  // A journal's run goes on at the length with which it began.
+  if (const auto games = arena::games_of_early_journal(settings.journals);
+      games && std::ranges::any_of(entrants, &arena::Entrant::is_foreign)) {
+    const bool is_quick = std::ranges::count(entrants, arena::Pace::Quick, &arena::Entrant::pace) ==
+                          std::ssize(entrants);
+    length = {std::clamp<std::int64_t>(static_cast<std::int64_t>(*games), 1, 1'000'000'000),
+              is_quick ? 10 : 1};
+  }
   if (arguments.has("--games")) length.matches = 1;
   if (arguments.has("--sprt")) length.matches = kMostMatchesOfTest;
   return length;
@@ -50,7 +59,7 @@ ExitStatus run_eval(const Arguments& arguments) {
   output.protect(inputs_of(entrants, settings.journals));
   output.protect(game->facts().files);
 
-  const MatchLength usual = default_length(arguments, entrants);
+  const MatchLength usual = default_length(arguments, entrants, settings);
   settings.games =
       static_cast<std::uint64_t>(arguments.integer("--games", kGames).value_or(usual.games));
   settings.repeats =

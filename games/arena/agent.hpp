@@ -47,6 +47,9 @@ struct Entrant {
   std::vector<std::filesystem::path> files{};
   /// Changes when those files do, so that a journal is not continued with another bot.
   std::string version{};
+  /// Of an outside bot. A journal watches the files that the command leads to, and the limits.
+  std::vector<std::string> command{};
+  std::string time_limits{};
   Recall recall = Recall::None;
   Pace pace = Pace::Quick;
   /// Whether it is a user's program or a person, and so may behave differently in each match.

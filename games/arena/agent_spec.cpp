@@ -28,14 +28,17 @@ std::size_t read_quoted(std::string_view command, std::size_t open, std::string&
 
 }  // namespace
 
+Labelled split_label(std::string_view text) {
+  const std::size_t end = text.find_first_not_of(kLabelLetters);
+  if (end == 0 || end == text.npos || text[end] != '=') return {{}, text};
+  return {text.substr(0, end), text.substr(end + 1)};
+}
+
 AgentSpec read_agent_spec(std::string_view text, std::span<const std::string> built_in,
                           std::span<const std::string> protocols) {
-  std::string label(text);
-  const std::size_t end = text.find_first_not_of(kLabelLetters);
-  if (end != 0 && end != text.npos && text[end] == '=') {
-    label = text.substr(0, end);
-    text.remove_prefix(end + 1);
-  }
+  const Labelled parts = split_label(text);
+  const std::string label(parts.label.empty() ? text : parts.label);
+  text = parts.agent;
   const auto spec = [&](AgentSpec::Form form, Named named) {
     return AgentSpec{form, label, std::string(named.name), std::string(named.options)};
   };

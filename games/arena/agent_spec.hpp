@@ -27,6 +27,14 @@ struct AgentHelp {
   std::string_view summary;
 };
 
+struct Labelled {
+  /// Empty if there is none.
+  std::string_view label;
+  std::string_view agent;
+};
+
+Labelled split_label(std::string_view text);
+
 /// Built-in names win over files. Throws an InputError if the text names nothing.
 AgentSpec read_agent_spec(std::string_view text, std::span<const std::string> built_in,
                           std::span<const std::string> protocols);

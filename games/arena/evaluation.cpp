@@ -59,11 +59,23 @@ class Schedule {
   }
 
  private:
+  /// By seat. The agent keeps its id, and no two opponents share one.
+  [[nodiscard]] std::vector<int> ids_against(std::size_t opponent) const {
+    const std::size_t seats = game_.facts().seats;
+    std::vector<int> ids;
+    std::size_t next = opponent * (seats - 1);
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+      ids.push_back(static_cast<int>(seat == seat_ ? seat : next + (next >= seat_ ? 1 : 0)));
+      if (seat != seat_) ++next;
+    }
+    return ids;
+  }
+
   [[nodiscard]] Unit play(std::uint64_t index, const Monitor& monitor) const {
     std::vector<const Entrant*> seated(game_.facts().seats, &entrants_[1 + index % opponents()]);
     seated[seat_] = entrants_.data();
     const statistics::StreamName stream = stream_of(settings_.seed, index / opponents());
-    const Lineup lineup(seated, stream);
+    const Lineup lineup(seated, stream, ids_against(index % opponents()));
     Match match(game_, lineup.seats(), stream, seating_,
                 first_shift(stream.repeat, settings_.games, seated.size()));
     match.play(settings_.games, monitor);
@@ -111,7 +123,8 @@ Evaluation compare(const Game& game, std::span<const Entrant> entrants, double m
   Scorecard card = schedule.scorecard(0, matches);
   card.score.mean.interval = test.interval();
   card.score.independence = Independence::Matches;
-  return {{.units = matches, .played = matches}, matches, {card}, test.verdict()};
+  const std::uint64_t recorded = schedule.run().count_from_journals(matches);
+  return {{matches, recorded, matches - recorded}, matches, {card}, test.verdict()};
 }
 
 ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::uint64_t seed,

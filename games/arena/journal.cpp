@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cmath>
+#include <fstream>
 #include <nlohmann/json.hpp>
 #include <system_error>
 
@@ -89,23 +90,56 @@ std::string to_line(const json& record) {
                    number);
 }
 
-void check_header(const json& header, const RunIdentity& identity, const std::string& name) {
+json encode(const RecordedInputs& inputs) {
+  return {{"time_limits", inputs.time_limits}, {"files", inputs.files}};
+}
+
+/// A header without `run_inputs` follows an outside bot's command with the digest of one of its
+/// files.
+bool names_same_bot(const std::string& theirs, const std::string& ours, const BotInputs& inputs) {
+  const auto has_contents = [&](const std::string& contents) {
+    return theirs == with_version(ours, contents);
+  };
+  return std::ranges::any_of(inputs.digests_of_words(), has_contents);
+}
+
+void check_header(const json& header, const RunIdentity& identity, const BotInputs& inputs,
+                  const std::string& name) {
   require_known_json_format(header, name);
   const json ours = json::parse(to_line(identity));
   for (const auto& [key, value] : ours.items()) {
     const json theirs = header.at("run").value(key, json());
-    if (theirs != value) {
-      throw InputError("{} is the journal of another run: its {} is {}, not {}; use a new file",
-                       name, key, theirs.dump(), value.dump());
-    }
+    if (theirs == value || (theirs.is_string() && names_same_bot(theirs, value, inputs))) continue;
+    throw InputError("{} is the journal of another run: its {} is {}, not {}; use a new file", name,
+                     key, theirs.dump(), value.dump());
   }
 }
 
 }  // namespace
 
-Journal::Journal(std::span<const std::filesystem::path> paths, RunIdentity identity)
-    : identity_(std::move(identity)), path_(paths.front()) {
-  for (const std::filesystem::path& path : paths.subspan(1)) load(path);
+std::string with_version(const std::string& spec, const std::string& version) {
+  return version.empty() ? spec : spec + " with contents " + version;
+}
+
+std::optional<std::uint64_t> games_of_early_journal(std::span<const std::filesystem::path> paths) {
+  for (const std::filesystem::path& path : paths) {
+    require_plain_file(path);
+    std::string line;
+    std::getline(std::ifstream(path), line);
+    const json header = parse_line(line);
+    const json::json_pointer games("/run/number of games");
+    if (!header.contains(games) || !header[games].is_string() || header.contains("run_inputs"))
+      continue;
+    return to_integer(header[games].get<std::string>());
+  }
+  return std::nullopt;
+}
+
+Journal::Journal(std::span<const std::filesystem::path> paths, RunIdentity identity,
+                 BotInputs inputs)
+    : identity_(std::move(identity)), inputs_(std::move(inputs)), path_(paths.front()) {
+  std::vector<Contents> contents(1);
+  for (const std::filesystem::path& path : paths.subspan(1)) contents.push_back(load(path));
 
   require_plain_file(path_);
   file_ = Descriptor(open(path_.c_str(), O_CREAT | O_WRONLY | O_APPEND | O_CLOEXEC, 0666));
@@ -117,14 +151,30 @@ Journal::Journal(std::span<const std::filesystem::path> paths, RunIdentity ident
     throw InputError("another run is writing '{}'; give each shard its own journal",
                      path_.string());
   }
-  const std::size_t length = load(path_);
+  contents.front() = load(path_);
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    if (!contents[index].has_units) continue;
+    for (const RecordedInputs& earlier : contents[index].inputs) {
+      if (const std::optional<std::string> difference = inputs_.difference_from(earlier, logs_)) {
+        throw InputError("{} is the journal of another run: {}; use a new file",
+                         paths[index].string(), *difference);
+      }
+    }
+  }
+
+  // A journal without a unit starts anew, so a bot that failed at once may be mended.
+  const std::size_t length = contents.front().has_units ? contents.front().length : 0;
   if (length < file_size(path_)) resize_file(path_, length);
   if (length > file_size(path_)) write_line("\n");
-  if (length == 0)
-    write_line(to_line({{"kind", "journal"}, {"format", kFormat}, {"run", identity_}}));
+  lacks_inputs_ = length > 0 && contents.front().inputs.empty();
+  if (length > 0) return;
+  json header{{"kind", "journal"}, {"format", kFormat}, {"run", identity_}};
+  if (const auto& record = inputs_.record()) header["run_inputs"] = encode(*record);
+  write_line(to_line(header));
 }
 
-std::size_t Journal::load(const std::filesystem::path& path) {
+Journal::Contents Journal::load(const std::filesystem::path& path) {
+  Contents contents;
   const std::string text = read_bytes(path);
   bool has_header = false;
   std::size_t start = 0;
@@ -143,12 +193,18 @@ std::size_t Journal::load(const std::filesystem::path& path) {
     if (line.empty()) continue;
     try {
       if (record.contains("kind") && record["kind"] == "journal") {
-        check_header(record, identity_, path.string());
+        check_header(record, identity_, inputs_, path.string());
         has_header = true;
       } else if (has_header) {
         units_.try_emplace(decode_count(record.at("unit")), decode_unit(record));
+        contents.has_units = true;
+        logs_.merge(record.value("logs", std::set<std::string>()));
       } else {
         throw InputError("{} is not a journal; name a new file for --journal", path.string());
+      }
+      if (record.contains("run_inputs")) {
+        contents.inputs.push_back(
+            {record["run_inputs"].at("time_limits"), record["run_inputs"].at("files")});
       }
     } catch (const json::exception&) {
       refuse_damaged_line(path, number);
@@ -156,7 +212,8 @@ std::size_t Journal::load(const std::filesystem::path& path) {
       refuse_damaged_line(path, number);
     }
   }
-  return has_header ? start : 0;
+  contents.length = start;
+  return contents;
 }
 
 void Journal::append(std::uint64_t index, const Unit& unit) {
@@ -164,11 +221,15 @@ void Journal::append(std::uint64_t index, const Unit& unit) {
   for (const Tally& tally : unit.tallies) record["players"].push_back(encode(tally));
   if (!unit.rounds.empty()) record["rounds"] = unit.rounds;
   if (!unit.round_payoffs.empty()) record["round_payoffs"] = unit.round_payoffs;
+  const std::scoped_lock lock(mutex_);
+  if (const std::vector<std::string> logs = inputs_.take_new_logs(); !logs.empty())
+    record["logs"] = logs;
+  if (const auto& inputs = inputs_.record(); inputs && std::exchange(lacks_inputs_, false))
+    record["run_inputs"] = encode(*inputs);
   write_line(to_line(record));
 }
 
 void Journal::write_line(const std::string& line) {
-  const std::scoped_lock lock(mutex_);
   for (std::string_view rest = line; !rest.empty() && !write_error_;) {
     const ssize_t written = write(file_.get(), rest.data(), rest.size());
     if (written >= 0) {

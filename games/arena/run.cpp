@@ -14,10 +14,6 @@ Threads threads_for(std::span<const Entrant> entrants, Threads wanted) {
   return std::ranges::count(entrants, Pace::Person, &Entrant::pace) > 0 ? Threads{1} : wanted;
 }
 
-std::string with_version(const std::string& spec, const std::string& version) {
-  return version.empty() ? spec : spec + " with contents " + version;
-}
-
 }  // namespace
 
 Run::Run(const Game& game, std::span<const Entrant> entrants, const RunSettings& settings,
@@ -40,7 +36,7 @@ Run::Run(const Game& game, std::span<const Entrant> entrants, const RunSettings&
     const Entrant& entrant = entrants[place];
     identity[fmt::format("agent {}", place + 1)] = with_version(entrant.spec, entrant.version);
   }
-  journal_.emplace(settings.journals, std::move(identity));
+  journal_.emplace(settings.journals, std::move(identity), BotInputs(entrants, settings.journals));
 }
 
 void Run::advance(std::uint64_t end, const Player& play, const Check& fits) {
@@ -83,6 +79,12 @@ void Run::advance(std::uint64_t end, const Player& play, const Check& fits) {
     }
   });
   coverage_.played += missing.size();
+}
+
+std::uint64_t Run::count_from_journals(std::uint64_t end) const {
+  if (!journal_) return 0;
+  const auto& earlier = journal_->earlier_units();
+  return static_cast<std::uint64_t>(std::distance(earlier.begin(), earlier.lower_bound(end)));
 }
 
 bool is_match(const Unit& unit, std::size_t players, std::uint64_t games) {

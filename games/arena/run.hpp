@@ -59,6 +59,8 @@ class Run {
   /// Those of other shards are empty, unless a journal had them.
   [[nodiscard]] const std::vector<Unit>& units() const { return units_; }
   [[nodiscard]] const Coverage& coverage() const { return coverage_; }
+  /// How many of the units before `end` were in a journal.
+  [[nodiscard]] std::uint64_t count_from_journals(std::uint64_t end) const;
   [[nodiscard]] ThreadPool& pool() { return pool_; }
 
  private:

@@ -3,11 +3,13 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <boost/locale/encoding_utf.hpp>
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
 #include <cerrno>
+#include <fstream>
 #include <system_error>
 
 #include "games/common/descriptor.hpp"
@@ -134,6 +136,19 @@ std::string read_text(const std::filesystem::path& path) {
 std::string digest(std::string_view contents) {
   const boost::uuids::name_generator_sha1 name(boost::uuids::uuid{});
   return to_string(name(std::string(contents)));
+}
+
+std::string digest_of_file(const std::filesystem::path& path) {
+  constexpr std::uintmax_t kPiece = 16'000'000;
+  std::error_code error;
+  std::string piece(std::min(kPiece, file_size(path, error)) + 1, '\0');
+  std::string so_far;
+  std::ifstream file(path, std::ios::binary);
+  do {
+    file.read(piece.data(), std::ssize(piece));
+    so_far = digest(so_far.append(piece, 0, static_cast<std::size_t>(file.gcount())));
+  } while (file);
+  return so_far;
 }
 
 }  // namespace standoff

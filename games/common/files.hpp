@@ -23,5 +23,7 @@ void require_plain_file(const std::filesystem::path& path);
 
 /// A short name for some contents, the same on every machine.
 std::string digest(std::string_view contents);
+/// For a file of any size. Up to 16 MB it is the `digest` of the contents.
+std::string digest_of_file(const std::filesystem::path& path);
 
 }  // namespace standoff

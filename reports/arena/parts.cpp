@@ -5,6 +5,17 @@
 #include "games/common/text.hpp"
 
 namespace standoff::reports {
+namespace {
+
+/// A cause may quote what the bot wrote, which may be a line meant for its log.
+std::string without_quotation(std::string cause) {
+  const std::size_t open = cause.find('\'');
+  return open == std::string::npos
+             ? cause
+             : cause.replace(open, cause.rfind('\'') + 1 - open, "a stray line");
+}
+
+}  // namespace
 
 Data::Object run_data(const ArenaRequest& request, const arena::Coverage& coverage) {
   return {{"game", request.game.spec},
@@ -29,7 +40,18 @@ Document report_shard(std::string kind, const ArenaRequest& request,
   document.main_table.emplace(std::vector<Column>{{"units"}, {"units_done"}},
                               std::vector<Table::Row>{{static_cast<std::int64_t>(coverage.units),
                                                        static_cast<std::int64_t>(done)}});
+  add_journal_note(document, request, coverage);
   return with_opening_as_finding(std::move(document));
+}
+
+void add_journal_note(Document& document, const ArenaRequest& request,
+                      const arena::Coverage& coverage) {
+  if (request.settings.journals.empty()) return;
+  document.sections.front().blocks.emplace_back(Paragraph{
+      .text = fmt::format(
+          "{} of {} came from the journal, and {} played now.", with_commas(coverage.from_journals),
+          count_of(coverage.units, "unit", "units"), count_of(coverage.played, "was", "were")),
+      .on_pages = ""});
 }
 
 void add_forfeits(Document& document, std::span<const arena::Entrant> entrants,
@@ -40,12 +62,13 @@ void add_forfeits(Document& document, std::span<const arena::Entrant> entrants,
     const std::optional<arena::ForfeitNote>& first = totals[index].first_forfeit;
     if (!first) continue;
     const std::string& label = entrants[index].label;
-    section.blocks.emplace_back(
-        Paragraph{fmt::format("{} forfeited {}. The first time, it {}.{}", label,
-                              count_of(totals[index].forfeits, "game", "games"), first->cause,
-                              first->stderr_tail.empty() ? "" : " Its standard error ended:"),
-                  true});
-    if (!first->stderr_tail.empty()) section.blocks.emplace_back(Verbatim{first->stderr_tail});
+    const std::string opening = fmt::format("{} forfeited {}. The first time, it ", label,
+                                            count_of(totals[index].forfeits, "game", "games"));
+    section.blocks.emplace_back(Paragraph{
+        opening + first->cause + (first->stderr_tail.empty() ? "." : ". Its standard error ended:"),
+        true, opening + without_quotation(first->cause) + '.'});
+    if (!first->stderr_tail.empty())
+      section.blocks.emplace_back(Verbatim{.text = first->stderr_tail, .is_private = true});
     records.emplace_back(Data::Object{{"agent", label},
                                       {"forfeits", totals[index].forfeits},
                                       {"cause", first->cause},

@@ -22,6 +22,10 @@ Data::Object run_data(const ArenaRequest& request, const arena::Coverage& covera
 Document report_shard(std::string kind, const ArenaRequest& request,
                       const arena::Coverage& coverage);
 
+/// Says on the screen how much of the run came from its journals, if it has any.
+void add_journal_note(Document& document, const ArenaRequest& request,
+                      const arena::Coverage& coverage);
+
 /// Adds a section with the first cause for each entrant that forfeited. `totals` is by entrant.
 void add_forfeits(Document& document, std::span<const arena::Entrant> entrants,
                   std::span<const arena::Tally> totals);

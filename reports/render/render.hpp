@@ -28,11 +28,14 @@ struct Origin {
   std::string command;
   std::uint64_t seed = 1;
   std::string version;
+  /// Whether the command has only the name of an outside bot where that bot's command stood.
+  bool hides_bots = false;
 
   /// Leads up to the command.
   [[nodiscard]] std::string in_words() const {
     return "Made by standoff " + version + " with seed " + std::to_string(seed) +
-           ". To reproduce it:";
+           (hides_bots ? ". To reproduce it, put each outside bot's command in place of its name:"
+                       : ". To reproduce it:");
   }
 };
 

@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "games/common/files.hpp"
+#include "games/arena/outside/bot_files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 
@@ -27,20 +27,12 @@ std::string shorten(std::string_view text) {
 Entrant enter_program(
     std::string label, std::vector<std::string> words, const Host& host,
     std::function<std::unique_ptr<Agent>(std::shared_ptr<BotProgram>, std::uint32_t)> create) {
-  constexpr std::uintmax_t kLargestSource = 10'000'000;
-  Entrant entrant{.recall = Recall::Everything, .is_foreign = true};
-  for (const std::string& word : words) {
-    std::error_code error;
-    // An interpreter is no part of the bot, and may differ between the machines of one run.
-    const bool is_interpreter = &word == words.data() && words.size() > 1 && word.starts_with('/');
-    if (is_interpreter || !std::filesystem::is_regular_file(word, error)) continue;
-    // Any later file may be the bot's notes, which change as it plays.
-    if (entrant.files.empty() && std::filesystem::file_size(word, error) <= kLargestSource) {
-      entrant.version = digest(read_bytes(word));
-    }
-    entrant.files.emplace_back(word);
-  }
-
+  Entrant entrant{.files = files_named_by(words),
+                  .command = words,
+                  .time_limits = fmt::format("{} s for a move and {} s to start",
+                                             host.move_time.count(), host.start_time.count()),
+                  .recall = Recall::Everything,
+                  .is_foreign = true};
   const auto program = std::make_shared<BotProgram>(std::move(label), std::move(words), host);
   entrant.create = [program, make = std::move(create)](std::uint32_t seed) {
     return make(program, seed);
@@ -62,7 +54,7 @@ Process& OutsideBot::start(std::span<const std::string> arguments, std::uint32_t
     throw Forfeit(fmt::format("timed out in {} games in a row", kMostTimeouts));
   }
   program_->host.monitor.check_in();
-  Launch launch{program_->words, seed};
+  Launch launch{program_->words, seed, folder_};
   launch.words.insert(launch.words.end(), arguments.begin(), arguments.end());
   process_ = std::make_unique<Process>(launch, program_->host.monitor);
   return *process_;

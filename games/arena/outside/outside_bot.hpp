@@ -30,8 +30,10 @@ Entrant enter_program(
 /// Every method may throw Forfeit.
 class OutsideBot {
  public:
-  OutsideBot(std::shared_ptr<BotProgram> program, std::uint32_t seed)
-      : program_(std::move(program)), next_seed_(seed) {}
+  /// Its processes run in `folder`, or in ours if that is empty.
+  OutsideBot(std::shared_ptr<BotProgram> program, std::uint32_t seed,
+             std::filesystem::path folder = {})
+      : program_(std::move(program)), next_seed_(seed), folder_(std::move(folder)) {}
   OutsideBot(const OutsideBot&) = delete;
   OutsideBot& operator=(const OutsideBot&) = delete;
   ~OutsideBot();
@@ -63,6 +65,7 @@ class OutsideBot {
 
   std::shared_ptr<BotProgram> program_;
   std::uint32_t next_seed_;
+  std::filesystem::path folder_;
   std::unique_ptr<Process> process_;
   bool is_warm_ = false;
   int timeouts_in_a_row_ = 0;

@@ -26,12 +26,30 @@ constexpr unsigned kRetryEvery = 64;
 
 }  // namespace
 
+/// Counts only the time in which we were running, so that a suspended job costs no bot its game.
+class Process::Deadline {
+ public:
+  explicit Deadline(Seconds limit) : left_(std::chrono::ceil<Clock::duration>(limit)) {}
+
+  [[nodiscard]] Clock::duration left() {
+    const Clock::time_point now = Clock::now();
+    // No wait is longer than a slice, so a far longer gap between two looks is a suspension.
+    const Clock::duration gap = now - std::exchange(last_look_, now);
+    if (gap < 5 * kSlice) left_ -= gap;
+    return left_;
+  }
+  [[nodiscard]] bool has_passed() { return left() <= Clock::duration::zero(); }
+
+ private:
+  Clock::time_point last_look_ = Clock::now();
+  Clock::duration left_;
+};
+
 Wait Process::read_line(Seconds limit, std::string& line) {
-  const auto start = Clock::now();
-  const auto deadline = start + std::chrono::ceil<Clock::duration>(limit);
+  Deadline deadline(limit);
   noise_ = 0;
   send();
-  if (slow_answers_ % kRetryEvery < kPatience) spin_until(start + kSpin);
+  if (slow_answers_ % kRetryEvery < kPatience) spin_until(Clock::now() + kSpin);
   slow_answers_ = received_.empty() ? slow_answers_ + 1 : 0;
   for (bool is_late = false;;) {
     if (const std::size_t end = received_.find('\n'); end != std::string::npos) {
@@ -44,22 +62,22 @@ Wait Process::read_line(Seconds limit, std::string& line) {
     if (!child_.output) return Wait::Closed;
     if (is_late) return Wait::TimedOut;
     // A grandchild may keep the pipe open after the bot has gone.
-    if (!exchange(deadline, -1) && ending() && receive(child_.output, received_) == 0) {
+    if (!exchange(deadline.left(), -1) && ending() && receive(child_.output, received_) == 0) {
       return Wait::Closed;
     }
-    is_late = Clock::now() >= deadline;
+    is_late = deadline.has_passed();
   }
 }
 
 Wait Process::finish(Seconds limit) {
-  const auto deadline = Clock::now() + std::chrono::ceil<Clock::duration>(limit);
+  Deadline deadline(limit);
   noise_ = 0;
   send();
   for (std::size_t output = 0; !ending(); received_.clear()) {
     if (unsent_.empty()) child_.input = {};
-    if (Clock::now() >= deadline) return Wait::TimedOut;
-    const auto soon = Clock::now() + std::chrono::milliseconds(1);
-    exchange(child_.end_notice ? deadline : soon, child_.end_notice.get());
+    if (deadline.has_passed()) return Wait::TimedOut;
+    exchange(child_.end_notice ? deadline.left() : std::chrono::milliseconds(1),
+             child_.end_notice.get());
     output += received_.size();
     if (output > kMostNoise) return Wait::FloodedOutput;
     if (noise_ > kMostNoise) return Wait::FloodedErrors;
@@ -116,12 +134,12 @@ std::size_t Process::receive_errors() {
   return count;
 }
 
-bool Process::exchange(Clock::time_point deadline, int also_watch) {
+bool Process::exchange(Clock::duration longest, int also_watch) {
   std::array<pollfd, 4> watched{{{child_.output.get(), POLLIN, 0},
                                  {child_.errors.get(), POLLIN, 0},
                                  {unsent_.empty() ? -1 : child_.input.get(), POLLOUT, 0},
                                  {also_watch, POLLIN, 0}}};
-  const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(longest);
   const auto wait = std::clamp(left, std::chrono::milliseconds(0), kSlice);
   const int ready = poll(watched.data(), watched.size(), static_cast<int>(wait.count()));
   if (watched[0].revents != 0) receive(child_.output, received_);

@@ -46,6 +46,7 @@ class Process {
 
  private:
   using Clock = std::chrono::steady_clock;
+  class Deadline;
 
   void send();
   /// Reads without sleeping until something arrives or the time is up.
@@ -54,7 +55,7 @@ class Process {
   static std::size_t receive(Descriptor& stream, std::string& target);
   std::size_t receive_errors();
   /// One poll, for at most a short while. Returns whether anything happened.
-  bool exchange(Clock::time_point deadline, int also_watch);
+  bool exchange(Clock::duration longest, int also_watch);
 
   Child child_;
   const Monitor& monitor_;

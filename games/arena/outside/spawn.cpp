@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -16,8 +17,12 @@
 namespace standoff::arena {
 namespace {
 
-/// Where the child holds its end of the lifeline: above what shell scripts use.
-constexpr int kLifelineNumber = 63;
+/// Where the child holds its end of the lifeline: above what shell scripts use, but within the
+/// limit on open files.
+int lifeline_number() {
+  constexpr long kUsual = 63;
+  return static_cast<int>(std::min(kUsual, sysconf(_SC_OPEN_MAX) - 1));
+}
 
 struct Pipe {
   Descriptor reader;
@@ -64,9 +69,9 @@ pid_t spawn(const Launch& launch, const std::array<int, 4>& descriptors) {
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  constexpr std::array kTargets{STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, kLifelineNumber};
-  for (std::size_t index = 0; index < kTargets.size(); ++index) {
-    posix_spawn_file_actions_adddup2(&actions, descriptors[index], kTargets[index]);
+  const std::array targets{STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, lifeline_number()};
+  for (std::size_t index = 0; index < targets.size(); ++index) {
+    posix_spawn_file_actions_adddup2(&actions, descriptors[index], targets[index]);
   }
   if (!launch.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
 

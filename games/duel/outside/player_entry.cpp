@@ -11,6 +11,7 @@
 #include "games/arena/outside/process.hpp"
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/temporary_folder.hpp"
 #include "games/duel/outside/protocols.hpp"
 
 namespace standoff::duel {
@@ -81,35 +82,14 @@ fs::path cache_folder() {
       "there is no folder for compiled entries; set XDG_CACHE_HOME to one that can be written");
 }
 
-class Workshop {
- public:
-  explicit Workshop(const fs::path& cache) {
-    std::string name = cache / "build-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr)
-      throw std::runtime_error("cannot make a folder in " + cache.string());
-    folder_ = name;
+void put(const fs::path& folder, const fs::path& name, std::string_view contents) {
+  // A file outside the entry's folder is found where it is, through the include path.
+  if (name.is_absolute() || *name.begin() == "..") return;
+  fs::create_directories((folder / name).parent_path());
+  if (!(std::ofstream(folder / name, std::ios::binary) << contents << std::flush)) {
+    throw std::runtime_error("cannot write in " + folder.string());
   }
-  Workshop(const Workshop&) = delete;
-  Workshop& operator=(const Workshop&) = delete;
-  ~Workshop() {
-    std::error_code ignored;
-    fs::remove_all(folder_, ignored);
-  }
-
-  [[nodiscard]] const fs::path& folder() const { return folder_; }
-
-  void put(const fs::path& name, std::string_view contents) const {
-    // A file outside the entry's folder is found where it is, through the include path.
-    if (name.is_absolute() || *name.begin() == "..") return;
-    fs::create_directories((folder_ / name).parent_path());
-    if (!(std::ofstream(folder_ / name, std::ios::binary) << contents << std::flush)) {
-      throw std::runtime_error("cannot write in " + folder_.string());
-    }
-  }
-
- private:
-  fs::path folder_;
-};
+}
 
 std::vector<std::string> compile_command(const fs::path& header, const Sources& sources) {
   const char* const compiler = std::getenv("CXX");
@@ -134,21 +114,21 @@ std::vector<std::string> compile_command(const fs::path& header, const Sources& 
 
 void compile(const fs::path& header, const Sources& sources, std::vector<std::string> words,
              const fs::path& program, const Monitor& monitor) {
-  const Workshop workshop(program.parent_path());
-  for (const auto& [name, contents] : sources) workshop.put(name, contents);
-  workshop.put("Player.hpp", kPlayerHeader);
-  workshop.put("standoff_host.cpp", kHostSource);
+  const TemporaryFolder workshop(program.parent_path());
+  for (const auto& [name, contents] : sources) put(workshop.path(), name, contents);
+  put(workshop.path(), "Player.hpp", kPlayerHeader);
+  put(workshop.path(), "standoff_host.cpp", kHostSource);
   words.push_back("-I" + fs::absolute(header).parent_path().string());
   if (words.front().find('/') != std::string::npos) words.front() = fs::absolute(words.front());
 
-  arena::Process compiler({.words = std::move(words), .folder = workshop.folder()}, monitor);
+  arena::Process compiler({.words = std::move(words), .folder = workshop.path()}, monitor);
   const bool finished = compiler.finish(kCompileTime) == arena::Wait::Done;
   if (!finished || compiler.ending().value_or(arena::Ending{}).number != 0) {
     throw InputError("{} does not compile; it must define the class {}, derived from Player",
                      header.string(), header.stem().string())
         .with_details(compiler.error_head());
   }
-  fs::rename(workshop.folder() / "standoff_entry", program);
+  fs::rename(workshop.path() / "standoff_entry", program);
 }
 
 }  // namespace
@@ -175,6 +155,7 @@ arena::Entrant enter_player_entry(const arena::AgentSpec& spec, const Rules& rul
   arena::Entrant entrant =
       enter_player_host(spec.label, {program, std::to_string(rules.max_ammo)}, host);
   entrant.version = digest(contents);
+  entrant.command.clear();
   entrant.files.clear();
   for (const auto& source : sources) entrant.files.push_back(header.parent_path() / source.first);
   return entrant;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/arena/outside/folder_copy.hpp"
 #include "games/arena/outside/jsonl_bot.hpp"
 #include "games/duel/bot.hpp"
 
@@ -46,7 +47,9 @@ class StdioBot final : public Bot {
 
 class ExitcodeBot final : public Bot {
  public:
-  ExitcodeBot(Program program, std::uint32_t seed) : bot_(std::move(program), seed) {}
+  /// The contest lets such a bot keep its memory in files, so each has a folder of its own.
+  ExitcodeBot(Program program, std::uint32_t seed, const arena::FolderPlan& plan)
+      : folder_(plan), bot_(std::move(program), seed, folder_.path()) {}
 
   void begin(const Opening& opening, Random& random) override {
     opponent_id_ = opening.opponent_id;
@@ -84,6 +87,7 @@ class ExitcodeBot final : public Bot {
     return words;
   }
 
+  arena::FolderCopy folder_;
   arena::OutsideBot bot_;
   int opponent_id_ = 0;
   std::uint32_t last_seed_ = 0;
@@ -161,7 +165,7 @@ arena::Entrant enter_protocol(const arena::AgentSpec& spec, const Rules& rules,
   const std::vector<std::string> words = arena::split_words(spec.rest);
   if (spec.name == "stdio") return enter_as<StdioBot>(spec.label, words, host, Dialect::Contest);
   if (spec.name == "jsonl") return enter_as<JsonlDuelBot>(spec.label, words, host, rules);
-  arena::Entrant entrant = enter_as<ExitcodeBot>(spec.label, words, host);
+  arena::Entrant entrant = enter_as<ExitcodeBot>(spec.label, words, host, arena::FolderPlan(words));
   entrant.pace = arena::Pace::ProcessPerMove;
   return entrant;
 }
