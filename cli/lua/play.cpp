@@ -23,9 +23,11 @@ ExitStatus play_lua(const Arguments& arguments) {
 
 reports::Document describe_lua_game(const lua::ArenaGame& game, const PlayedForShow& played) {
   const arena::ShownGame& shown = played.shown;
-  return reports::report_lua_game(game.model(), {played.label_in(0), played.label_in(1)},
-                                  judge_game(game, shown.histories),
-                                  shown.tallies[shown.seated[0]].payoffs.sum);
+  const arena::Tally& first = shown.tallies[shown.seated[0]];
+  return reports::report_lua_game(
+      game.model(), {played.label_in(0), played.label_in(1)}, judge_game(game, shown.histories),
+      first.payoffs.sum,
+      tabular::result_of(static_cast<double>(first.wins) - static_cast<double>(first.losses)));
 }
 
 Command lua_play_command() {

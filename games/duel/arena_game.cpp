@@ -131,10 +131,12 @@ std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena
 
 std::optional<arena::ExactChances> ArenaGame::exact_chances(const arena::Entrant& first,
                                                             const arena::Entrant& second) const {
-  if (rules_.draw_value == 0) return TabularArena::exact_chances(first, second);
+  if (rules_.draw_value == 0)
+    return chances_in(tabular().model(), first, second, tabular::kLeastChance);
   Rules even = rules_;
   even.draw_value = 0;
-  auto chances = chances_in(Model(even, equilibrium_.top_ammo()).model(), first, second);
+  auto chances = chances_in(Model(even, equilibrium_.top_ammo()).model(), first, second,
+                            tabular::kLeastChance);
   if (chances) chances->mean += chances->draw * rules_.draw_value;
   return chances;
 }

@@ -20,11 +20,10 @@ class Duel {
       bots_[seat]->begin({static_cast<Player>(seat), seats_[seat].id, seats_[1 - seat].id},
                          randoms_[seat]);
     });
-    const int turns = rules_.turns.value_or(kLongestGame);
-    Verdict verdict = Verdict::Undecided;
-    do {
-      verdict = play_turn(histories);
-    } while (verdict == Verdict::Undecided && !forfeits_.any() && turn_ < turns);
+    Verdict verdict =
+        play_until(rules_.turns.value_or(kLongestGame - tabular::kWatchedTurns), histories);
+    if (!rules_.turns && verdict == Verdict::Undecided) [[unlikely]]
+      verdict = play_overtime(histories);
 
     const std::array in_play{forfeits_.has(0), forfeits_.has(1)};
     forfeits_.call_both([&](std::size_t seat) { bots_[seat]->settle(); });
@@ -45,6 +44,49 @@ class Duel {
     return forfeits_.has(seat) || ammo_[seat] < 0;
   }
 
+  Verdict play_until(int turn, arena::Histories* histories) {
+    Verdict verdict = Verdict::Undecided;
+    do {
+      verdict = play_turn(histories);
+    } while (verdict == Verdict::Undecided && !forfeits_.any() && turn_ < turn);
+    return verdict;
+  }
+
+  /// Goes on from one multiple of kLongestGame to the next, while the duel may still be decided.
+  Verdict play_overtime(arena::Histories* histories) {
+    constexpr int kMostTurns = 1'000'000'000;
+    Verdict verdict = Verdict::Undecided;
+    for (double hazard = 0; verdict == Verdict::Undecided && !forfeits_.any();) {
+      const std::array views{view_of(0), view_of(1)};
+      verdict = play_turn(histories);
+      if (verdict != Verdict::Undecided || forfeits_.any()) break;
+      hazard += chance_of_decision(views);
+      if (turn_ % kLongestGame != 0) continue;
+      if (std::exchange(hazard, 0) <= tabular::kLeastChance * tabular::kWatchedTurns ||
+          turn_ >= kMostTurns)
+        break;
+      verdict = play_until(turn_ + kLongestGame - tabular::kWatchedTurns, histories);
+    }
+    return verdict;
+  }
+
+  /// On the turn just played. A bot that does not state its chances is taken at its action.
+  [[nodiscard]] double chance_of_decision(const std::array<View, 2>& views) const {
+    std::array mixes{always(actions_[0]), always(actions_[1])};
+    for (std::size_t seat = 0; seat < 2; ++seat) {
+      const auto* const bot = dynamic_cast<const OpenBot*>(bots_[seat]);
+      if (bot == nullptr || bot->basis() == tabular::Basis::History) continue;
+      mixes[seat] = bot->mix(static_cast<Player>(seat), views[seat], 0);
+    }
+    const Verdicts& verdicts = kVerdicts[ammo_class(views[0].ammo, views[1].ammo)];
+    double chance = 0;
+    for (std::size_t cell = 0; cell < verdicts.size(); ++cell) {
+      if (verdicts[cell] != Verdict::Undecided)
+        chance += mixes[0][cell / kActionCount] * mixes[1][cell % kActionCount];
+    }
+    return chance;
+  }
+
   Verdict play_turn(arena::Histories* histories) {
     std::array actions{Action::Metal, Action::Metal};
     forfeits_.call_both(
@@ -61,6 +103,7 @@ class Duel {
     const Verdict verdict = kVerdicts[ammo_class(ammo_[0], ammo_[1])]
                                      [index_of(actions[0]) * kActionCount + index_of(actions[1])];
     ammo_ = {rules_.ammo_after(ammo_[0], actions[0]), rules_.ammo_after(ammo_[1], actions[1])};
+    actions_ = actions;
     ++turn_;
     return verdict;
   }
@@ -87,6 +130,7 @@ class Duel {
   int turn_ = 0;
   /// Negative after firing without enough.
   std::array<int, 2> ammo_{};
+  std::array<Action, 2> actions_{};
   arena::Forfeits forfeits_;
   arena::GameResult result_;
 };

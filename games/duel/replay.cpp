@@ -153,10 +153,10 @@ Replay replay(const ArenaGame& game, RecordedGame recorded) {
       ammo[seat] = rules.ammo_after(ammo[seat], moves[seat].action.value_or(Action::Metal));
     }
     result.verdict = verdict_of(moves);
-    if (result.verdict == Verdict::Undecided &&
-        std::ssize(result.turns) == rules.turns.value_or(kLongestGame)) {
-      result.verdict = Verdict::Draw;
-    }
+    const bool is_last = rules.turns
+                             ? std::ssize(result.turns) == *rules.turns
+                             : turn + 1 == histories[0].size() && (turn + 1) % kLongestGame == 0;
+    if (result.verdict == Verdict::Undecided && is_last) result.verdict = Verdict::Draw;
   }
   if (count_states(rules, {}) <= kMostStatesToJudge) judge_moves(result, game.equilibrium());
   return result;

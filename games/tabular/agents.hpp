@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -63,6 +64,11 @@ class ModelAgent {
   virtual void observe(int /*turn*/, StateId /*state*/, std::size_t /*own*/,
                        std::size_t /*theirs*/) {}
   virtual void end(double /*payoff*/) {}
+
+  /// A total for the rest of a long game that this agent could make sure of, and will settle for.
+  [[nodiscard]] virtual std::optional<double> claim(int /*turn*/, StateId /*state*/) const {
+    return std::nullopt;
+  }
 };
 
 /// Never an action of probability zero.

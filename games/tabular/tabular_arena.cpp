@@ -28,17 +28,19 @@ std::optional<arena::Exploitability> TabularArena::quick_exploitability(
 
 std::optional<arena::ExactChances> TabularArena::exact_chances(const arena::Entrant& first,
                                                                const arena::Entrant& second) const {
-  return chances_in(tabular().model(), first, second);
+  return chances_in(tabular().model(), first, second, 0);
 }
 
 std::optional<arena::ExactChances> TabularArena::chances_in(const stochastic::Game& model,
                                                             const arena::Entrant& first,
-                                                            const arena::Entrant& second) const {
+                                                            const arena::Entrant& second,
+                                                            double stalled_below) const {
   const std::optional<StatedPlay> rows = stated(first, Player::First);
   const std::optional<StatedPlay> columns = rows ? stated(second, Player::Second) : std::nullopt;
   if (!rows || !columns) return std::nullopt;
-  const Course course =
-      follow(model, *rows, *columns, {.most_moments = kQuickMoments, .tells_results = true});
+  const Course course = follow(
+      model, *rows, *columns,
+      {.most_moments = kQuickMoments, .tells_results = true, .stalled_below = stalled_below});
   if (course.unknown > kExactWithin / 100) return std::nullopt;
   return course.chances;
 }

@@ -10,8 +10,14 @@
 
 namespace standoff::tabular {
 
-/// Without a turn limit, the arena calls a game off after this many turns.
+/// Without a turn limit, the arena asks after so many turns whether a game is going anywhere.
 inline constexpr int kLongestGame = 10'000;
+/// It watches the last so many turns, and takes an agent's chance below this one as none.
+inline constexpr int kWatchedTurns = 1000;
+inline constexpr double kLeastChance = 1e-7;
+
+/// A discounted game is called off once rewards count for less than this.
+inline constexpr double kLeastWeight = 1e-15;
 
 /// Where only payoffs say who has won.
 constexpr arena::Result result_of(double payoff) {
@@ -54,10 +60,11 @@ class TabularArena : public arena::Game {
  protected:
   [[nodiscard]] arena::Entrant enter_champion() const;
 
-  /// In a model where the sign of the total payoff tells who has won.
+  /// In a model where the sign of the total payoff tells who has won. See CourseSettings.
   [[nodiscard]] std::optional<arena::ExactChances> chances_in(const stochastic::Game& model,
                                                               const arena::Entrant& first,
-                                                              const arena::Entrant& second) const;
+                                                              const arena::Entrant& second,
+                                                              double stalled_below) const;
 };
 
 }  // namespace standoff::tabular

@@ -41,16 +41,24 @@ Table turns_of(const lua::Model& game, std::span<const lua::JudgedTurn> turns,
 }  // namespace
 
 Document report_lua_game(const lua::Model& game, const std::array<std::string, 2>& players,
-                         std::span<const lua::JudgedTurn> turns, double payoff) {
+                         std::span<const lua::JudgedTurn> turns, double payoff,
+                         arena::Result result) {
   const auto& [first, second] = players;
   const Table records =
       turns_of(game, turns, {"action_1", "action_2", "cost_1", "cost_2"}, Zeros::Written);
   const std::string length = count_of(turns.size(), "turn", "turns");
-  const Data winner = payoff == 0 ? Data() : Data(payoff > 0 ? first : second);
-  const std::string outcome =
-      payoff == 0 ? fmt::format("A draw after {}.", length)
-                  : fmt::format("{} wins {:g} after {}.", payoff > 0 ? first : second,
-                                std::abs(payoff), length);
+  const bool is_draw = result == arena::Result::Draw;
+  const bool has_won = result == arena::Result::Win;
+  const Data winner = is_draw ? Data() : Data(has_won ? first : second);
+  const double winnings = has_won ? payoff : -payoff;
+  std::string outcome =
+      is_draw ? fmt::format("A draw after {}.", length)
+              : fmt::format("{} wins {}{:g} after {}.", has_won ? first : second,
+                            winnings > 0 ? "" : "with a total of ", winnings + 0.0, length);
+  if (!game.model().terms().turns && std::ssize(turns) >= tabular::kLongestGame &&
+      !turns.back().ends_game) {
+    outcome += " The game had not ended, so its rest was settled by the players' chances.";
+  }
   return {"play",
           fmt::format("{}: {} against {}", game.legend().title, first, second),
           {{"",
@@ -62,9 +70,9 @@ Document report_lua_game(const lua::Model& game, const std::array<std::string, 2
            {"Result", {Paragraph{outcome}}}},
           {{"game", game.legend().spec},
            {"players", Data::array_of(players)},
-           {"result", payoff > 0   ? "win"
-                      : payoff < 0 ? "loss"
-                                   : "draw"},
+           {"result", is_draw   ? "draw"
+                      : has_won ? "win"
+                                : "loss"},
            {"winner", winner},
            {"payoff", payoff},
            {"turns", records_of(records)}},

@@ -12,6 +12,7 @@ namespace standoff::reports {
 
 /// `payoff` is the first seat's.
 Document report_lua_game(const lua::Model& game, const std::array<std::string, 2>& players,
-                         std::span<const lua::JudgedTurn> turns, double payoff);
+                         std::span<const lua::JudgedTurn> turns, double payoff,
+                         arena::Result result);
 
 }  // namespace standoff::reports

@@ -83,9 +83,7 @@ Signature signature_of(const ExportedTable& exported, Dialect dialect) {
   return signature;
 }
 
-}  // namespace
-
-std::string keyed_table_code(const ExportedTable& exported, Dialect dialect) {
+std::string table_and_functions(const ExportedTable& exported, Dialect dialect) {
   const bool is_cpp = dialect == Dialect::Cpp;
   std::vector<tabular::Scalar> symbols;
   for (const tabular::ActionName& action : exported.legend.actions)
@@ -111,7 +109,7 @@ std::string keyed_table_code(const ExportedTable& exported, Dialect dialect) {
     return dialect == Dialect::TypeScript ? text : "";
   };
   using fmt::arg;
-  std::string code = fmt::format(
+  return fmt::format(
       fmt::runtime(is_cpp                       ? keyed::kCpp
                    : dialect == Dialect::Python ? keyed::kPython
                                                 : keyed::kScript),
@@ -124,13 +122,25 @@ std::string keyed_table_code(const ExportedTable& exported, Dialect dialect) {
       arg("string", typed(": string")), arg("scalar", typed(": number | boolean | string")),
       arg("actions_type", typed(": (" + action_type + ")[]")),
       arg("cells_type", typed(": { [state: string]: string }")));
+}
+
+std::string indented(std::string_view code, const std::string& indent) {
+  return replace_all(indent + replace_all(trim(code), "\n", '\n' + indent), '\n' + indent + '\n',
+                     "\n\n");
+}
+
+}  // namespace
+
+std::string keyed_table_code(const ExportedTable& exported, Dialect dialect) {
+  std::string code = table_and_functions(exported, dialect);
   if (dialect != Dialect::JavaScript) return code;
   return code +
          "\nif (typeof module !== \"undefined\") module.exports = { ACTIONS, choose, probabilities "
          "};\n";
 }
 
-std::string keyed_jsonl_bot(const ExportedTable& exported, Dialect dialect) {
+std::string keyed_jsonl_bot(const ExportedTable& exported, const ExportedTable& other_seat,
+                            Dialect dialect) {
   std::string fields;
   for (const std::string& field : exported.legend.fields) {
     fields += fmt::format(", state[{}]", string_literal(field, dialect));
@@ -138,7 +148,9 @@ std::string keyed_jsonl_bot(const ExportedTable& exported, Dialect dialect) {
   return keyed_table_code(exported, dialect) +
          fmt::format(
              fmt::runtime(dialect == Dialect::Python ? keyed::kPythonJsonl : keyed::kScriptJsonl),
-             fmt::arg("seat", seat_number(exported.seat)), fmt::arg("fields", fields));
+             fmt::arg("seat", seat_number(exported.seat)), fmt::arg("fields", fields),
+             fmt::arg("other_table", indented(table_and_functions(other_seat, dialect),
+                                              dialect == Dialect::Python ? "    " : "  ")));
 }
 
 }  // namespace standoff::reports

@@ -12,7 +12,9 @@ namespace standoff::reports {
 /// that the game does not have.
 std::string keyed_table_code(const tabular::ExportedTable& exported, Dialect dialect);
 
-/// The same as a complete bot that speaks JSON lines, in Python or JavaScript.
-std::string keyed_jsonl_bot(const tabular::ExportedTable& exported, Dialect dialect);
+/// The same as a complete bot that speaks JSON lines, in Python or JavaScript. It also holds a
+/// table for the other seat.
+std::string keyed_jsonl_bot(const tabular::ExportedTable& exported,
+                            const tabular::ExportedTable& other_seat, Dialect dialect);
 
 }  // namespace standoff::reports

@@ -166,20 +166,30 @@ function tableDraw(chances{numbers}, u{number}) {{
 
 inline constexpr std::string_view kPythonJsonl = R"code(
 
+from typing import Callable  # noqa: E402
+
+
+def _table_of_other_seat() -> Callable[..., object]:
+{other_table}
+
+    return choose
+
+
 def main() -> None:
     import json
     import random
     import sys
 
+    own_table: Callable[..., object] = choose
+    other_table = table = _table_of_other_seat()
     for line in sys.stdin.buffer:
         message = json.loads(line)
         if message["type"] == "start":
-            if message["seat"] != {seat}:
-                sys.exit("this table is for seat {seat}")
+            table = own_table if message["seat"] == {seat} else other_table
             random.seed(message["seed"])
         elif message["type"] == "move":
             state = message["state"]
-            action = choose(message["turn"]{fields}, random.random())
+            action = table(message["turn"]{fields}, random.random())
             print(json.dumps({{"action": str(action)}}), flush=True)
 
 
@@ -188,16 +198,22 @@ if __name__ == "__main__":
 )code";
 
 inline constexpr std::string_view kScriptJsonl = R"code(
-let randomState = 0;
+const chooseInOtherSeat = (() => {{
+{other_table}
+
+  return choose;
+}})();
+
+let randomState = 0, table = choose;
 require("readline").createInterface({{ input: process.stdin }}).on("line", (line) => {{
   const message = JSON.parse(line);
   if (message.type === "start") {{
-    if (message.seat !== {seat}) throw new Error("this table is for seat {seat}");
+    table = message.seat === {seat} ? choose : chooseInOtherSeat;
     randomState = message.seed;
   }} else if (message.type === "move") {{
     const state = message.state;
     randomState = (randomState * 1664525 + 1013904223) % 4294967296;
-    const action = choose(message.turn{fields}, randomState / 4294967296);
+    const action = table(message.turn{fields}, randomState / 4294967296);
     console.log(JSON.stringify({{ action: String(action) }}));
   }}
 }});

@@ -40,6 +40,9 @@ class AdoptedBot final : public Bot {
     agent_->observe(turn, state, own, theirs);
   }
   void end(arena::Result /*result*/, double payoff) override { agent_->end(payoff); }
+  [[nodiscard]] std::optional<double> claim(int turn, StateId state) const override {
+    return agent_->claim(turn, state);
+  }
 
  private:
   std::shared_ptr<tabular::ModelAgent> agent_;

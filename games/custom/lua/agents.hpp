@@ -26,6 +26,10 @@ class Bot : public arena::Agent {
 
   /// Null unless it can state its probabilities.
   [[nodiscard]] virtual const tabular::StatedPlay* stated(Player /*seat*/) const { return nullptr; }
+  /// As tabular::ModelAgent::claim.
+  [[nodiscard]] virtual std::optional<double> claim(int /*turn*/, StateId /*state*/) const {
+    return std::nullopt;
+  }
 };
 
 /// By seat. Neither may have a memory.

@@ -13,9 +13,8 @@
 namespace standoff::lua {
 namespace {
 
-arena::GameFacts facts_of(const Model& game, std::string_view path) {
-  // A sequential test and a rating need a range that is the same from both seats.
-  const Bounds range = tabular::likely_total_range(game.model());
+arena::GameFacts facts_of(const Model& game, std::string_view path, Bounds range) {
+  // A sequential test needs a range that is the same from both seats.
   const double reach = std::max({-range.lower, range.upper, game.model().payoff_scale()});
   return {game.legend().spec,
           game.legend().title,
@@ -43,8 +42,16 @@ ArenaGame::ArenaGame(const Named& spec, const arena::Host& host)
                         }()),
                 spec.name, host) {}
 
-ArenaGame::ArenaGame(std::shared_ptr<const Model> model, std::string_view path, arena::Host host)
-    : TabularArena(facts_of(*model, path)), model_(std::move(model)), host_(std::move(host)) {}
+ArenaGame::ArenaGame(const std::shared_ptr<const Model>& model, std::string_view path,
+                     arena::Host host)
+    : ArenaGame(model, tabular::likely_total_range(model->model()), path, std::move(host)) {}
+
+ArenaGame::ArenaGame(std::shared_ptr<const Model> model, Bounds totals, std::string_view path,
+                     arena::Host host)
+    : TabularArena(facts_of(*model, path, totals)),
+      model_(std::move(model)),
+      totals_(totals),
+      host_(std::move(host)) {}
 
 arena::AgentForms ArenaGame::agent_forms() const {
   return {{"nash", "uniform", "champion", "human"}};
@@ -73,7 +80,7 @@ arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
                                   const statistics::StreamName& stream,
                                   arena::Histories* histories) const {
-  return referee(model_->model(), facts().payoff_range, seats, stream, histories);
+  return referee(model_->model(), totals_, seats, stream, histories, host_.monitor);
 }
 
 const tabular::Equilibrium& ArenaGame::solved() const {

@@ -32,7 +32,9 @@ class ArenaGame final : public tabular::TabularArena {
       const arena::Entrant& entrant, Player seat) const override;
 
  private:
-  ArenaGame(std::shared_ptr<const Model> model, std::string_view path, arena::Host host);
+  ArenaGame(const std::shared_ptr<const Model>& model, std::string_view path, arena::Host host);
+  ArenaGame(std::shared_ptr<const Model> model, Bounds totals, std::string_view path,
+            arena::Host host);
 
   [[nodiscard]] arena::AgentForms agent_forms() const override;
   [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const override;
@@ -40,6 +42,8 @@ class ArenaGame final : public tabular::TabularArena {
   [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   std::shared_ptr<const Model> model_;
+  /// The first seat's worst and best totals, which forfeits pay.
+  Bounds totals_;
   arena::Host host_;
   mutable std::once_flag solving_;
   mutable std::unique_ptr<tabular::StoredEquilibrium> equilibrium_;

@@ -4,15 +4,12 @@
 
 #include "games/arena/forfeits.hpp"
 #include "games/custom/lua/agents.hpp"
-#include "games/tabular/tabular_arena.hpp"
+#include "games/custom/lua/overtime.hpp"
 
 namespace standoff::lua {
 namespace {
 
 using stochastic::Outcome;
-
-/// A discounted game is called off once rewards count for less than this.
-constexpr double kLeastWeight = 1e-15;
 
 Outcome outcome_of(const stochastic::Game& game, stochastic::Transition cell, std::size_t index) {
   return cell.is_lottery() ? game.lottery(cell.lottery())[index] : Outcome{.next = cell.state()};
@@ -24,10 +21,12 @@ class Bout {
        const statistics::StreamName& stream)
       : game_(game),
         seats_(seats),
+        overtime_(game, {static_cast<const Bot*>(seats[0].agent),
+                         static_cast<const Bot*>(seats[1].agent)}),
         randoms_{random_for(stream, 0), random_for(stream, 1),
                  random_for(stream, arena::kChanceStream)} {}
 
-  arena::GameResult play(Bounds range, arena::Histories* histories) && {
+  arena::GameResult play(Bounds range, arena::Histories* histories, const Monitor& monitor) && {
     if (histories != nullptr) histories->assign(3, "");
     const std::array ids{seats_[0].id, seats_[1].id};
     for_each_bot([&](Bot& bot, std::size_t seat) {
@@ -35,18 +34,27 @@ class Bout {
     });
     const stochastic::Terms& terms = game_.terms();
     for (StateId state = terms.start; state != stochastic::kEnd && !forfeits_.any() &&
-                                      turn_ < terms.turns.value_or(tabular::kLongestGame) &&
-                                      weight_ > kLeastWeight;) {
+                                      turn_ != terms.turns && weight_ > tabular::kLeastWeight;) {
+      if (turn_ % tabular::kLongestGame == tabular::kLongestGame - 1) monitor.check_in();
+      if (!terms.turns && overtime_.is_due(turn_)) {
+        if (const auto rest = overtime_.settle(turn_, state, total_ == 0, randoms_[2])) {
+          total_ += weight_ * *rest;
+          break;
+        }
+      }
       state = play_turn(state, histories);
     }
     for_each_bot([](Bot& bot, std::size_t) { bot.settle(); });
 
+    // A forfeit loses even in a game in which that seat's worst total is above 0.
+    double lead = total_;
     if (forfeits_.any()) {
-      total_ = (forfeits_.has(0) ? range.lower : 0) + (forfeits_.has(1) ? range.upper : 0);
+      lead = static_cast<int>(forfeits_.has(1)) - static_cast<int>(forfeits_.has(0));
+      total_ = lead == 0 ? range.middle() : lead > 0 ? range.upper : range.lower;
     }
     result_.turns = static_cast<std::uint64_t>(turn_);
     result_.payoffs = {total_, -total_};
-    result_.results = {tabular::result_of(total_), tabular::result_of(-total_)};
+    result_.results = {tabular::result_of(lead), tabular::result_of(-lead)};
     for_each_bot(
         [&](Bot& bot, std::size_t seat) { bot.end(result_.results[seat], result_.payoffs[seat]); });
     result_.forfeits = std::move(forfeits_).causes();
@@ -69,6 +77,7 @@ class Bout {
     });
 
     const stochastic::Transition cell = game_.stage(state).at(moves[0], moves[1]);
+    if (!game_.terms().turns) overtime_.watch(turn_, state, moves[0], moves[1]);
     chances_.clear();
     game_.for_each_outcome(cell,
                            [&](const Outcome& outcome) { chances_.push_back(outcome.chance); });
@@ -86,6 +95,7 @@ class Bout {
 
   const stochastic::Game& game_;
   std::span<const arena::Seat> seats_;
+  Overtime overtime_;
   std::array<statistics::Random, 3> randoms_;
   arena::Forfeits forfeits_;
   std::vector<double> chances_;
@@ -99,8 +109,8 @@ class Bout {
 
 arena::GameResult referee(const stochastic::Game& game, Bounds range,
                           std::span<const arena::Seat> seats, const statistics::StreamName& stream,
-                          arena::Histories* histories) {
-  return Bout(game, seats, stream).play(range, histories);
+                          arena::Histories* histories, const Monitor& monitor) {
+  return Bout(game, seats, stream).play(range, histories, monitor);
 }
 
 std::vector<PlayedTurn> retrace(const stochastic::Game& game, const arena::Histories& histories) {
@@ -113,6 +123,7 @@ std::vector<PlayedTurn> retrace(const stochastic::Game& game, const arena::Histo
     const Outcome outcome =
         outcome_of(game, game.stage(turn.state).at(turn.actions[0], turn.actions[1]), index);
     turn.reward = outcome.reward;
+    turn.ends_game = outcome.next == stochastic::kEnd;
     turns.push_back(turn);
     turn.state = outcome.next;
   }

@@ -13,13 +13,14 @@ namespace standoff::lua {
 /// and then chance's, each a list of indices with spaces between.
 arena::GameResult referee(const stochastic::Game& game, Bounds range,
                           std::span<const arena::Seat> seats, const statistics::StreamName& stream,
-                          arena::Histories* histories);
+                          arena::Histories* histories, const Monitor& monitor);
 
 struct PlayedTurn {
   stochastic::StateId state = 0;
   std::array<std::size_t, 2> actions{};
   /// The first seat's, before any discount.
   double reward = 0;
+  bool ends_game = false;
 };
 
 std::vector<PlayedTurn> retrace(const stochastic::Game& game, const arena::Histories& histories);

@@ -160,12 +160,14 @@ arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game) 
     file.seat = *seat < 2 ? std::optional(static_cast<Player>(*seat)) : std::nullopt;
   }
 
-  // A table that names no seat is read for whichever it is given, and checked as it plays.
+  // A table that names no seat is checked as it plays. Where the seats are alike it is one bot in
+  // both, written from the first seat's side; elsewhere it is read for whichever seat it is given.
+  const bool swaps = file.seat || (model.is_symmetric() && !options.text("seat"));
   const Player seat = file.seat.value_or(Player::First);
   const StatedPlay own = play_from(file, game, seat, gaps);
   if (file.seat) require_reachable_rows(model, own, seat);
   StatedPlay second =
-      file.seat ? swap_seat(own, model, file) : play_from(file, game, other(seat), gaps);
+      swaps ? swap_seat(own, model, file) : play_from(file, game, other(seat), gaps);
   if (const std::optional<std::string> path = options.text("other-seat")) {
     const TableFile more = tabular::read_table(paths.emplace_back(*path), both_seats(game.model()));
     if (more.seat == seat) throw InputError("{} and {} are for the same seat", spec.name, *path);

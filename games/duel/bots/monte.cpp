@@ -249,7 +249,7 @@ class Monte final : public Bot {
         kVerdicts[ammo_class(view.ammo, view.opponent_ammo)][own * kActionCount + theirs];
     view.ammo = std::min(view.ammo + kAmmoChange[own], max_ammo_);
     view.opponent_ammo = std::min(view.opponent_ammo + kAmmoChange[theirs], max_ammo_);
-    if (view.turn++ == last_turn_ && verdict == Verdict::Undecided) [[unlikely]] {
+    if (view.turn++ >= last_turn_ && verdict == Verdict::Undecided) [[unlikely]] {
       return Verdict::Draw;
     }
     return verdict;

@@ -96,6 +96,8 @@ class NotSoPatient final : public Bot {
 
   Action act(const View& view, Random& random) override {
     const auto [t, a, b] = view;
+    // Its plan has no turns left for a duel that goes into overtime.
+    if (t >= turns_) return Metal;
     if (!is_firing_ && a + 2 >= 2 * (turns_ - t)) open_fire(t, a, random);
     if (is_firing_) return t == bullet_turns_[0] || t == bullet_turns_[1] ? Bullet : Plasma;
 
