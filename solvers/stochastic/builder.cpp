@@ -12,6 +12,12 @@ namespace {
 constexpr double kChanceSlack = 1e-9;
 constexpr std::size_t kMostIds = 0x7FFFFFFF;
 
+/// A tiny payoff counts as 0, since the solver's margins for rounding would underflow.
+double zero_if_tiny(double payoff) {
+  constexpr double kLeastPayoff = 1e-200;
+  return std::abs(payoff) < kLeastPayoff ? 0 : payoff;
+}
+
 void require(bool condition, const char* message) {
   if (!condition) throw std::invalid_argument(message);
 }
@@ -78,6 +84,7 @@ GameBuilder::GameBuilder(const Terms& terms) {
   require(std::isfinite(terms.beyond.width()) && terms.beyond.width() >= 0,
           "the states left out need finite bounds");
   game_.terms_ = terms;
+  game_.terms_.unfinished = zero_if_tiny(terms.unfinished);
 }
 
 void GameBuilder::reserve(std::size_t states, std::size_t transitions) {
@@ -96,6 +103,7 @@ Transition GameBuilder::add_lottery(std::span<const Outcome> outcomes) {
   require(std::abs(total - 1) <= kChanceSlack, "the chances of a lottery must sum to 1");
   for (Outcome outcome : outcomes) {
     outcome.chance /= static_cast<double>(total);
+    outcome.reward = zero_if_tiny(outcome.reward);
     if (outcome.chance > 0) game_.outcomes_.push_back(outcome);
   }
   if (game_.leading_endings_ == game_.lottery_count() &&

@@ -14,7 +14,8 @@ class GameBuilder {
 
   void reserve(std::size_t states, std::size_t transitions);
 
-  /// The chances must sum to 1. Outcomes may name states that are added later.
+  /// The chances must sum to 1. Outcomes may name states that are added later. A reward
+  /// within ±1e-200 counts as 0.
   Transition add_lottery(std::span<const Outcome> outcomes);
   /// A transition that ends the game.
   Transition add_ending(double reward);

@@ -14,8 +14,6 @@ constexpr std::size_t kMostFields = 200;
 constexpr std::size_t kMostActions = 5000;
 /// Sums of larger rewards could overflow.
 constexpr double kMostReward = 1e100;
-/// Smaller ones count as 0: the solver's margins for rounding would underflow.
-constexpr double kLeastReward = 1e-200;
 constexpr double kChanceSlack = 1e-9;
 
 template <class... Arguments>
@@ -274,7 +272,7 @@ void Script::read_outcome(lua_State* lua, bool needs_chance) {
       outcomes_.states.resize(outcomes_.states.size() + fields_.size());
       read_state(lua, step_.line, std::span(outcomes_.states).last(fields_.size()));
     } else if (key == "reward" && std::abs(number_on_top(lua)) <= kMostReward) {
-      outcome.reward = std::abs(number_on_top(lua)) < kLeastReward ? 0 : number_on_top(lua);
+      outcome.reward = number_on_top(lua);
     } else if (key == "chance" && number_on_top(lua) >= -kChanceSlack / 1000 &&
                number_on_top(lua) <= 1 + kChanceSlack) {
       outcome.chance = std::max(0.0, number_on_top(lua));  // 1 - p - q can round below zero.
