@@ -17,7 +17,7 @@ struct CsvRow {
   std::vector<std::string> cells;
 };
 
-/// A space stands for any run of spaces and tabs.
+/// A space stands for any run of spaces, no-break spaces and tabs.
 inline constexpr std::string_view kCsvSeparators = ",;\t| ";
 
 /// Visits the rows that are not blank, until `visit` returns false. `text` comes from `read_text`.

@@ -62,7 +62,17 @@ std::string read_to_end(const std::filesystem::path& path) {
   return bytes;
 }
 
-/// Of text that was pasted from Markdown. Its lines keep their numbers.
+/// Removes the byte order mark from the start, and DOS's end-of-file mark from the end.
+void remove_file_marks(std::string& text) {
+  constexpr std::string_view kByteOrderMark = "\uFEFF";
+  std::string_view rest = text;
+  while (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
+  text.erase(0, text.size() - rest.size());
+  const std::size_t mark = text.find('\x1A', text.find_last_not_of("\x1A\r\n") + 1);
+  if (mark != std::string::npos) text.erase(mark);
+}
+
+/// Removes the code fence around text that was pasted from Markdown. Its lines keep their numbers.
 void remove_fence(std::string& text) {
   constexpr std::string_view kFence = "```";
   if (!trim(text).starts_with(kFence) || !trim(text).ends_with(kFence)) return;
@@ -116,18 +126,12 @@ std::string read_text(const std::filesystem::path& path) {
     text = from_utf16(text, is_little, path);
   }
   if (text.find('\0') != std::string::npos) refuse_binary(path);
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kPlain{{{"\uFEFF", ""},
-                                                                                 {"\r\n", "\n"},
-                                                                                 {"\r", "\n"},
-                                                                                 {"\u2212", "-"},
-                                                                                 {"\u00A0", " "},
-                                                                                 {"\u202F", " "},
-                                                                                 {"\x1A", ""}}};
-  for (const auto& [fancy, plain] : kPlain) {
-    if (text.find(fancy) != std::string::npos) text = replace_all(text, fancy, plain);
+  remove_file_marks(text);
+  if (text.find('\r') != std::string::npos) {
+    text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
   }
   remove_fence(text);
-  if (trim(text).empty()) throw InputError("{} is empty; name another file", path.string());
+  if (is_blank(text)) throw InputError("{} is empty; name another file", path.string());
   return text;
 }
 

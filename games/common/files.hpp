@@ -14,8 +14,8 @@ namespace standoff {
 std::string read_bytes(const std::filesystem::path& path);
 
 /// As UTF-8 with LF line ends, from a file or a pipe, with or without a byte order mark, in UTF-8
-/// or UTF-16, with any line ends. Typographic minus signs and no-break spaces become plain ones.
-/// Drops a Markdown fence around the whole. Refuses what is blank or is not text.
+/// or UTF-16, with any line ends. Drops a Markdown fence around the whole, and changes no other
+/// character. Refuses what is blank or is not text.
 std::string read_text(const std::filesystem::path& path);
 
 /// Throws an InputError for a folder, a pipe or a device. A missing file passes.

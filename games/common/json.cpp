@@ -31,9 +31,22 @@ std::size_t skip_token(std::string_view text, std::size_t at) {
   return at + 1;
 }
 
-/// Blanks them, so that the parser's line and column numbers stay right.
-std::string without_trailing_commas(std::string_view typed) {
-  std::string text(typed);
+/// Strings stay as they are.
+std::string with_plain_signs_outside_strings(std::string_view typed) {
+  if (!has_typographic_signs(typed)) return std::string(typed);
+  std::string text;
+  for (std::size_t at = 0, end = 0; at < typed.size(); at = end) {
+    const bool is_bare = typed[at] != '"' && typed[at] != '/';
+    end = is_bare ? typed.find_first_of("\"/", at) : skip_token(typed, at);
+    const std::string_view part = typed.substr(at, end - at);
+    text += is_bare ? with_plain_signs(part) : std::string(part);
+  }
+  return text;
+}
+
+/// Trailing commas are blanked, so that the parser's line and column numbers stay right.
+std::string as_strict_json(std::string_view typed) {
+  std::string text = with_plain_signs_outside_strings(typed);
   std::optional<std::size_t> comma;
   for (std::size_t at = 0; at < text.size(); at = skip_token(text, at)) {
     const char letter = text[at];
@@ -131,14 +144,14 @@ json parse_json(std::string_view text, std::string_view source) {
   }
   json root;
   JsonBuilder builder(root, source, text.find('\n') == std::string_view::npos);
-  json::sax_parse(without_trailing_commas(text), &builder, json::input_format_t::json,
+  json::sax_parse(as_strict_json(text), &builder, json::input_format_t::json,
                   /*strict=*/true,
                   /*ignore_comments=*/true);
   return root;
 }
 
 bool is_json(std::string_view text) {
-  return json::accept(without_trailing_commas(text), /*ignore_comments=*/true);
+  return json::accept(as_strict_json(text), /*ignore_comments=*/true);
 }
 
 std::string json_text(const json& value) {

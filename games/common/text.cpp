@@ -1,6 +1,7 @@
 #include "games/common/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -11,8 +12,25 @@
 namespace standoff {
 namespace {
 
+struct Sign {
+  std::string_view typographic;
+  std::string_view plain;
+};
+constexpr std::array<Sign, 4> kSigns{
+    {{"\u2212", "-"}, {"\u00A0", " "}, {"\u202F", " "}, {"\uFEFF", ""}}};
+
+/// Null unless the text starts with one.
+const Sign* sign_at(std::string_view text) {
+  if (text.empty() || static_cast<unsigned char>(text.front()) < 0x80) return nullptr;
+  for (const Sign& sign : kSigns) {
+    if (text.starts_with(sign.typographic)) return &sign;
+  }
+  return nullptr;
+}
+
 template <class Number>
 std::optional<Number> parse_whole(std::string_view text) {
+  if (has_typographic_signs(text)) return parse_whole<Number>(with_plain_signs(text));
   text = trim(text);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   Number number{};
@@ -72,6 +90,39 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     text.remove_prefix(at + from.size());
   }
   return result.append(text);
+}
+
+std::size_t unusual_space_at(std::string_view text) {
+  const Sign* const sign = sign_at(text);
+  return sign != nullptr && sign->plain != "-" ? sign->typographic.size() : 0;
+}
+
+bool is_blank(std::string_view text) {
+  for (text = trim(text); unusual_space_at(text) > 0;) {
+    text = trim(text.substr(unusual_space_at(text)));
+  }
+  return text.empty();
+}
+
+std::string with_plain_signs(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const Sign* const sign = sign_at(text);
+    plain += sign != nullptr ? sign->plain : text.substr(0, 1);
+    text.remove_prefix(sign != nullptr ? sign->typographic.size() : 1);
+    // Stray bytes on both sides of a dropped mark must not join into a new sign.
+    const bool is_stray = !text.empty() && (static_cast<unsigned char>(text[0]) & 0xC0U) == 0x80U;
+    if (sign != nullptr && sign->plain.empty() && is_stray) plain += ' ';
+  }
+  return plain;
+}
+
+bool has_typographic_signs(std::string_view text) {
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (sign_at(text) != nullptr) return true;
+  }
+  return false;
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {

@@ -40,6 +40,7 @@ RecordedGame read_saved_game(const std::string& text, const std::string& name) {
   }
   if (!has("histories")) refuse_other_kind(root, name, "a saved duel");
   game.histories = read_for_both(root, "histories", name);
+  for (std::string& history : game.histories) history = trim(with_plain_signs(history));
   if (has("players")) game.players = read_for_both(root, "players", name);
   return game;
 }
@@ -128,7 +129,7 @@ RecordedGame read_recorded_game(const std::filesystem::path& path) {
     throw InputError("{} is larger than the limit of 10 MB for two histories; keep only those",
                      path.string());
   }
-  const std::vector<std::string> histories = find_histories(text);
+  const std::vector<std::string> histories = find_histories(with_plain_signs(text));
   if (histories.size() != 2) {
     throw InputError("{} must hold two histories of the symbols 0 1 2 - =, but has {}",
                      path.string(), histories.size());

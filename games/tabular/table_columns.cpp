@@ -204,7 +204,8 @@ std::vector<double> TableColumns::read_chances(const CsvRow& row) const {
       chances[*action] += 1;
       sum += 1;
     }
-    if (roles_[column].kind != Role::Kind::Chance || cell.empty() || cell == "-" || cell == "·")
+    if (roles_[column].kind != Role::Kind::Chance || cell.empty() || cell == "-" ||
+        cell == "\u2212" || cell == "·")
       continue;
     const std::optional<CsvNumber> number = to_csv_number(cell);
     if (!number || number->value < 0) {

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "games/common/text.hpp"
+#include "games/custom/lua/typography.hpp"
 
 namespace standoff::lua {
 namespace {
@@ -82,7 +83,7 @@ void Sandbox::run(const std::function<void(lua_State*)>& work, int line) {
 void Sandbox::load(std::string_view source) {
   // A first line such as "#!/usr/bin/lua" is skipped, but still counted.
   if (source.starts_with('#')) source.remove_prefix(std::min(source.find('\n'), source.size()));
-  load_chunk(state_.get(), source, kScriptChunk);
+  load_chunk(state_.get(), with_plain_signs_in_code(source), kScriptChunk);
 }
 
 void Sandbox::call(int arguments) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "games/common/text.hpp"
 #include "games/custom/matrix/files/numbers.hpp"
 #include "games/custom/matrix/matrix_game.hpp"
 
@@ -11,7 +12,7 @@ namespace standoff::matrix_game {
 namespace {
 
 bool is_comment(const CsvRow& row, char separator) {
-  const std::string& first = row.cells.front();
+  const std::string first = with_plain_signs(row.cells.front());
   const auto is_rule = [](const std::string& cell) {
     return cell.find_first_not_of("-:") == std::string::npos;
   };
@@ -28,7 +29,8 @@ CsvRow with_pairs_joined(const CsvRow& row, char separator) {
   joined.cells.reserve(row.cells.size());
   for (std::size_t index = 0; index < row.cells.size(); ++index) {
     std::string& cell = joined.cells.emplace_back(row.cells[index]);
-    const bool opens = cell.starts_with('(') || cell.starts_with('[');
+    const std::size_t start = unusual_space_at(cell);
+    const bool opens = cell[start] == '(' || cell[start] == '[';
     if (!opens || cell.find_first_of(")]") != std::string::npos) continue;
     if (index + 1 < row.cells.size() && row.cells[index + 1].find_first_of(")]") != cell.npos) {
       cell += separator + row.cells[++index];
@@ -87,7 +89,9 @@ char find_separator(std::string_view text, bool decimal_comma) {
   char best = usual;
   SeparatorTrial leader(text, usual);
   for (const char separator : std::string_view(";\t|, ")) {
-    if (separator == usual || text.find(separator) == std::string_view::npos) continue;
+    const bool may_occur = text.find(separator) != std::string_view::npos ||
+                           (separator == ' ' && has_typographic_signs(text));
+    if (separator == usual || !may_occur) continue;
     const SeparatorTrial trial(text, separator);
     // A single column wins a tie only if it holds numbers with decimal commas, as the user said.
     const bool keeps_tie = leader.splits() || (decimal_comma && leader.has_only_numbers());

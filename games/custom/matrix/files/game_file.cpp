@@ -56,7 +56,9 @@ MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monit
   require_short_names(game, file);
   game.path = path;
   game.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
-  game.version = digest(text) + (is_csv && decimal_comma ? " with decimal commas" : "");
+  // Typography changes no payoff, so a journal need not tell it apart.
+  game.version =
+      digest(with_plain_signs(text)) + (is_csv && decimal_comma ? " with decimal commas" : "");
   if (game.title.empty()) game.title = path.filename().string();
   return game;
 }

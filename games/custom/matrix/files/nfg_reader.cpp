@@ -80,11 +80,16 @@ class NfgTokens {
   [[nodiscard]] bool is_escape(std::size_t at) const {
     return text_.substr(at).starts_with("\\\"") || text_.substr(at).starts_with("\\\\");
   }
-  static bool is_space(char letter) { return letter == ',' || (letter > 0 && letter <= ' '); }
+  /// The bytes of the space at that place, or 0.
+  [[nodiscard]] std::size_t space_at(std::size_t at) const {
+    const char letter = text_[at];
+    if (letter == ',' || (letter > 0 && letter <= ' ')) return 1;
+    return unusual_space_at(text_.substr(at));
+  }
   static bool is_brace(char letter) { return letter == '{' || letter == '}'; }
 
   void advance() {
-    for (start_ = end_; start_ < text_.size() && is_space(text_[start_]);) ++start_;
+    for (start_ = end_; start_ < text_.size() && space_at(start_) > 0;) start_ += space_at(start_);
     end_ = std::min(start_ + 1, text_.size());
     if (is_at_string()) {
       while (end_ < text_.size() && text_[end_] != '"') end_ += is_escape(end_) ? 2U : 1U;
@@ -93,7 +98,7 @@ class NfgTokens {
                          file_, line());
       }
     } else if (start_ < text_.size() && !is_brace(text_[start_])) {
-      const auto ends_word = [](char c) { return is_space(c) || is_brace(c) || c == '"'; };
+      const auto ends_word = [&](char c) { return space_at(end_) > 0 || is_brace(c) || c == '"'; };
       while (end_ < text_.size() && !ends_word(text_[end_])) ++end_;
     }
   }

@@ -97,6 +97,7 @@ bool read_plain_number(std::string_view text, mpq_class& number) {
     number = whole;
     return true;
   }
+  if (has_typographic_signs(text)) return read_plain_number(trim(with_plain_signs(text)), number);
   const std::size_t bar = text.find('/');
   if (text.size() > kLongestNumber || !read_decimal(trim(text.substr(0, bar)), number))
     return false;
@@ -111,6 +112,9 @@ bool read_plain_number(std::string_view text, mpq_class& number) {
 bool read_shown_number(std::string_view text, Commas commas, mpq_class& number) {
   if (text.size() > kLongestNumber) return false;
   if (commas != Commas::Decimal && read_plain_number(text, number)) return true;
+  if (has_typographic_signs(text)) {
+    return read_shown_number(trim(with_plain_signs(text)), commas, number);
+  }
   const auto remove_minus = [&] {
     return remove_prefix(text, "-") || remove_prefix(text, "\u2013");
   };
@@ -148,6 +152,9 @@ bool read_shown_number(std::string_view text, Commas commas, mpq_class& number) 
 }
 
 bool read_pair(std::string_view text, Commas commas, mpq_class& first, mpq_class& second) {
+  if (has_typographic_signs(text)) {
+    return read_pair(trim(with_plain_signs(text)), commas, first, second);
+  }
   remove_prefix(text, "'");
   if (!remove_brackets(text, "(", ")")) remove_brackets(text, "[", "]");
   std::size_t middle = text.find_first_of(";|");
@@ -157,6 +164,7 @@ bool read_pair(std::string_view text, Commas commas, mpq_class& first, mpq_class
 }
 
 bool is_meant_as_payoff(std::string_view text) {
+  if (has_typographic_signs(text)) return is_meant_as_payoff(trim(with_plain_signs(text)));
   mpq_class first;
   mpq_class second;
   for (const Commas commas : {Commas::Absent, Commas::Thousands, Commas::Decimal}) {
