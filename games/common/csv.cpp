@@ -19,12 +19,10 @@ class CsvScanner {
     if (text_.empty()) return false;
     row.line = line_;
     row.cells.clear();
-    // Files that were joined end to end keep their byte order marks.
-    if (constexpr std::string_view kMark = "\uFEFF"; text_.starts_with(kMark)) skip(kMark.size());
     for (char end = 0; end != '\n';) {
       row.cells.push_back(read_cell());
       end = text_.empty() ? '\n' : text_.front();
-      skip(std::max<std::size_t>(1, unusual_space_at(text_)));
+      skip(1);
     }
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     return true;
@@ -46,41 +44,21 @@ class CsvScanner {
     return at;
   }
 
-  [[nodiscard]] bool splits_at_spaces() const { return ends_.front() == ' '; }
-
-  /// Unusual spaces belong to the cell, unless they separate cells or come before a quote.
-  void skip_padding() {
-    const char* const spaces = ends_.front() == '\t' ? " " : " \t";
-    skip(text_.find_first_not_of(spaces));
-    std::string_view rest = text_;
-    while (const std::size_t length = unusual_space_at(rest)) {
-      rest.remove_prefix(std::min(rest.find_first_not_of(spaces, length), rest.size()));
-    }
-    if (splits_at_spaces() || rest.starts_with('"')) text_ = rest;
-  }
-
-  [[nodiscard]] std::size_t end_of_cell() const {
-    if (!splits_at_spaces()) return text_.find_first_of(ends_);
-    std::size_t end = 0;
-    while (end < text_.size() && ends_.find(text_[end]) == std::string::npos &&
-           unusual_space_at(text_.substr(end)) == 0) {
-      ++end;
-    }
-    return end;
-  }
-
   std::string read_cell() {
-    skip_padding();
+    do {
+      skip(unusual_space_at(text_));
+      skip(text_.find_first_not_of(ends_.front() == '\t' ? " " : " \t"));
+    } while (unusual_space_at(text_) > 0);
     std::string cell;
     if (const std::size_t close = text_.starts_with('"') ? closing_quote() : std::string::npos;
         close != std::string::npos) {
       cell = replace_all(text_.substr(1, close - 1), "\"\"", "\"");
       skip(close + 1);
     }
-    const std::size_t end = end_of_cell();
+    const std::size_t end = text_.find_first_of(ends_);
     cell += text_.substr(0, end);
     skip(end);
-    return is_blank(cell) ? "" : std::string(trim(cell));
+    return std::string(trim(cell));
   }
 
   std::string_view text_;
@@ -114,7 +92,11 @@ double last_digit_of(std::string_view number) {
 
 void for_each_csv_row(std::string_view text, char separator,
                       const std::function<bool(const CsvRow&)>& visit) {
-  CsvScanner scanner(text, separator);
+  // Where spaces separate the cells, no-break spaces do so too.
+  const bool needs_plain = separator == ' ' && has_typographic_signs(text);
+  const std::string plain =
+      needs_plain ? replace_all(replace_all(text, "\u00A0", " "), "\u202F", " ") : "";
+  CsvScanner scanner(needs_plain ? plain : text, separator);
   for (CsvRow row; scanner.read(row);) {
     if (!row.cells.empty() && !visit(row)) return;
   }

@@ -131,7 +131,7 @@ std::string read_text(const std::filesystem::path& path) {
     text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
   }
   remove_fence(text);
-  if (is_blank(text)) throw InputError("{} is empty; name another file", path.string());
+  if (trim(text).empty()) throw InputError("{} is empty; name another file", path.string());
   return text;
 }
 

@@ -14,7 +14,7 @@ namespace {
 using nlohmann::json;
 
 std::string letters_of(std::string_view name) {
-  std::string letters = lower_case(with_plain_signs(name));
+  std::string letters = lower_case(name);
   std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
   return letters;
 }

@@ -70,9 +70,19 @@ std::optional<std::string> did_you_mean(std::string_view text,
 
 std::string_view trim(std::string_view text) {
   constexpr std::string_view kSpace = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(kSpace);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
+    text = text.substr(0, text.find_last_not_of(kSpace) + 1);
+    text.remove_prefix(unusual_space_at(text));
+    if (text.empty() || static_cast<unsigned char>(text.back()) < 0x80) continue;
+    for (const Sign& sign : kSigns) {
+      if (sign.plain != "-" && text.ends_with(sign.typographic)) {
+        text.remove_suffix(sign.typographic.size());
+      }
+    }
+  }
+  return text;
 }
 
 std::string lower_case(std::string_view text) {
@@ -95,13 +105,6 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 std::size_t unusual_space_at(std::string_view text) {
   const Sign* const sign = sign_at(text);
   return sign != nullptr && sign->plain != "-" ? sign->typographic.size() : 0;
-}
-
-bool is_blank(std::string_view text) {
-  for (text = trim(text); unusual_space_at(text) > 0;) {
-    text = trim(text.substr(unusual_space_at(text)));
-  }
-  return text.empty();
 }
 
 std::string with_plain_signs(std::string_view text) {

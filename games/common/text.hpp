@@ -9,17 +9,16 @@
 
 namespace standoff {
 
+/// Removes outer spaces, no-break ones too, and line ends.
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// The bytes of the no-break space or byte order mark that starts the text, or 0.
 std::size_t unusual_space_at(std::string_view text);
-/// Whether the text holds nothing but spaces, usual or not, and line ends.
-bool is_blank(std::string_view text);
 
 /// Makes typographic minus signs and no-break spaces plain, and drops byte order marks. It is for
-/// reading numbers and keywords; users' own names and strings stay as they were written.
+/// reading numbers; users' own names and strings stay as they were written.
 std::string with_plain_signs(std::string_view text);
 /// A quick test of whether `with_plain_signs` would change anything.
 bool has_typographic_signs(std::string_view text);

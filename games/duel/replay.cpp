@@ -40,7 +40,6 @@ RecordedGame read_saved_game(const std::string& text, const std::string& name) {
   }
   if (!has("histories")) refuse_other_kind(root, name, "a saved duel");
   game.histories = read_for_both(root, "histories", name);
-  for (std::string& history : game.histories) history = trim(with_plain_signs(history));
   if (has("players")) game.players = read_for_both(root, "players", name);
   return game;
 }

@@ -32,7 +32,7 @@ bool append_short_forms(std::string_view word, Moves& moves) {
 }  // namespace
 
 std::optional<Move> to_move(std::string_view word) {
-  const std::string lower = lower_case(trim(with_plain_signs(word)));
+  const std::string lower = lower_case(trim(word));
   for (const Move move : kMoves) {
     if (lower == name_of(move) || lower == kPortugueseNames[index_of(move)]) return move;
   }

@@ -17,8 +17,8 @@ std::string text_of(const Scalar& value) {
 std::string spell(const Scalar& value) {
   std::string text = text_of(value);
   const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7F; };
-  if (!is_blank(text) && unusual_space_at(text) == 0 && trim(text) == text &&
-      text.find_first_of("#'[") != 0 && std::ranges::none_of(text, is_control)) {
+  if (!text.empty() && trim(text) == text && text.find_first_of("#'[") != 0 &&
+      std::ranges::none_of(text, is_control)) {
     return text;
   }
   std::string escaped;
@@ -49,8 +49,7 @@ std::optional<int> Legend::coordinate_of(std::size_t field, std::string_view tex
     readings.emplace(readings.begin(), std::move(inner));
   }
   if (const std::optional<std::int64_t> number = to_integer(text)) readings.emplace_back(*number);
-  if (const std::string word = lower_case(trim(with_plain_signs(text)));
-      word == "true" || word == "false") {
+  if (const std::string word = lower_case(text); word == "true" || word == "false") {
     readings.emplace_back(word == "true");
   }
   for (const Scalar& reading : readings) {

@@ -15,11 +15,8 @@ std::optional<std::size_t> MatrixGame::find_action(Player player, std::string_vi
   const Names& names = actions[player];
   auto found = std::ranges::find(names, name);
   if (found == names.end()) {
-    const auto as_typed = [](std::string_view text) {
-      return lower_case(trim(with_plain_signs(text)));
-    };
-    if (std::ranges::count(names, as_typed(name), as_typed) != 1) return std::nullopt;
-    found = std::ranges::find(names, as_typed(name), as_typed);
+    if (std::ranges::count(names, lower_case(name), lower_case) != 1) return std::nullopt;
+    found = std::ranges::find(names, lower_case(name), lower_case);
   }
   return static_cast<std::size_t>(found - names.begin());
 }

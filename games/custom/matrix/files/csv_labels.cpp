@@ -31,12 +31,12 @@ bool is_surely_a_pair(const std::string& cell) {
 }  // namespace
 
 bool names_both_players(const std::string& corner) {
-  return !is_meant_as_payoff(corner) && (corner.find_first_of("\\/") != corner.npos ||
-                                         with_plain_signs(corner).find(" vs") != corner.npos);
+  return !is_meant_as_payoff(corner) &&
+         (corner.find_first_of("\\/") != corner.npos || corner.find(" vs") != corner.npos);
 }
 
 bool is_total(const std::string& label) {
-  const std::string word = lower_case(trim(with_plain_signs(label)));
+  const std::string word = lower_case(label);
   return word == "total" || word == "totals" || word == "grand total" || word == "sum";
 }
 

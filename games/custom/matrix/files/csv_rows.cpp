@@ -12,7 +12,7 @@ namespace standoff::matrix_game {
 namespace {
 
 bool is_comment(const CsvRow& row, char separator) {
-  const std::string first = with_plain_signs(row.cells.front());
+  const std::string& first = row.cells.front();
   const auto is_rule = [](const std::string& cell) {
     return cell.find_first_not_of("-:") == std::string::npos;
   };
@@ -29,8 +29,7 @@ CsvRow with_pairs_joined(const CsvRow& row, char separator) {
   joined.cells.reserve(row.cells.size());
   for (std::size_t index = 0; index < row.cells.size(); ++index) {
     std::string& cell = joined.cells.emplace_back(row.cells[index]);
-    const std::size_t start = unusual_space_at(cell);
-    const bool opens = cell[start] == '(' || cell[start] == '[';
+    const bool opens = cell.starts_with('(') || cell.starts_with('[');
     if (!opens || cell.find_first_of(")]") != std::string::npos) continue;
     if (index + 1 < row.cells.size() && row.cells[index + 1].find_first_of(")]") != cell.npos) {
       cell += separator + row.cells[++index];

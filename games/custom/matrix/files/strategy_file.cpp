@@ -36,9 +36,7 @@ std::vector<StatedChance> read_listed_rows(std::string_view text, char separator
     if (std::ranges::count(header, "action") == 0 ||
         std::ranges::count(header, "probability") == 0) {
       header.resize(row.cells.size());
-      std::ranges::transform(row.cells, header.begin(), [](const std::string& cell) {
-        return lower_case(trim(with_plain_signs(cell)));
-      });
+      std::ranges::transform(row.cells, header.begin(), lower_case);
       return true;
     }
     const std::string action = cell_under("action", header, row);
