@@ -41,7 +41,8 @@ Threads read_threads(const Arguments& arguments) {
 }
 
 std::vector<Parameter> solver_parameters() {
-  return {{"--tolerance", "X", "the gap to reach between proven bounds (default 1e-9)"},
+  return {{"--tolerance", "X",
+           "the gap to reach between proven bounds (default 1e-9, scaled to the payoffs)"},
           {"--solver", "fast|glpk", "glpk solves every state as a linear programme"}};
 }
 
@@ -50,7 +51,7 @@ stochastic::Settings read_settings(const Arguments& arguments, Monitor monitor) 
   stochastic::Settings settings{.threads = read_threads(arguments), .monitor = std::move(monitor)};
   if (const std::optional<std::string> text = arguments.text("--tolerance")) {
     settings.tolerance = to_real(*text).value_or(0);
-    if (settings.tolerance <= 0) {
+    if (settings.tolerance <= 0.0) {
       throw InputError("--tolerance must be a number above 0, such as 1e-9, not '{}'", *text);
     }
   }

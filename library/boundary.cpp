@@ -44,7 +44,8 @@ core::stochastic::Settings settings_of(const SolveOptions& options) {
   if (!std::isfinite(options.tolerance) || options.tolerance <= 0) {
     refuse("tolerance must be a number above 0, such as 1e-9, not {}", options.tolerance);
   }
-  return {.tolerance = options.tolerance,
+  return {.tolerance = options.tolerance == kScaledTolerance ? std::nullopt
+                                                             : std::optional(options.tolerance),
           .threads = threads_of(options.threads),
           .monitor = Monitor(options.progress)};
 }

@@ -6,27 +6,33 @@
 namespace standoff::reports {
 namespace {
 
-constexpr int kFigureDecimals = 12;
+constexpr NumberFormat kCoarsestFigure = NumberFormat::fixed(4);
+constexpr NumberFormat kFinestFigure = NumberFormat::fixed(12);
 
-/// Bounds this close are as good as the digits that are shown.
+/// Bounds this close, as a share of the magnitude, are as good as the digits that are shown.
 constexpr double kRoundingOnly = 1e-11;
 
 /// As many decimals as the bounds support, and one more.
-std::string within(double value, Bounds bounds) {
-  const double digits = std::ceil(-std::log10(std::max(bounds.width(), 1e-20)));
-  const double decimals = std::clamp<double>(digits, 4, kFigureDecimals);
+std::string within(double value, Bounds bounds, double magnitude) {
+  const double digits = std::ceil(-std::log10(std::max(bounds.width(), 1e-20 * magnitude)));
+  const double decimals =
+      std::clamp<double>(digits, kCoarsestFigure.for_magnitude(magnitude).decimals,
+                         kFinestFigure.for_magnitude(magnitude).decimals);
   return format_number(value, NumberFormat::fixed(static_cast<int>(decimals)));
 }
 
 }  // namespace
 
-Figure proven(std::string label, double value, Bounds bounds) {
-  return {std::move(label), within(value, bounds), "proven to lie in " + format_bounds(bounds)};
+Figure proven(std::string label, double value, Bounds bounds, double magnitude) {
+  return {std::move(label), within(value, bounds, magnitude),
+          "proven to lie in " + format_bounds(bounds, magnitude)};
 }
 
-Figure exact_or_proven(std::string label, Bounds bounds) {
-  if (bounds.width() > kRoundingOnly) return proven(std::move(label), bounds.middle(), bounds);
-  return {std::move(label), format_number(bounds.middle(), NumberFormat::fixed(kFigureDecimals)),
+Figure exact_or_proven(std::string label, Bounds bounds, double magnitude) {
+  if (bounds.width() > kRoundingOnly * magnitude) {
+    return proven(std::move(label), bounds.middle(), bounds, magnitude);
+  }
+  return {std::move(label), format_number(bounds.middle(), kFinestFigure.for_magnitude(magnitude)),
           "exact"};
 }
 

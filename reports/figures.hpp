@@ -7,11 +7,13 @@
 
 namespace standoff::reports {
 
+// `magnitude` is the power of ten that the game's payoffs are of.
+
 /// A number with the bounds that are proven for it.
-Figure proven(std::string label, double value, Bounds bounds);
+Figure proven(std::string label, double value, Bounds bounds, double magnitude = 1);
 
 /// A number whose bounds differ by rounding only is shown as exact; any other as `proven`.
-Figure exact_or_proven(std::string label, Bounds bounds);
+Figure exact_or_proven(std::string label, Bounds bounds, double magnitude = 1);
 
 /// `[lower, upper]`.
 inline Data interval_data(Bounds interval) {

@@ -25,6 +25,10 @@ std::string trim_exponent(std::string text) {
 
 }  // namespace
 
+NumberFormat NumberFormat::for_magnitude(double magnitude) const {
+  return {style, std::max(0, decimals - static_cast<int>(std::lround(std::log10(magnitude))))};
+}
+
 std::string format_number(double number, NumberFormat format) {
   using Style = NumberFormat::Style;
   if (format.style == Style::Signed && std::isinf(number)) return number > 0 ? "+∞" : "-∞";
@@ -69,16 +73,18 @@ std::string format_at_most(double bound) {
   return trim_exponent(fmt::format("{:.2g}", static_cast<double>(std::ceil(bound / unit) * unit)));
 }
 
-std::string format_bounds(Bounds bounds) {
-  int decimals = 4;
+std::string format_bounds(Bounds bounds, double magnitude) {
+  const double small = std::min(magnitude, 1.0);
+  const int most = NumberFormat::fixed(kMostDecimals).for_magnitude(small).decimals;
+  int decimals = NumberFormat::fixed(4).for_magnitude(magnitude).decimals;
   if (std::isfinite(bounds.width()) && bounds.width() > 0) {
     const int needed = 1 - static_cast<int>(std::floor(std::log10(bounds.width())));
-    decimals = std::clamp(needed, decimals, kMostDecimals);
+    decimals = std::clamp(needed, decimals, most);
   }
   // A double holds 15 digits in all.
-  const double size = std::max({1.0, std::abs(bounds.lower), std::abs(bounds.upper)});
+  const double size = std::max({small, std::abs(bounds.lower), std::abs(bounds.upper)}) / small;
   if (std::isfinite(size)) {
-    decimals = std::clamp(kMostDecimals - static_cast<int>(std::log10(size)), 0, decimals);
+    decimals = std::clamp(most - static_cast<int>(std::log10(size)), 0, decimals);
   }
   const long double scale = std::pow(10.0L, decimals);
   const auto end = [&](long double rounded) {

@@ -27,6 +27,8 @@ struct NumberFormat {
   static constexpr NumberFormat probability(int decimals) { return {Style::Probability, decimals}; }
 
   [[nodiscard]] constexpr NumberFormat finer(int more) const { return {style, decimals + more}; }
+  /// With as many significant digits for payoffs of that power of ten as this has for ones near 1.
+  [[nodiscard]] NumberFormat for_magnitude(double magnitude) const;
 };
 
 /// Never "-0.00".
@@ -48,7 +50,8 @@ std::string format_shortest(double number);
 /// Two significant digits, rounded up, so that a bound stays a bound.
 std::string format_at_most(double bound);
 
-/// "[lower, upper]", rounded outwards, with enough digits to tell the ends apart.
-std::string format_bounds(Bounds bounds);
+/// "[lower, upper]", rounded outwards, with enough digits to tell the ends apart. `magnitude` is
+/// the power of ten that the game's payoffs are of.
+std::string format_bounds(Bounds bounds, double magnitude = 1);
 
 }  // namespace standoff::reports

@@ -10,6 +10,7 @@
 #include "cli/tabular/export.hpp"
 #include "games/common/input_error.hpp"
 #include "games/registry.hpp"
+#include "games/tabular/export.hpp"
 #include "reports/duel/bot_code.hpp"
 #include "reports/table_code/table_code.hpp"
 
@@ -72,7 +73,7 @@ ExitStatus run_export(const Arguments& arguments) {
     // A bad name is refused before the work.
     if (form == Form::Player && file.extension() == ".hpp") class_name_of(file);
   }
-  const double limit = read_export_limit(arguments);
+  const double limit = read_export_limit(arguments, tabular::kUsualExportShare);
 
   ProgressBar bar("Shrinking");
   const tabular::ExportedTable table = find_table(arguments, rules, limit, output, bar.monitor());

@@ -17,7 +17,6 @@ ExitStatus export_lua(const Arguments& arguments) {
   const bool as_bot = arguments.choice("--as", {"table", "jsonl"}) == 1;
   Output output(arguments, as_bot ? std::vector<std::string>{".py", ".js"} : table_extensions());
   require_export_file(output);
-  const double limit = read_export_limit(arguments);
   const Player seat = read_seat(arguments);
 
   ProgressBar bar("Shrinking");
@@ -25,6 +24,8 @@ ExitStatus export_lua(const Arguments& arguments) {
   const std::string spec = arguments.all("GAME").front();
   const lua::ArenaGame game(split_game(spec), read_host(arguments, bar));
   output.protect(game.facts().files);
+  const double limit =
+      read_export_limit(arguments, tabular::usual_export_limit(game.model().model()));
   const std::optional<arena::Entrant> opponent = read_export_opponent(arguments, game, output);
   const tabular::ExportedTable table =
       opponent ? export_against(game, game.model(), seat, *opponent, limit, settings)

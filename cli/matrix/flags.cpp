@@ -17,11 +17,10 @@ matrix_game::MatrixGame read_matrix_game(const Arguments& arguments, const Outpu
 
 bimatrix::Settings read_matrix_settings(const Arguments& arguments, ProgressBar& bar) {
   const stochastic::Settings common = read_settings(arguments, bar.monitor());
-  return {
-      .tolerance = arguments.has("--tolerance") ? std::optional(common.tolerance) : std::nullopt,
-      .exact = arguments.has("--exact"),
-      .method = common.method,
-      .monitor = common.monitor};
+  return {.tolerance = common.tolerance,
+          .exact = arguments.has("--exact"),
+          .method = common.method,
+          .monitor = common.monitor};
 }
 
 matrix_game::ArenaGame open_matrix_arena(const Arguments& arguments, const Output& output,

@@ -12,7 +12,8 @@ Command tabular_export_command(std::vector<Parameter> own_flags, std::vector<std
                                ExitStatus (*run)(const Arguments&)) {
   return {"export", "Write a small probability table for a bot, with its exploitability",
           join({{game_parameter(),
-                 {"--max-exploitability", "X", "shrink the table this far (default 0.001)"},
+                 {"--max-exploitability", "X",
+                  "shrink the table this far (default 0.001, scaled to the payoffs)"},
                  {"--against", "AGENT", "win most against this agent, within that limit"},
                  seat_parameter()},
                 std::move(own_flags),
@@ -22,9 +23,8 @@ Command tabular_export_command(std::vector<Parameter> own_flags, std::vector<std
           std::move(examples), run};
 }
 
-double read_export_limit(const Arguments& arguments) {
-  constexpr double kDefaultLimit = 1e-3;
-  return arguments.real("--max-exploitability", {0, kInfinity}).value_or(kDefaultLimit);
+double read_export_limit(const Arguments& arguments, double usual) {
+  return arguments.real("--max-exploitability", {0, kInfinity}).value_or(usual);
 }
 
 std::optional<arena::Entrant> read_export_opponent(const Arguments& arguments,

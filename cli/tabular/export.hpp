@@ -19,7 +19,8 @@ Command tabular_export_command(std::vector<Parameter> own_flags, std::vector<std
 std::optional<arena::Entrant> read_export_opponent(const Arguments& arguments,
                                                    const arena::Game& game, const Output& output);
 
-double read_export_limit(const Arguments& arguments);
+/// `usual` is the game's default.
+double read_export_limit(const Arguments& arguments, double usual);
 
 /// Writes nothing unless the table is within its limit. `render_code` is for all but .json and
 /// .csv.

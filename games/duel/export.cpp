@@ -22,7 +22,8 @@ constexpr int kTrialAmmo = 128;
 
 tabular::ExportedTable export_table(const Rules& rules, Player seat, double limit,
                                     const stochastic::Settings& settings) {
-  tabular::SolveRequest request = tabular::request_for_export(seat, limit, settings);
+  tabular::SolveRequest request =
+      tabular::request_for_export(seat, limit, /*payoff_magnitude=*/1, settings);
   request.up_to = kMostCap;
   const tabular::Solution solution = solve(rules, request);
   const tabular::TabularGame& game = *solution.game;

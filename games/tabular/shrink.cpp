@@ -66,6 +66,7 @@ class Search {
         judge_(judge),
         merit_(merit),
         best_{game.legend(seat), seat, game.model().terms().turns.has_value(), {}, {}, limit} {
+    best_.payoff_magnitude = game.model().payoff_magnitude();
     for (const StrategyTable::Layer& layer : source.layers()) {
       for (std::size_t row = 0; row < layer.size(); ++row) {
         const Coordinates coordinates = game.coordinates(layer.state(row), seat);
@@ -79,7 +80,7 @@ class Search {
     if (merit_.of) {
       constexpr double kNoise = 1e-7;
       const double most = merit_.of(build({.cap = most_cap_}));
-      least_merit_ = most - merit_.slack * std::abs(most) - kNoise;
+      least_merit_ = most - merit_.slack * std::abs(most) - kNoise * best_.payoff_magnitude;
     }
     Recipe recipe;
     while (!can_cap_at(recipe.cap) || !passes(recipe)) {

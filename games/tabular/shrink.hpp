@@ -26,6 +26,8 @@ struct ExportedTable {
     Bounds equilibrium_payoff;
   };
   std::optional<Against> against{};
+  /// The game's, for the digits of reports.
+  double payoff_magnitude = 1;
 
   /// The value that also stands for all larger ones, if the field has one.
   [[nodiscard]] std::optional<std::int64_t> cap_of(std::size_t field) const {

@@ -1,5 +1,6 @@
 #include "games/tabular/solved_turns.hpp"
 
+#include "solvers/stochastic/tolerance.hpp"
 #include "solvers/stochastic/unlimited.hpp"
 
 namespace standoff::tabular {
@@ -41,7 +42,9 @@ stochastic::InductionResult solve_turns(const stochastic::Game& game,
   const auto result = stochastic::solve_unlimited(game, settings, watched);
   observer(EveryTurn(game, result));
   const Bounds start = result.bounds[game.terms().start];
-  return {start.middle(), start, result.gap, game.state_count(), result.rungs};
+  return {start.middle(), start,
+          result.gap,     game.state_count(),
+          result.rungs,   stochastic::rounding_without_limit(game, result.bounds)};
 }
 
 }  // namespace standoff::tabular

@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint64_t kQuickCells = 30'000'000;
 constexpr std::uint64_t kQuickMoments = 300'000;
 
-/// Bounds this close count as exact.
+/// Bounds this close, as a share of the payoff magnitude, count as exact.
 constexpr double kExactWithin = 1e-9;
 
 }  // namespace
@@ -22,7 +22,8 @@ std::optional<arena::Exploitability> TabularArena::quick_exploitability(
   if (!play) return std::nullopt;
   arena::Exploitability found =
       ExactExploit(tabular().model(), solved(), *play, seat, kQuickCells, {}).exploitability();
-  if (found.bounds.width() > kExactWithin) return std::nullopt;
+  found.payoff_magnitude = tabular().model().payoff_magnitude();
+  if (found.bounds.width() > kExactWithin * found.payoff_magnitude) return std::nullopt;
   return found;
 }
 

@@ -16,13 +16,16 @@ enum class Zeros : bool { Written, Blank };
 Table turns_of(const lua::Model& game, std::span<const lua::JudgedTurn> turns,
                const std::array<std::string, 4>& headings, Zeros zeros) {
   const tabular::Legend& legend = game.legend();
+  const double magnitude = game.model().payoff_magnitude();
+  const NumberFormat costs = NumberFormat().for_magnitude(magnitude);
   std::vector<Column> columns{{legend.own_column("turn")}};
   add_field_columns(columns, legend);
   columns.insert(columns.end(), {{headings[0]},
                                  {headings[1]},
-                                 {legend.own_column("reward"), NumberFormat::with_sign(2)},
-                                 {headings[2]},
-                                 {headings[3]}});
+                                 {legend.own_column("reward"),
+                                  NumberFormat::with_sign(2).for_magnitude(magnitude)},
+                                 {headings[2], costs},
+                                 {headings[3], costs}});
   std::vector<Table::Row> rows;
   for (const lua::JudgedTurn& turn : turns) {
     Table::Row row{count_cell(rows.size())};

@@ -43,12 +43,12 @@ void add_columns_and_rows(Data::Object& data, const Table& table) {
 }
 
 std::string header(const tabular::ExportedTable& exported, std::string_view comment) {
-  const Figure figure = exact_or_proven("", exported.exploitability);
+  const Figure figure = exact_or_proven("", exported.exploitability, exported.payoff_magnitude);
   std::vector<std::string> lines{
       fmt::format("Exploitability as written: {} ({})", figure.value, figure.basis),
       "That is what a best response gains per game beyond the game's value."};
   if (exported.against) {
-    const Figure payoff = exact_or_proven("", exported.against->payoff);
+    const Figure payoff = exact_or_proven("", exported.against->payoff, exported.payoff_magnitude);
     lines.push_back(fmt::format("Mean payoff against {}: {} ({})", exported.against->agent,
                                 payoff.value, payoff.basis));
   }

@@ -12,8 +12,12 @@ namespace standoff::reports {
 
 namespace {
 
-arena::Exploitability proven_exploitability(Bounds bounds) {
-  return {bounds, bounds.middle(), bounds.width() <= 1e-9 ? "exact" : "bracket"};
+arena::Exploitability proven_exploitability(const tabular::ExportedTable& exported) {
+  const Bounds bounds = exported.exploitability;
+  return {.bounds = bounds,
+          .estimate = bounds.middle(),
+          .method = bounds.width() <= 1e-9 * exported.payoff_magnitude ? "exact" : "bracket",
+          .payoff_magnitude = exported.payoff_magnitude};
 }
 
 }  // namespace
@@ -44,7 +48,8 @@ Data::Object export_data(const tabular::ExportedTable& exported) {
 
 Document report_export(const tabular::ExportedTable& exported, std::span<const WrittenFile> files) {
   const tabular::CompactTable& table = exported.table;
-  Figure exploitability = exact_or_proven("Exploitability", exported.exploitability);
+  const double magnitude = exported.payoff_magnitude;
+  Figure exploitability = exact_or_proven("Exploitability", exported.exploitability, magnitude);
   exploitability.basis += fmt::format("; the limit was {}", format_shortest(exported.limit));
   std::string caps;
   for (std::size_t field = 0; field < (exported.legend.is_grid() ? 1 : table.fields); ++field) {
@@ -56,21 +61,21 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
                    fmt::format("{}probabilities to {} decimal{}", caps, table.digits,
                                table.digits == 1 ? "" : "s")}};
   if (const auto& against = exported.against) {
-    Figure payoff = exact_or_proven("Against " + against->agent, against->payoff);
-    payoff.basis +=
-        "; the equilibrium gets " + exact_or_proven("", against->equilibrium_payoff).value;
+    Figure payoff = exact_or_proven("Against " + against->agent, against->payoff, magnitude);
+    payoff.basis += "; the equilibrium gets " +
+                    exact_or_proven("", against->equilibrium_payoff, magnitude).value;
     figures.insert(figures.begin(), payoff);
   }
   Data file_data = add_written_files(figures, files);
 
-  Document document{.kind = "export",
-                    .title = title_of(exported.legend, exported.seat) + ": a table for a bot",
-                    .sections = {{"", {figures}}},
-                    .data = export_data(exported),
-                    .finding = fmt::format(
-                        "A best response to this table of {} gains {}.",
-                        count_of(table.row_count(), "row", "rows"),
-                        exploitability_in_words(proven_exploitability(exported.exploitability)))};
+  Document document{
+      .kind = "export",
+      .title = title_of(exported.legend, exported.seat) + ": a table for a bot",
+      .sections = {{"", {figures}}},
+      .data = export_data(exported),
+      .finding = fmt::format("A best response to this table of {} gains {}.",
+                             count_of(table.row_count(), "row", "rows"),
+                             exploitability_in_words(proven_exploitability(exported)))};
   if (!exported.is_within_limit()) {
     document.sections.front().blocks.emplace_back(
         Paragraph{"No table was proven within the limit, so none was written. This is the best "

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "games/common/text.hpp"
 #include "reports/figures.hpp"
 #include "reports/matrix/nfg.hpp"
@@ -19,6 +21,10 @@ enum class Audience : bool { Screen, File };
 /// On the screen, more actions than this are given in words, or only if they are used.
 constexpr std::size_t kMostActionColumns = 8;
 
+double magnitude_of(const Solution& solution) {
+  return solution.game->model().payoff_magnitude();
+}
+
 Table table_of(const Solution& solution, const StrategyTable& table, Audience audience) {
   const Player seat = solution.request.seat;
   const tabular::Legend& legend = solution.game->legend(seat);
@@ -30,7 +36,8 @@ Table table_of(const Solution& solution, const StrategyTable& table, Audience au
   std::vector<Column> columns;
   if (with_turn) columns.push_back({legend.own_column("turn")});
   add_field_columns(columns, legend);
-  columns.push_back({legend.own_column("value")});
+  columns.push_back(
+      {legend.own_column("value"), NumberFormat().for_magnitude(magnitude_of(solution))});
   if (in_words) {
     columns.push_back({"plays"});
   } else {
@@ -68,17 +75,17 @@ Section summary(const Solution& solution) {
           ? fmt::format(" with {} up to {}", solution.game->legend().fields.front(),
                         *solution.request.up_to)
           : "";
-  Section section{
-      "",
-      {Figures{
-          proven(solution.request.focus ? "Value here" : "Value", focus.value, focus.bounds),
-          {"Gap", format_at_most(solution.gap),
-           fmt::format("proven bound: the widest bracket among {} state{}{}",
-                       with_commas(solution.states), solution.states == 1 ? "" : "s", scope)}}}};
+  Section section{"",
+                  {Figures{proven(solution.request.focus ? "Value here" : "Value", focus.value,
+                                  focus.bounds, magnitude_of(solution)),
+                           {"Gap", format_at_most(solution.gap),
+                            fmt::format("proven bound: the widest bracket among {} state{}{}",
+                                        with_commas(solution.states),
+                                        solution.states == 1 ? "" : "s", scope)}}}};
   if (!solution.reached_tolerance()) {
     section.blocks.emplace_back(Paragraph{
         fmt::format("The tolerance of {} was not reached. The brackets shown are still proven.",
-                    format_shortest(solution.request.settings.tolerance)),
+                    format_shortest(solution.tolerance)),
         true});
   }
   return section;
@@ -109,11 +116,13 @@ Section stage_game(const Solution& solution) {
   const Player seat = solution.request.seat;
   const std::vector<std::size_t> replies = actions_to_show(focus.opponent_strategy);
   constexpr NumberFormat kDigits = NumberFormat::fixed(6);
+  // A column of payoffs starts with a probability, which needs its digits in a game of any size.
+  const NumberFormat payoffs = kDigits.for_magnitude(std::min(1.0, magnitude_of(solution)));
 
   std::vector<Column> columns{{"you \\ opponent"}, {"plays", kDigits}};
   std::vector<Table::Row> rows{{"plays", {}}};
   for (const std::size_t reply : replies) {
-    columns.push_back({game.action(focus.state, other(seat), reply).name, kDigits});
+    columns.push_back({game.action(focus.state, other(seat), reply).name, payoffs});
     rows.front().emplace_back(focus.opponent_strategy[reply]);
   }
   for (const std::size_t action : actions_to_show(focus.strategy)) {
@@ -167,7 +176,7 @@ Data::Object data_of(const Solution& solution) {
       {"gap", solution.gap},
       {"states", solution.states},
       {"up_to", solution.request.up_to},
-      {"tolerance", solution.request.settings.tolerance},
+      {"tolerance", solution.tolerance},
       {"tolerance_reached", solution.reached_tolerance()},
       {"stage_games", rung_data(solution.rungs)}};
 }
@@ -218,7 +227,8 @@ std::string value_in_words(const Solution& solution) {
       "With best play, {} is worth {} to seat {} ({}).",
       solution.request.focus ? in_words(focus.position, solution.game->legend()) : "the game",
       value, seat_number(solution.request.seat),
-      is_sharp ? "proven to these digits" : "proven to lie in " + format_bounds(focus.bounds));
+      is_sharp ? "proven to these digits"
+               : "proven to lie in " + format_bounds(focus.bounds, magnitude_of(solution)));
 }
 
 Document report_solution(const Solution& solution) {

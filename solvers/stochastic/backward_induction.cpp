@@ -8,6 +8,7 @@
 #include "solvers/stochastic/layout.hpp"
 #include "solvers/stochastic/progress.hpp"
 #include "solvers/stochastic/proof.hpp"
+#include "solvers/stochastic/tolerance.hpp"
 
 namespace standoff::stochastic {
 namespace {
@@ -44,12 +45,17 @@ class Induction final : public SolvedTurn {
 
   InductionResult run(const std::function<void(const SolvedTurn&)>& observer) {
     const int turns = game_.terms().turns.value_or(0);
+    const double stage_gap = kStageShare * gap_to_aim_for(game_, settings_) / turns;
+    // The sizes of the values on the turns solved so far, discounted and summed.
+    double at_stake = 0;
+    double most_at_stake = 0;
     for (turn_ = turns - 1; turn_ >= 0; --turn_) {
       settings_.monitor.report(layout_.reachability().share_after(turn_));
       value_transitions();
       proof_.begin_turn();
-      const auto accuracy = matrix::Accuracy::aiming_at(kStageShare * settings_.tolerance / turns,
-                                                        proof_.magnitude());
+      const auto accuracy = matrix::Accuracy::aiming_at(stage_gap, proof_.magnitude());
+      at_stake = proof_.magnitude() + game_.terms().discount * at_stake;
+      most_at_stake = std::max(most_at_stake, at_stake);
       pool_.for_each_chunk(layout_.blocks_by(turn_), kChunk, [&](auto blocks, std::size_t thread) {
         if (settings_.method == matrix::Method::Glpk) settings_.monitor.check_in();
         workers_[thread].solver.forget_neighbours();
@@ -60,6 +66,7 @@ class Induction final : public SolvedTurn {
 
     const StateId start = game_.terms().start;
     InductionResult result{value(start), bounds(start), 0, layout_.reachability().count(), {}};
+    result.rounding = rounding_per_turn(game_) * most_at_stake;
     for (const Worker& worker : workers_) {
       result.gap = std::max(result.gap, worker.gap);
       result.rungs += worker.solver.rungs();

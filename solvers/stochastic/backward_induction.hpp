@@ -40,6 +40,8 @@ struct InductionResult {
   /// Pairs of a turn and a state that can occur on it.
   std::uint64_t states = 0;
   matrix::RungCounts rungs;
+  /// About the most of the gap that is due to rounding, which no solver could avoid.
+  double rounding = 0;
 };
 
 /// The result does not depend on the number of threads or on the instruction set. `observer` runs

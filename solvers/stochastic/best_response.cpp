@@ -8,6 +8,7 @@
 #include "solvers/parallel.hpp"
 #include "solvers/stochastic/builder.hpp"
 #include "solvers/stochastic/proof.hpp"
+#include "solvers/stochastic/tolerance.hpp"
 #include "solvers/stochastic/unlimited.hpp"
 
 namespace standoff::stochastic {
@@ -91,7 +92,10 @@ Bounds payoff_against_best_response(const Game& game, Player player, const Polic
   }
   const StateId start = game.terms().start;
   const Game fixed = fix_policy(game, player, policy);
-  return solve_unlimited(fixed, settings, {&start, 1}).bounds[start].seen_by(player);
+  // The policy may avoid some rewards, but the tolerance is that of the whole game.
+  Settings whole = settings;
+  whole.tolerance = gap_to_aim_for(game, settings);
+  return solve_unlimited(fixed, whole, {&start, 1}).bounds[start].seen_by(player);
 }
 
 }  // namespace standoff::stochastic

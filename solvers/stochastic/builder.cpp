@@ -22,6 +22,28 @@ void require(bool condition, const char* message) {
   if (!condition) throw std::invalid_argument(message);
 }
 
+/// See Game::payoff_magnitude. Zeros say nothing of a game's unit, and are left out.
+double magnitude_of_payoffs(std::span<const Outcome> outcomes, double unfinished) {
+  constexpr double kLeastLargePayoff = 1000;
+  constexpr double kRoundingShare = 1e-12;
+  Bounds range{kInfinity, -kInfinity};
+  double smallest = kInfinity;
+  const auto include = [&](double payoff) {
+    if (payoff == 0) return;
+    range = {std::min(range.lower, payoff), std::max(range.upper, payoff)};
+    smallest = std::min(smallest, std::abs(payoff));
+  };
+  include(unfinished);
+  for (const Outcome& outcome : outcomes) include(outcome.reward);
+  if (std::isinf(smallest)) return 1;
+
+  double size = std::max(-range.lower, range.upper);
+  // Where all payoffs are nearly the same, their differences are what is at stake.
+  if (range.width() > kRoundingShare * size) size = std::min(size, 100 * range.width());
+  if (size > 1) size = smallest < kLeastLargePayoff ? 1 : std::min(size, 10 * smallest);
+  return std::pow(10.0, std::floor(std::log10(size) + 1e-9));
+}
+
 class SymmetryCheck {
  public:
   explicit SymmetryCheck(const Game& game) : game_(game), twins_(game.lottery_count()) {}
@@ -183,6 +205,7 @@ void GameBuilder::measure_payoffs() {
   }
   const double scale = std::max({-range.lower, range.upper, -running.lower, running.upper});
   game_.payoff_scale_ = scale > 0 ? scale : 1;
+  game_.payoff_magnitude_ = magnitude_of_payoffs(game_.outcomes_, terms.unfinished);
   game_.payoff_range_ = {running.lower < 0 ? -kInfinity : range.lower,
                          running.upper > 0 ? kInfinity : range.upper};
 }

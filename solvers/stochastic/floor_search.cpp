@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "solvers/stochastic/tolerance.hpp"
+
 namespace standoff::stochastic {
 namespace {
 
@@ -33,6 +35,7 @@ FloorSearch::FloorSearch(const Game& game, Player player, const Settings& settin
     : game_(game),
       player_(player),
       settings_(settings),
+      stage_gap_(kSweepShare * gap_to_aim_for(game, settings)),
       progress_(progress),
       profile_(profile),
       stalemate_(game.terms().discount == 1 ? sign_of(player) * game.terms().unfinished : 0),
@@ -148,7 +151,7 @@ const matrix::Equilibrium& FloorSearch::solve_stage(StateId state) {
   }
 
   const matrix::Equilibrium& answer = ladder_.solve(
-      matrix_, matrix::Accuracy::aiming_at(kSweepShare * settings_.tolerance, magnitude),
+      matrix_, matrix::Accuracy::aiming_at(stage_gap_, magnitude),
       [this, state](Player seat, std::span<double> scores) {
         progress_.score_actions(state, seat == Player::First ? player_ : other(player_), scores);
       });

@@ -57,6 +57,7 @@ class FloorSearch {
   const Game& game_;
   Player player_;
   const Settings& settings_;
+  double stage_gap_;
   const Progress& progress_;
   Profile& profile_;
   /// The payoff of playing for ever.

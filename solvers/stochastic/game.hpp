@@ -133,6 +133,9 @@ class Game {
   [[nodiscard]] Bounds payoff_range() const { return payoff_range_; }
   /// The size of the largest single payoff, or 1 if all are zero.
   [[nodiscard]] double payoff_scale() const { return payoff_scale_; }
+  /// The power of ten to which default tolerances and the digits of reports refer. It is 1 for
+  /// payoffs of an everyday size, and a few huge penalties among them do not raise it.
+  [[nodiscard]] double payoff_magnitude() const { return payoff_magnitude_; }
 
  private:
   friend class GameBuilder;
@@ -154,6 +157,7 @@ class Game {
   std::vector<StateId> mirrors_;
   Bounds payoff_range_;
   double payoff_scale_ = 1;
+  double payoff_magnitude_ = 1;
 };
 
 }  // namespace standoff::stochastic

@@ -11,8 +11,9 @@
 namespace standoff::stochastic {
 
 struct Settings {
-  /// The gap between lower and upper bounds to aim for. Results state the gap achieved.
-  double tolerance = 1e-9;
+  /// The gap between lower and upper bounds to aim for. Results state the gap achieved. If empty,
+  /// it follows the size of the game's payoffs; see tolerance.hpp.
+  std::optional<double> tolerance{};
   matrix::Method method = matrix::Method::Fast;
   Threads threads{};
   /// Must be available. All give the same result.

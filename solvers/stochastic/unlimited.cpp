@@ -8,6 +8,7 @@
 #include "solvers/stochastic/certificate.hpp"
 #include "solvers/stochastic/components.hpp"
 #include "solvers/stochastic/floor_search.hpp"
+#include "solvers/stochastic/tolerance.hpp"
 
 namespace standoff::stochastic {
 namespace {
@@ -29,6 +30,7 @@ class ComponentSolver {
                   Profile& profile)
       : game_(game),
         settings_(settings),
+        tolerance_(gap_to_aim_for(game, settings)),
         progress_(game),
         is_watched_(game.state_count(), watched.empty()) {
     for (const StateId state : watched) is_watched_[state] = true;
@@ -88,7 +90,7 @@ class ComponentSolver {
 
   void iterate(std::span<const StateId> states, const Monitor& monitor) {
     constexpr std::uint64_t kFirstLift = 256;
-    const double aim = kAim * settings_.tolerance;
+    const double aim = kAim * tolerance_;
     const std::uint64_t limit = settings_.max_sweeps.value_or(default_max_sweeps(states.size()));
     for (std::uint64_t sweep = 1; sweep <= limit; ++sweep) {
       const double gap = gap_of(states);
@@ -100,7 +102,7 @@ class ComponentSolver {
       bool rose = false;
       for (FloorSearch& search : searches_) rose = search.ascend(states) || rose;
       if (!rose) {
-        if (gap <= settings_.tolerance || !lift(states, limit)) return;
+        if (gap <= tolerance_ || !lift(states, limit)) return;
       } else if (sweep >= kFirstLift && std::has_single_bit(sweep)) {
         lift(states, sweep);  // An ascent that creeps on must not keep a lift from its turn.
       }
@@ -120,6 +122,7 @@ class ComponentSolver {
 
   const Game& game_;
   const Settings& settings_;
+  double tolerance_;
   Progress progress_;
   std::vector<bool> is_watched_;
   /// The first player's, then the second's unless symmetry gives it.

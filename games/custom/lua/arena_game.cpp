@@ -79,9 +79,11 @@ arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
 const tabular::Equilibrium& ArenaGame::solved() const {
   std::call_once(solving_, [&] {
     equilibrium_ = std::make_unique<tabular::StoredEquilibrium>(
-        *model_, stochastic::Settings{.tolerance = 1e-10 * model_->model().payoff_scale(),
-                                      .threads = host_.threads,
-                                      .monitor = host_.monitor.part(0, 0)});
+        *model_,
+        stochastic::Settings{.tolerance = 1e-10 * std::min(model_->model().payoff_scale(),
+                                                           10 * model_->model().payoff_magnitude()),
+                             .threads = host_.threads,
+                             .monitor = host_.monitor.part(0, 0)});
   });
   return *equilibrium_;
 }

@@ -38,9 +38,14 @@ class STANDOFF_API InputError : public std::invalid_argument {
 /// on. It may be called on any thread, and may throw to cancel the work.
 using Progress = std::function<void(double fraction)>;
 
+/// Stands for a tolerance that follows the size of the game's payoffs, and is 1e-9 for everyday
+/// ones. It is the double just above 1e-9, so that 1e-9 itself can be asked for.
+inline constexpr double kScaledTolerance = 1.0000000000000003e-9;
+
 struct SolveOptions {
   /// The width of bounds to aim for. Results state the width achieved, which may be greater.
-  double tolerance = 1e-9;
+  /// Any figure but the default is absolute.
+  double tolerance = kScaledTolerance;
   /// The most threads to use; 0 for all. Results do not depend on it.
   int threads = 0;
   Progress progress{};
