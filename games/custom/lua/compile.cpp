@@ -149,6 +149,10 @@ std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host)
                                               std::move(coordinates), std::move(menus));
     require_bounded_reward(*game);
     require_few_enough_turns(*game);
+    for (std::string note : script.notes()) {
+      std::ranges::replace_if(note, [](unsigned char letter) { return letter < ' '; }, ' ');
+      if (host.tell) host.tell(fmt::format("standoff: note: {}: {}\n", spec.name, note));
+    }
     return game;
   });
 }

@@ -18,6 +18,7 @@ struct Explored {
   std::array<std::vector<std::uint32_t>, 2> menu_of;
 };
 
+/// Refuses functions that answer differently when they are asked again.
 /// A ScriptError from here also says in which state it arose, and what leads there.
 Explored explore(Script& script, const arena::Host& host);
 

@@ -1,7 +1,8 @@
--- Runs before a user's script. It takes away all that reaches outside or differs between runs, and
--- guards the few library functions whose work the limit on instructions does not see.
+-- Runs before a user's script. It takes away all that reaches outside or draws at random, and
+-- guards the few library functions whose work the limit on instructions does not see. See also
+-- repeatable.hpp and pattern_guard.hpp.
 local most_steps = ...
-local error, next, rawget, select, type = error, next, rawget, select, type
+local error, rawget, tonumber, type = error, rawget, tonumber, type
 
 local function forbidden(name, reason)
   error(name .. " is not available: " .. reason, 3)
@@ -32,29 +33,6 @@ function setmetatable(object, meta)
   return set(object, meta)
 end
 
--- Lua's own order changes from run to run, and with it the order of actions.
-local sort, unordered = table.sort, pairs
-local function before(a, b)
-  local kind = type(a)
-  if kind ~= type(b) then return kind < type(b) end
-  if kind == "boolean" then return b and not a end
-  return (kind == "number" or kind == "string") and a < b
-end
-function pairs(object)
-  local step, subject, first = unordered(object)
-  if step ~= next then return step, subject, first end
-  local keys, index = {}, 0
-  for key in next, object do keys[#keys + 1] = key end
-  sort(keys, before)
-  return function()
-    while index < #keys do
-      index = index + 1
-      local value = rawget(object, keys[index])
-      if value ~= nil then return keys[index], value end
-    end
-  end
-end
-
 local function guard(library, name, steps_of)
   local library_function = library[name]
   library[name] = function(...)
@@ -65,15 +43,5 @@ local function guard(library, name, steps_of)
   end
 end
 
--- A pattern may try every way of dividing its subject among its repetitions.
-local gsub = string.gsub
-local function divisions(subject, pattern, _, plain)
-  if type(subject) ~= "string" or type(pattern) ~= "string" or plain == true then return 0 end
-  local bare = gsub(gsub(pattern, "%%.", "x"), "%[.-%]", "x")
-  local ways = 1.0
-  for part = 1, select(2, gsub(bare, "[*+?-]", "")) + 1 do ways = ways * (#subject + part) / part end
-  return ways / 10
-end
-for _, name in ipairs { "find", "match", "gmatch", "gsub" } do guard(string, name, divisions) end
 guard(string, "rep", function(_, count) return tonumber(count) or 0 end)
 guard(table, "move", function(_, from, to) return (tonumber(to) or 0) - (tonumber(from) or 0) * 1.0 end)

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdlib>
 #include <lua.hpp>
 #include <utility>
 
 #include "games/common/text.hpp"
+#include "games/custom/lua/pattern_guard.hpp"
+#include "games/custom/lua/repeatable.hpp"
 #include "games/custom/lua/typography.hpp"
 
 namespace standoff::lua {
@@ -24,6 +27,12 @@ constexpr const char* kPreludeChunk = "=prelude";
 
 constexpr int kInstructionsPerCheck = 1000;
 constexpr int kMostLinesPrinted = 1000;
+constexpr std::string_view kLoopAdvice = "look for an endless loop";
+
+/// Comes before each block of Lua's memory. Lua's pointer to a table or a closure is its block.
+struct alignas(std::max_align_t) BlockHeader {
+  std::uint64_t serial;
+};
 
 /// Takes "script:12: " off the front of a message, and returns the line if it is the script's.
 int take_line(std::string_view& message) {
@@ -53,6 +62,8 @@ Sandbox::Sandbox(const arena::Host& host)
                                              {LUA_UTF8LIBNAME, luaopen_utf8}}};
     for (const luaL_Reg& library : libraries) luaL_requiref(state, library.name, library.func, 1);
     lua_register(state, "print", print);
+    make_library_repeatable(state);
+    guard_patterns(state);
     load_chunk(state, kPrelude, kPreludeChunk);
     lua_pushinteger(state, host.script_limits.instructions);
     call(1);
@@ -92,6 +103,30 @@ void Sandbox::call(int arguments) {
   if (pending_) std::rethrow_exception(pending_);  // The script caught it with pcall.
 }
 
+void Sandbox::call_observed(int arguments, const Observer& observe) {
+  const auto restore_hook = [](lua_State* state) {
+    lua_sethook(state, count_instructions, LUA_MASKCOUNT, kInstructionsPerCheck);
+  };
+  const std::unique_ptr<lua_State, decltype(restore_hook)> restorer(state_.get(), restore_hook);
+  observe_ = &observe;
+  lua_sethook(state_.get(), observe_instruction, LUA_MASKCOUNT, 1);
+  call(arguments);
+}
+
+std::uint64_t Sandbox::serial_of(lua_State* state, int index) {
+  const void* const object = lua_topointer(state, index);
+  if (lua_iscfunction(state, index) != 0) {
+    // Without upvalues it is only a pointer into the program, whose order is fixed.
+    if (lua_getupvalue(state, index, 1) == nullptr) {
+      return kFirstBuiltInSerial | std::bit_cast<std::uintptr_t>(object);
+    }
+    lua_pop(state, 1);
+  } else if (!lua_istable(state, index) && !lua_isfunction(state, index)) {
+    return 0;
+  }
+  return (static_cast<const BlockHeader*>(object) - 1)->serial;
+}
+
 Sandbox& Sandbox::of(lua_State* state) {
   void* sandbox = nullptr;
   lua_getallocf(state, &sandbox);
@@ -101,30 +136,50 @@ Sandbox& Sandbox::of(lua_State* state) {
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size) {
   Sandbox& self = *static_cast<Sandbox*>(sandbox);
   const std::size_t others = self.bytes_ - (block == nullptr ? 0 : old_size);
+  BlockHeader* const header = block == nullptr ? nullptr : static_cast<BlockHeader*>(block) - 1;
   if (new_size == 0) {
-    std::free(block);
+    std::free(header);
     self.bytes_ = others;
     return nullptr;
   }
   const auto most = static_cast<std::size_t>(self.host_.script_limits.megabytes) << 20U;
-  void* const grown = new_size > most - others ? nullptr : std::realloc(block, new_size);
-  if (grown != nullptr) self.bytes_ = others + new_size;
-  return grown;
+  if (new_size > most - others) return nullptr;
+  auto* const grown =
+      static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + new_size));
+  if (grown == nullptr) return nullptr;
+  self.bytes_ = others + new_size;
+  // For a new block, `old_size` is the type of the object.
+  if (block == nullptr && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION)) {
+    grown->serial = self.next_serial_++;
+  }
+  return grown + 1;
 }
 
 void Sandbox::count_instructions(lua_State* state, lua_Debug* /*event*/) {
+  spend(state, kInstructionsPerCheck, kLoopAdvice);
+}
+
+void Sandbox::observe_instruction(lua_State* state, lua_Debug* event) {
+  spend(state, 1, kLoopAdvice);
+  (*of(state).observe_)(state, event);
+}
+
+void Sandbox::spend(lua_State* state, std::int64_t instructions, std::string_view advice) {
   Sandbox& self = of(state);
-  self.instructions_ += kInstructionsPerCheck;
+  const std::int64_t checks = self.instructions_ / kInstructionsPerCheck;
+  self.instructions_ += instructions;
   try {
     const std::int64_t limit = self.host_.script_limits.instructions;
     if (self.pending_ == nullptr && self.instructions_ > limit) {
       note_line(state);
-      throw ScriptError(fmt::format("one call ran more than {} instructions; look for an endless "
-                                    "loop, or raise --max-instructions",
-                                    with_commas(static_cast<std::uint64_t>(limit))),
-                        self.error_line_);
+      throw ScriptError(
+          fmt::format("one call ran more than {} instructions; {}, or raise --max-instructions",
+                      with_commas(static_cast<std::uint64_t>(limit)), advice),
+          self.error_line_);
     }
-    if (self.instructions_ > kInstructionsPerCheck) self.host_.monitor.check_in();
+    if (checks > 0 && self.instructions_ / kInstructionsPerCheck > checks) {
+      self.host_.monitor.check_in();
+    }
   } catch (...) {
     self.pending_ = std::current_exception();
   }
@@ -148,10 +203,10 @@ int Sandbox::note_line(lua_State* state) {
 
 int Sandbox::print(lua_State* state) {
   Sandbox& self = of(state);
-  if (!self.host_.tell || self.lines_printed_ > kMostLinesPrinted) return 0;
+  if (!self.host_.tell || !self.is_printing_ || self.lines_printed_ > kMostLinesPrinted) return 0;
   std::string line;
   for (int index = 1, count = lua_gettop(state); index <= count; ++index) {
-    line.append(index > 1 ? " " : "").append(luaL_tolstring(state, index, nullptr));
+    line.append(index > 1 ? " " : "").append(push_text_of(state, index));
     lua_pop(state, 1);
   }
   std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');

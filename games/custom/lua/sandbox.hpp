@@ -44,11 +44,29 @@ class Sandbox {
   void load(std::string_view source);
   /// Like lua_call for one result, with a fresh allowance of instructions.
   void call(int arguments);
+  /// The same, much more slowly, with `observe` called before each instruction.
+  using Observer = std::function<void(lua_State*, lua_Debug* frame)>;
+  void call_observed(int arguments, const Observer& observe);
+
+  /// Whether `print` writes, which it should not when a function is asked again.
+  void set_printing(bool is_on) { is_printing_ = is_on; }
+  [[nodiscard]] bool is_printing() const { return is_printing_; }
+
+  /// Tables and functions are numbered as they are made. Unlike its address, an object's number is
+  /// the same on every run and is never used again. Functions that are built in come last.
+  static std::uint64_t serial_of(lua_State* state, int index);
+  static constexpr std::uint64_t kFirstBuiltInSerial = std::uint64_t{1} << 63U;
+  [[nodiscard]] std::uint64_t next_serial() const { return next_serial_; }
+
+  /// Counts work towards the current call's instructions. Beyond the limit it ends the call, with
+  /// a message that gives `advice`.
+  static void spend(lua_State* state, std::int64_t instructions, std::string_view advice);
 
  private:
   static Sandbox& of(lua_State* state);
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size);
   static void count_instructions(lua_State* state, lua_Debug* event);
+  static void observe_instruction(lua_State* state, lua_Debug* event);
   static int note_line(lua_State* state);
   static int print(lua_State* state);
   static int do_work(lua_State* state);
@@ -56,9 +74,12 @@ class Sandbox {
   const arena::Host& host_;
   std::size_t bytes_ = 0;
   std::int64_t instructions_ = 0;
+  std::uint64_t next_serial_ = 1;
+  bool is_printing_ = true;
   int lines_printed_ = 0;
   int error_line_ = 0;
   const std::function<void(lua_State*)>* work_ = nullptr;
+  const Observer* observe_ = nullptr;
   /// Lua would swallow an exception that passed through it, so one waits here.
   std::exception_ptr pending_;
   std::unique_ptr<lua_State, void (*)(lua_State*)> state_;

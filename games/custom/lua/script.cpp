@@ -1,10 +1,16 @@
 #include "games/custom/lua/script.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <lua.hpp>
+#include <map>
+#include <utility>
+
+#include "games/custom/lua/fingerprints.hpp"
+#include "games/custom/lua/shared_tables.hpp"
 
 namespace standoff::lua {
 namespace {
@@ -42,16 +48,23 @@ double number_on_top(lua_State* lua) {
   return lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : std::nan("");
 }
 
-/// Other members may be the script's helpers, but a near miss is a slip.
-void refuse_misspelt_rules(lua_State* lua) {
+/// The members of the rules that have no meaning to us, in order. They may be the script's helpers,
+/// but a near miss is a slip, and is refused.
+std::vector<std::string> unused_rules(lua_State* lua) {
   const std::vector<std::string> known{"start", "turns", "discount", "actions", "step", "title"};
+  std::map<std::string, bool> is_function;
   for_each_member(lua, [&](std::string_view key) {
-    const std::string advice = suggest(key, known);
-    const bool is_near =
-        key.size() > 3 && advice.starts_with("did you") && lua_isfunction(lua, -1) == 0;
-    if (is_near && std::ranges::count(known, key) == 0)
-      refuse(0, "the rules have '{}'; {}", key, advice);
+    if (std::ranges::count(known, key) == 0) is_function.emplace(key, lua_isfunction(lua, -1));
   });
+  std::vector<std::string> unused;
+  for (const auto& [key, is_helper] : is_function) {
+    const std::string advice = suggest(key, known);
+    if (key.size() > 3 && advice.starts_with("did you") && !is_helper) {
+      refuse(0, "the rules have '{}'; {}", key, advice);
+    }
+    unused.push_back(fmt::format("'{:.40}'", key));
+  }
+  return unused;
 }
 
 }  // namespace
@@ -72,11 +85,26 @@ void Script::read_rules(lua_State* lua) {
     refuse(0, "the script must return a table with start, actions and step, not {}",
            describe_value(lua, -1));
   }
-  refuse_misspelt_rules(lua);
+  if (std::vector<std::string> unused = unused_rules(lua); !unused.empty()) {
+    constexpr std::size_t kMostShown = 12;
+    if (unused.size() > kMostShown) {
+      unused[kMostShown - 1] = fmt::format("and {} more", unused.size() - kMostShown + 1);
+      unused.resize(kMostShown);
+    }
+    notes_.push_back(
+        fmt::format("the rules have {}, which standoff does not use; it reads only start, actions, "
+                    "step, turns, discount and title",
+                    fmt::join(unused, ", ")));
+  }
   actions_ = take_function(lua, "actions", "state, player");
   step_ = take_function(lua, "step", "state, first, second");
 
-  if (lua_getfield(lua, -1, "title") == LUA_TSTRING) title_ = lua_tostring(lua, -1);
+  if (const int type = lua_getfield(lua, -1, "title"); type == LUA_TSTRING) {
+    title_ = lua_tostring(lua, -1);
+  } else if (type != LUA_TNIL) {
+    notes_.push_back(
+        fmt::format("title is {}, which is not used; give a string", describe_value(lua, -1)));
+  }
   if (lua_getfield(lua, -2, "turns") != LUA_TNIL) {
     const double turns = number_on_top(lua);
     if (turns < 1 || turns > kMostTurns || turns != std::floor(turns)) {
@@ -218,18 +246,70 @@ void Script::step(std::span<const Atom> state, std::span<const Atom> rows,
         push_names(lua);
         for (const Atom row : rows) {
           for (const Atom column : columns) {
-            lua_rawgeti(lua, LUA_REGISTRYINDEX, step_.reference);
-            push_state(lua, state);
-            atoms_.push(lua, row);
-            atoms_.push(lua, column);
+            push_step(lua, state, row, column);
             sandbox_.call(3);
             read_outcomes(lua);
+            check_shared_tables(lua, state, row, column);
             lua_pop(lua, 1);
             visit(outcomes_);
           }
         }
       },
       step_.line);
+}
+
+void Script::push_step(lua_State* lua, std::span<const Atom> state, Atom row, Atom column) const {
+  lua_rawgeti(lua, LUA_REGISTRYINDEX, step_.reference);
+  push_state(lua, state);
+  atoms_.push(lua, row);
+  atoms_.push(lua, column);
+}
+
+// The step's answer must be on top of the stack.
+void Script::check_shared_tables(lua_State* lua, std::span<const Atom> state, Atom row,
+                                 Atom column) {
+  // A watch that has begun may overdraw its allowance by this much.
+  constexpr std::int64_t kMostOverdraft = 1'000'000;
+  ++watch_allowance_;
+  if (!sandbox_.is_printing() || lua_rawlen(lua, -1) < 2) return;
+  const std::vector<SharedTable> shared = find_shared_tables(lua);
+  if (shared.empty()) return;
+
+  if (watch_allowance_ > 0) {
+    OutcomeWatch watch(sandbox_.next_serial());
+    push_step(lua, state, row, column);
+    sandbox_.set_printing(false);
+    sandbox_.call_observed(3, [&](lua_State* inner, lua_Debug* frame) {
+      if (--watch_allowance_ > -kMostOverdraft) watch.observe(inner, frame);
+    });
+    sandbox_.set_printing(true);
+    if (const std::optional<SharedTable> pair = watch.find_overwritten(lua)) {
+      refuse(step_.line,
+             "outcomes {} and {} hold one and the same table, which step changed between them; "
+             "give each outcome its own copy",
+             pair->first, pair->second);
+    }
+    lua_pop(lua, 1);
+  }
+  // The table may also have been changed twice before either outcome was made.
+  const auto repeat = std::ranges::find_if(shared, &SharedTable::is_repeat);
+  if (repeat == shared.end() || std::exchange(has_noted_sharing_, true)) return;
+  notes_.push_back(
+      fmt::format("outcomes {} and {} of a step hold one and the same table, so they are the same "
+                  "outcome; if they should differ, give each its own copy",
+                  repeat->first, repeat->second));
+}
+
+std::uint64_t Script::fingerprint_of_memory() {
+  std::uint64_t fingerprint = 0;
+  sandbox_.run([&](lua_State* lua) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, actions_.reference);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, step_.reference);
+    lua_pushliteral(lua, "");
+    lua_getmetatable(lua, -1);
+    fingerprint = fingerprint_of_reachable(lua);
+  });
+  return fingerprint;
 }
 
 void Script::read_outcomes(lua_State* lua) {

@@ -41,6 +41,16 @@ class Script {
   [[nodiscard]] const Atoms& atoms() const { return atoms_; }
   [[nodiscard]] const std::vector<OptionHelp>& options() const { return options_.asked(); }
 
+  [[nodiscard]] int line_of_actions() const { return actions_.line; }
+  [[nodiscard]] int line_of_step() const { return step_.line; }
+  /// What its author should know, though the script works. Each is one sentence without an end.
+  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+  /// A hash of all that the functions can remember between calls, such as global variables.
+  std::uint64_t fingerprint_of_memory();
+  /// From now on `print` writes nothing, and outcomes are not searched for shared tables.
+  void begin_asking_again() { sandbox_.set_printing(false); }
+
   std::vector<Atom> actions(std::span<const Atom> state, Player player);
 
   /// Visits the outcomes of each pair of actions, row by row.
@@ -57,6 +67,8 @@ class Script {
   void read_start(lua_State* lua);
   void push_names(lua_State* lua) const;
   void push_state(lua_State* lua, std::span<const Atom> state) const;
+  void push_step(lua_State* lua, std::span<const Atom> state, Atom row, Atom column) const;
+  void check_shared_tables(lua_State* lua, std::span<const Atom> state, Atom row, Atom column);
   void read_outcomes(lua_State* lua);
   void read_outcome(lua_State* lua, bool needs_chance);
   void read_state(lua_State* lua, int line, std::span<Atom> state);
@@ -72,6 +84,10 @@ class Script {
   Function actions_;
   Function step_;
   Outcomes outcomes_;
+  std::vector<std::string> notes_;
+  bool has_noted_sharing_ = false;
+  /// How many more instructions may be watched, which is slow. Each step adds to it.
+  std::int64_t watch_allowance_ = 200'000;
 };
 
 }  // namespace standoff::lua
