@@ -1,10 +1,13 @@
 #include "library/explored_game.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "games/common/resources.hpp"
 #include "games/common/text.hpp"
+#include "games/tabular/answer_log.hpp"
 #include "solvers/stochastic/builder.hpp"
 #include "solvers/stochastic/paying_cycle.hpp"
 
@@ -17,6 +20,9 @@ using core::stochastic::Transition;
 constexpr int kMostTurns = 1'000'000;
 constexpr int kMostActions = 5'000;
 constexpr std::size_t kMostStates = 2'000'000'000;
+/// A game with fewer steps than twice this has all of them asked again, and a larger one a sample.
+constexpr std::size_t kLeastAskedAgain = 500'000;
+constexpr std::string_view kKeepInState = "keep all that changes during a game in the state";
 
 core::stochastic::Terms terms_of(const Rules& rules) {
   if (rules.turns) within("turns", *rules.turns, 1, kMostTurns);
@@ -43,6 +49,7 @@ class Explorer {
         add_state(state);
       }
     }
+    ask_again();
     builder_.look_for_symmetry();
     return std::make_shared<const Game>(std::move(builder_).build(), std::move(earliest_turns_),
                                         rules_.describe);
@@ -56,6 +63,7 @@ class Explorer {
     }
     const int rows = count_actions(state, Seat::First);
     const int columns = count_actions(state, Seat::Second);
+    shapes_.push_back({rows, columns});
     cells_.clear();
     for (int first = 0; first < rows; ++first) {
       for (int second = 0; second < columns; ++second) {
@@ -63,6 +71,37 @@ class Explorer {
       }
     }
     builder_.add_state(static_cast<std::size_t>(rows), static_cast<std::size_t>(columns), cells_);
+  }
+
+  /// It goes backwards, so that each call follows other calls than it did the first time.
+  void ask_again() {
+    std::size_t answer = answers_.size();
+    for (auto state = static_cast<StateId>(shapes_.size()); state-- > 0;) {
+      const auto [rows, columns] = shapes_[state];
+      bool has_asked_for_actions = false;
+      for (int cell = rows * columns; cell-- > 0;) {
+        if (!answers_.is_in_sample(--answer, kLeastAskedAgain)) continue;
+        if (!std::exchange(has_asked_for_actions, true) &&
+            (rules_.actions(state, Seat::First) != rows ||
+             rules_.actions(state, Seat::Second) != columns)) {
+          refuse("actions answers differently when asked again in {}; {}", rules_.describe(state),
+                 kKeepInState);
+        }
+        given_.clear();
+        rules_.step(state, cell / columns, cell % columns, given_);
+        if (answers_.matches(answer, fingerprint_of_given())) continue;
+        refuse("step answers differently when asked again for actions {} and {} in {}; {}",
+               cell / columns, cell % columns, rules_.describe(state), kKeepInState);
+      }
+    }
+  }
+
+  [[nodiscard]] tabular::Fingerprint fingerprint_of_given() const {
+    tabular::Fingerprint hash;
+    for (const auto& [chance, reward, next] : given_) {
+      hash.add_real(chance).add_real(reward).add(next.value_or(core::stochastic::kEnd));
+    }
+    return hash;
   }
 
   [[nodiscard]] int count_actions(StateId state, Seat seat) const {
@@ -81,6 +120,7 @@ class Explorer {
       refuse("step is wrong for actions {} and {} in {}: {}", first, second, rules_.describe(state),
              *fault);
     }
+    answers_.add(fingerprint_of_given());
     lottery_.clear();
     for (const Outcome& outcome : given_) {
       if (outcome.next == earliest_turns_.size()) {
@@ -91,7 +131,8 @@ class Explorer {
     }
     const core::stochastic::Outcome& only = lottery_.front();
     const bool is_plain = given_.size() == 1 && given_.front().next && only.reward == 0;
-    watch_memory(sizeof(Transition) + (is_plain ? 0 : (lottery_.size() + 1) * sizeof(only)));
+    watch_memory(sizeof(Transition) + tabular::AnswerLog::kBytesPerAnswer +
+                 (is_plain ? 0 : (lottery_.size() + 1) * sizeof(only)));
     return is_plain ? Transition::to_state(only.next) : builder_.add_lottery(lottery_);
   }
 
@@ -118,6 +159,9 @@ class Explorer {
   const Rules& rules_;
   core::stochastic::GameBuilder builder_;
   std::vector<int> earliest_turns_{0};
+  /// The numbers of actions in the states that are played, which come before all others.
+  std::vector<std::array<int, 2>> shapes_;
+  tabular::AnswerLog answers_;
   double bytes_ = 0;
   double next_check_ = 1e7;
   // Kept to save allocations.

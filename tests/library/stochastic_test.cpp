@@ -149,6 +149,57 @@ TEST_CASE("library: bad rules and strategies are refused, with their place") {
   CHECK_REFUSED(stochastic::Game(stuck), "in state #0");
 }
 
+TEST_CASE("library: rules that answer differently when asked again are refused") {
+  int score = 0;
+  stochastic::Rules<int> rules{.start = 0,
+                               .actions = [](int, Seat) { return 2; },
+                               .step = [&](int round, int first, int second) -> Outcomes {
+                                 score += first == second ? 1 : 0;
+                                 if (round == 2) return {{.reward = static_cast<double>(score)}};
+                                 return {{.next = round + 1}};
+                               }};
+  CHECK_REFUSED(stochastic::Game(rules), "step answers differently when asked again");
+
+  rules = lottery_of({{.reward = 1}});
+  rules.actions = [cards = 9](int, Seat) mutable { return --cards; };
+  CHECK_REFUSED(stochastic::Game(rules), "actions answers differently when asked again in state 0");
+
+  rules = lottery_of({});
+  rules.step = [calls = 0](int, int, int) mutable -> Outcomes { return {{.next = ++calls}}; };
+  rules.turns = 3;
+  CHECK_REFUSED(stochastic::Game(rules), "step answers differently");
+}
+
+TEST_CASE("library: rewards too tiny for the margins of rounding count as zero") {
+  for (const double tiny : {1e-201, -1e-310, std::numeric_limits<double>::denorm_min()}) {
+    stochastic::Rules<int> rules =
+        lottery_of({{.chance = 0.5, .reward = tiny, .next = 0}, {.chance = 0.5, .reward = tiny}});
+    rules.unfinished = tiny;
+    for (const std::optional<int> turns : {std::optional(5), std::optional<int>()}) {
+      rules.turns = turns;
+      const stochastic::Solution solution = solve(stochastic::Game(rules));
+      CHECK(solution.value() == 0);
+      CHECK(pins(solution.bounds(), 0, 0));
+    }
+  }
+}
+
+TEST_CASE("library: the default tolerance follows the size of the payoffs") {
+  for (const double scale : {1e-12, 1.0, 1e12}) {
+    // Each turn is worth 13/11, and the game lasts ten turns on average.
+    const stochastic::Rules<int> rules{
+        .start = 0,
+        .actions = [](int, Seat) { return 2; },
+        .step = [scale](int, int first, int second) -> Outcomes {
+          const double reward =
+              scale * (first == 0 ? (second == 0 ? 3 : -1) : (second == 0 ? -2 : 5));
+          return {{.chance = 0.9, .reward = reward, .next = 0}, {.chance = 0.1, .reward = reward}};
+        }};
+    const Bounds bounds = solve(stochastic::Game(rules)).bounds();
+    CHECK(pins({bounds.lower / scale, bounds.upper / scale}, 130.0 / 11, 1e-13));
+  }
+}
+
 TEST_CASE("library: a callback's exception cancels the work and reaches the caller") {
   const SolveOptions cancelling{.progress = [](double) { throw std::range_error("enough"); }};
   CHECK_THROWS_AS(solve(big_match_of(50), cancelling), std::range_error);

@@ -58,7 +58,8 @@ using Strategy = std::function<Probabilities(const State& state, int turn)>;
 template <class State>
 class Game {
  public:
-  /// Visits every state that play can reach, and keeps no reference to `rules`.
+  /// Visits every state that play can reach, and keeps no reference to `rules`. Their functions
+  /// are asked again, and are refused if an answer has changed.
   explicit Game(const Rules<State>& rules) {
     if (!rules.actions || !rules.step) throw InputError("the rules need both actions and step");
     const auto index = std::make_shared<detail::StateIndex<State>>();
