@@ -45,7 +45,10 @@ class CsvScanner {
   }
 
   std::string read_cell() {
-    skip(text_.find_first_not_of(ends_.front() == '\t' ? " " : " \t"));
+    do {
+      skip(unusual_space_at(text_));
+      skip(text_.find_first_not_of(ends_.front() == '\t' ? " " : " \t"));
+    } while (unusual_space_at(text_) > 0);
     std::string cell;
     if (const std::size_t close = text_.starts_with('"') ? closing_quote() : std::string::npos;
         close != std::string::npos) {
@@ -89,7 +92,11 @@ double last_digit_of(std::string_view number) {
 
 void for_each_csv_row(std::string_view text, char separator,
                       const std::function<bool(const CsvRow&)>& visit) {
-  CsvScanner scanner(text, separator);
+  // Where spaces separate the cells, no-break spaces do so too.
+  const bool needs_plain = separator == ' ' && has_typographic_signs(text);
+  const std::string plain =
+      needs_plain ? replace_all(replace_all(text, "\u00A0", " "), "\u202F", " ") : "";
+  CsvScanner scanner(needs_plain ? plain : text, separator);
   for (CsvRow row; scanner.read(row);) {
     if (!row.cells.empty() && !visit(row)) return;
   }
@@ -122,6 +129,7 @@ bool is_csv_comment(const CsvRow& row) {
 }
 
 std::optional<CsvNumber> to_csv_number(std::string_view cell) {
+  if (has_typographic_signs(cell)) return to_csv_number(trim(with_plain_signs(cell)));
   if (cell.starts_with('\'')) cell.remove_prefix(1);  // A spreadsheet's mark for text.
   const bool is_percentage = cell.ends_with('%');
   std::string text(trim(cell.substr(0, cell.size() - (is_percentage ? 1 : 0))));

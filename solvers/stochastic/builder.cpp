@@ -12,8 +12,36 @@ namespace {
 constexpr double kChanceSlack = 1e-9;
 constexpr std::size_t kMostIds = 0x7FFFFFFF;
 
+/// A tiny payoff counts as 0, since the solver's margins for rounding would underflow.
+double zero_if_tiny(double payoff) {
+  constexpr double kLeastPayoff = 1e-200;
+  return std::abs(payoff) < kLeastPayoff ? 0 : payoff;
+}
+
 void require(bool condition, const char* message) {
   if (!condition) throw std::invalid_argument(message);
+}
+
+/// See Game::payoff_magnitude. Zeros say nothing of a game's unit, and are left out.
+double magnitude_of_payoffs(std::span<const Outcome> outcomes, double unfinished) {
+  constexpr double kLeastLargePayoff = 1000;
+  constexpr double kRoundingShare = 1e-12;
+  Bounds range{kInfinity, -kInfinity};
+  double smallest = kInfinity;
+  const auto include = [&](double payoff) {
+    if (payoff == 0) return;
+    range = {std::min(range.lower, payoff), std::max(range.upper, payoff)};
+    smallest = std::min(smallest, std::abs(payoff));
+  };
+  include(unfinished);
+  for (const Outcome& outcome : outcomes) include(outcome.reward);
+  if (std::isinf(smallest)) return 1;
+
+  double size = std::max(-range.lower, range.upper);
+  // Where all payoffs are nearly the same, their differences are what is at stake.
+  if (range.width() > kRoundingShare * size) size = std::min(size, 100 * range.width());
+  if (size > 1) size = smallest < kLeastLargePayoff ? 1 : std::min(size, 10 * smallest);
+  return std::pow(10.0, std::floor(std::log10(size) + 1e-9));
 }
 
 class SymmetryCheck {
@@ -78,6 +106,7 @@ GameBuilder::GameBuilder(const Terms& terms) {
   require(std::isfinite(terms.beyond.width()) && terms.beyond.width() >= 0,
           "the states left out need finite bounds");
   game_.terms_ = terms;
+  game_.terms_.unfinished = zero_if_tiny(terms.unfinished);
 }
 
 void GameBuilder::reserve(std::size_t states, std::size_t transitions) {
@@ -96,6 +125,7 @@ Transition GameBuilder::add_lottery(std::span<const Outcome> outcomes) {
   require(std::abs(total - 1) <= kChanceSlack, "the chances of a lottery must sum to 1");
   for (Outcome outcome : outcomes) {
     outcome.chance /= static_cast<double>(total);
+    outcome.reward = zero_if_tiny(outcome.reward);
     if (outcome.chance > 0) game_.outcomes_.push_back(outcome);
   }
   if (game_.leading_endings_ == game_.lottery_count() &&
@@ -175,6 +205,7 @@ void GameBuilder::measure_payoffs() {
   }
   const double scale = std::max({-range.lower, range.upper, -running.lower, running.upper});
   game_.payoff_scale_ = scale > 0 ? scale : 1;
+  game_.payoff_magnitude_ = magnitude_of_payoffs(game_.outcomes_, terms.unfinished);
   game_.payoff_range_ = {running.lower < 0 ? -kInfinity : range.lower,
                          running.upper > 0 ? kInfinity : range.upper};
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "games/common/text.hpp"
 #include "games/custom/matrix/files/numbers.hpp"
 #include "games/custom/matrix/matrix_game.hpp"
 
@@ -87,7 +88,9 @@ char find_separator(std::string_view text, bool decimal_comma) {
   char best = usual;
   SeparatorTrial leader(text, usual);
   for (const char separator : std::string_view(";\t|, ")) {
-    if (separator == usual || text.find(separator) == std::string_view::npos) continue;
+    const bool may_occur = text.find(separator) != std::string_view::npos ||
+                           (separator == ' ' && has_typographic_signs(text));
+    if (separator == usual || !may_occur) continue;
     const SeparatorTrial trial(text, separator);
     // A single column wins a tie only if it holds numbers with decimal commas, as the user said.
     const bool keeps_tie = leader.splits() || (decimal_comma && leader.has_only_numbers());
