@@ -37,14 +37,18 @@ std::optional<arena::Entrant> read_export_opponent(const Arguments& arguments,
 }
 
 ExitStatus deliver_export(Output& output, const tabular::ExportedTable& table,
-                          const Output::TableRenderer& render_code) {
+                          const Output::TableRenderer& render_code,
+                          const std::optional<tabular::ExportedTable>& other_seat) {
   const Output::TableRenderer render = [&](const AtomicFile& file) {
     if (file.extension() == ".json") return reports::table_as_json(table);
     return file.extension() == ".csv" ? reports::table_as_csv(table, output.decimal_mark())
                                       : render_code(file);
   };
-  output.deliver_export(table.is_within_limit() ? render : nullptr,
-                        [&](auto written) { return reports::report_export(table, written); });
+  output.deliver_export(table.is_within_limit() ? render : nullptr, [&](auto written) {
+    reports::Document document = reports::report_export(table, written);
+    if (other_seat) reports::add_other_seat(document, *other_seat);
+    return document;
+  });
   return table.is_within_limit() ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 

@@ -23,8 +23,9 @@ std::optional<arena::Entrant> read_export_opponent(const Arguments& arguments,
 double read_export_limit(const Arguments& arguments, double usual);
 
 /// Writes nothing unless the table is within its limit. `render_code` is for all but .json and
-/// .csv.
+/// .csv. A complete bot also holds a table for the `other_seat`.
 ExitStatus deliver_export(Output& output, const tabular::ExportedTable& table,
-                          const Output::TableRenderer& render_code);
+                          const Output::TableRenderer& render_code,
+                          const std::optional<tabular::ExportedTable>& other_seat = {});
 
 }  // namespace standoff::cli

@@ -88,4 +88,13 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
   return document;
 }
 
+void add_other_seat(Document& document, const tabular::ExportedTable& exported) {
+  document.sections.front().blocks.emplace_back(Paragraph{
+      fmt::format("The bot plays either seat. In seat {} it uses a second table of {}, against "
+                  "which a best response gains {}.",
+                  seat_number(exported.seat), count_of(exported.table.row_count(), "row", "rows"),
+                  exploitability_in_words(proven_exploitability(exported)))});
+  document.data.emplace_back("other_seat", export_data(exported));
+}
+
 }  // namespace standoff::reports

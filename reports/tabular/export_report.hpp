@@ -16,4 +16,7 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
 /// The facts that the report and the table's own JSON share.
 Data::Object export_data(const tabular::ExportedTable& exported);
 
+/// For a complete bot, which also holds this table.
+void add_other_seat(Document& document, const tabular::ExportedTable& exported);
+
 }  // namespace standoff::reports

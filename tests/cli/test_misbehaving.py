@@ -100,8 +100,8 @@ class Misbehaving(ProgramTest):
         self.standoff("eval", "duel:turns=2", scripted("descendants"), *MATCH)
         self.assertEqual([is_alive(pid) for pid in self.pids()], [False] * 3)
 
-    def interrupt(self, number):
-        command = [PROGRAM, "eval", "duel", scripted("stubborn"), *MATCH, "--move-time=500"]
+    def interrupt(self, number, *prefix):
+        command = [*prefix, PROGRAM, "eval", "duel", scripted("stubborn"), *MATCH, "--move-time=500"]
         with subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL) as run:
             self.assertTrue(wait_until(lambda: len(self.pids()) == 3))
             run.send_signal(number)
@@ -115,6 +115,18 @@ class Misbehaving(ProgramTest):
             self.assertEqual([is_alive(pid) for pid in self.interrupt(number)], [False] * 3)
 
     def test_even_a_killed_run_takes_the_bots_group_with_it(self):
-        bot, child, escaped = self.interrupt(signal.SIGKILL)
-        self.call("sh", "-c", f"kill {escaped}")
-        self.assertTrue(wait_until(lambda: not is_alive(bot) and not is_alive(child)))
+        for prefix in ([], ["sh", "-c", 'ulimit -n 60; exec "$@"', "sh"]):
+            *group, escaped = self.interrupt(signal.SIGKILL, *prefix)
+            self.call("sh", "-c", f"kill {escaped}")
+            self.assertTrue(wait_until(lambda group=group: not any(map(is_alive, group))))
+
+    def test_a_suspension_costs_no_game(self):
+        # On its second move the bot stops standoff for longer than the deadline, as a scheduler would.
+        self.write("bot.sh", """moves=0
+            while read -r line; do
+              [ "$line" = F ] || continue
+              moves=$((moves + 1))
+              if [ $moves = 2 ]; then kill -STOP $PPID; sleep 1.5; kill -CONT $PPID; sleep 0.1; fi
+              echo -
+            done""")
+        self.assertEqual(self.json("eval", "duel:turns=2", "stdio:sh bot.sh", *MATCH)["first_forfeits"], [])

@@ -3,8 +3,9 @@
 import json
 import os
 import shutil
+import signal
 
-from harness import ROOT, ProgramTest
+from harness import PROGRAM, ROOT, ProgramTest
 
 STARTERS = ROOT / "docs" / "examples" / "bots"
 RECORDER = """
@@ -50,9 +51,27 @@ class OutsideBots(ProgramTest):
         self.assertNotEqual(self.read("seed"), seed)
 
     def test_exitcode_gets_the_contests_arguments(self):
-        self.write("my bot.sh", 'echo "$*" >> heard; exit 48')
+        self.write("my bot.sh", f'echo "$*" >> {self.folder}/heard; exit 48')
         self.result("exitcode:sh 'my bot.sh'", "gunclub", 1)
         self.assertEqual(self.read("heard"), "1 0 3 0 0\n1 1 3 1 1 0 0\n1 2 2 2 0 00 01\n")
+
+    def test_exitcode_has_an_id_for_each_opponent_and_fresh_files_for_each_match(self):
+        for folder in ("work/state", "bots"):
+            (self.folder / folder).mkdir(parents=True)
+        self.write("work/state/all", "old\n")
+        self.write("bots/notes.sh", f"""[ "$2" = 0 ] || exit 48
+            echo game >> notes_$1; echo game >> state/all
+            echo $1 $(cat notes_* | wc -l) $(wc -l < state/all) >> {self.folder}/heard; exit 48""")
+        run = ["eval", "duel:turns=2", "exitcode:sh ../bots/notes.sh", "--against=gunclub", "--against=turtle"]
+        self.call("env", "-C", "work", PROGRAM, *run, "--games=2", "--matches=3")
+        self.assertEqual(sorted(self.read("heard").splitlines()), sorted(["1 1 2", "1 2 3", "2 1 2", "2 2 3"] * 3))
+        self.assertEqual((os.listdir(self.folder / "work"), self.read("work/state/all")), (["state"], "old\n"))
+
+    def test_exit_codes_arrive_even_if_our_parent_ignores_its_children(self):
+        agent = "exitcode:sh " + self.write("bot.sh", "exit 48")
+        result = self.json("eval", "duel:turns=2", agent, "--against=gunclub", "--games=2",
+                           preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN))["results"][0]
+        self.assertEqual((result["losses"], result["forfeits"]), (2, 0))
 
     def test_jsonl_hears_the_documented_messages(self):
         self.write("bot.py", RECORDER)

@@ -107,21 +107,6 @@ class SeatedTable {
   StatedPlay fallback_;
 };
 
-/// Asks for every row that play can reach, until a turn brings no new state.
-void require_reachable_rows(const stochastic::Game& game, const StatedPlay& play, Player seat) {
-  constexpr std::uint64_t kMostCells = 100'000'000;
-  tabular::Unfolding unfolding(game, play, seat);
-  std::vector<bool> seen(game.state_count());
-  for (bool found_new = true; found_new && !unfolding.is_whole();) {
-    found_new = game.terms().turns && play.basis != tabular::Basis::State;
-    for (const auto& node : unfolding.layer(unfolding.horizon())) {
-      found_new = found_new || !seen[node.state];
-      seen[node.state] = true;
-    }
-    if (!unfolding.extend(unfolding.horizon() + 1, kMostCells, {})) return;
-  }
-}
-
 StatedPlay play_from(const TableFile& file, const ArenaGame& game, Player seat, Gaps gaps) {
   const auto table = std::make_shared<const SeatedTable>(file, game, seat, gaps);
   return {[table](const tabular::Moment& at, std::vector<double>& mix) { table->mix(at, mix); },
@@ -146,6 +131,20 @@ StatedPlay swap_seat(const StatedPlay& play, const stochastic::Game& game, const
 }
 
 }  // namespace
+
+void require_reachable_rows(const stochastic::Game& game, const StatedPlay& play, Player seat) {
+  constexpr std::uint64_t kMostCells = 100'000'000;
+  tabular::Unfolding unfolding(game, play, seat);
+  std::vector<bool> seen(game.state_count());
+  for (bool found_new = true; found_new && !unfolding.is_whole();) {
+    found_new = game.terms().turns && play.basis != tabular::Basis::State;
+    for (const auto& node : unfolding.layer(unfolding.horizon())) {
+      found_new = found_new || !seen[node.state];
+      seen[node.state] = true;
+    }
+    if (!unfolding.extend(unfolding.horizon() + 1, kMostCells, {})) return;
+  }
+}
 
 arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game) {
   const Options options(spec.name, spec.rest,

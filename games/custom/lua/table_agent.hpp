@@ -9,4 +9,9 @@ namespace standoff::lua {
 /// it into a state that the table lacks, or a row gives a chance to an action that is not open.
 arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game);
 
+/// Asks for every row that play can reach, until a turn brings no new state. A table that lacks one
+/// throws an InputError.
+void require_reachable_rows(const stochastic::Game& game, const tabular::StatedPlay& play,
+                            Player seat);
+
 }  // namespace standoff::lua

@@ -1,0 +1,101 @@
+"""Seats are shared evenly, places follow the payoffs, and a bot is the same bot in either seat."""
+
+import shlex
+
+from harness import ROOT
+from lua_harness import LuaTest
+
+PENALTY = str(ROOT / "docs/examples/matrix/penalty.csv")
+DILEMMA = ',C,D\nC,"(3, 3)","(0, 5)"\nD,"(5, 0)","(1, 1)"\n'
+ECHO = """
+import json, sys
+last = "C"
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == "start": seat = message["seat"]
+    if message["type"] == "turn": last = message["actions"][2 - seat]
+    if message["type"] == "move": print(json.dumps({"action": last}), flush=True)
+"""
+# Whoever has more wins by pushing; a push that fails loses. A step gains one, up to 2.
+RACE = """if a == 'push' and b == 'push' then return { reward = s.me > s.you and 1 or s.me < s.you and -1 or 0 } end
+    if a == 'push' then return { reward = s.me > s.you and 1 or -1 } end
+    if b == 'push' then return { reward = s.you > s.me and -1 or 1 } end
+    return { state = { me = math.min(2, s.me + (a == 'step' and 1 or 0)), you = math.min(2, s.you + (b == 'step' and 1 or 0)) } }"""
+MOODY = """
+if [ $((STANDOFF_SEED % 10)) = 0 ]; then move=0; else move=-; fi
+while read -r line; do [ "$line" = F ] && echo $move; done
+"""
+
+
+class Seats(LuaTest):
+    def standings(self, *arguments):
+        return {row["agent"]: row for row in self.json("tournament", *arguments)["standings"]}
+
+    def race(self):
+        return self.game(RACE, "{ me = 0, you = 0 }", "{ 'push', 'step', 'wait' }", "turns = 6,")
+
+    def test_an_agent_is_not_better_than_itself_in_odd_matches(self):
+        for seed in range(5):
+            test = self.json("eval", PENALTY, "nash", "--against=nash", "--sprt", "--games=3", f"--seed={seed}")
+            self.assertIn(test["sprt"]["verdict"], ("equal", "undecided"))
+
+    def test_single_games_share_the_first_seat(self):
+        game = self.write("first_wins.csv", "1,1\n1,1\n")
+        for schedule in ("round-robin", "elimination"):
+            result = self.json("tournament", game, "a=nash", "b=nash", f"--schedule={schedule}", "--games=1", "--repeat=50")
+            self.assertEqual(result["titles"], {"a": 25, "b": 25})
+
+    def test_a_lost_game_of_an_odd_match_is_shown_again(self):
+        for seed in range(12):
+            run = ["eval", "duel", "nash", "--against=cbeta", "--games=1", "--matches=40", f"--seed={seed}"]
+            command = self.json(*run)["results"][0]["replay_loss"]
+            self.assertEqual(self.json(*shlex.split(command)[1:])["winner"], "cbeta", command)
+
+    def test_the_exact_mean_covers_both_seats(self):
+        # The equilibrium gives 3 to one seat and 1 to the other.
+        game = self.write("split.csv", ',a,b\na,"(0, 0)","(3, 1)"\nb,"(1, 3)","(0, 0)"\n')
+        result = self.json("eval", game, "nash", "--against=nash")["results"][0]
+        self.assertAlmostEqual(result["exact"]["mean"], result["mean"], delta=0.15)
+        game = self.write("uneven.csv", ',x\na,"(5, 2)"\n')
+        self.assertEqual(self.json("eval", game, "nash", "--against=nash", "--seat=2")["results"][0]["exact"]["mean"], 2)
+
+    def test_ratings_are_on_the_elo_scale(self):
+        step = "local p = 1 / (1 + 10 ^ ((b - a) / 4)) return { { chance = p, reward = 1 }, { chance = 1 - p, reward = -1 } }"
+        field = [self.write("weak.csv", "n,1,2\n0,1,0\n"), self.write("strong.csv", "n,1,2\n0,0,1\n")]
+        rows = self.standings(self.game(step), *field, "--schedule=round-robin", "--games=100000")
+        self.assertAlmostEqual(rows["strong.csv"]["rating"] - rows["weak.csv"]["rating"], 100, delta=5)
+
+    def test_places_go_by_payoff_where_that_is_no_constant_sum(self):
+        echo = "jsonl:python3 " + self.write("echo.py", ECHO)
+        run = [self.write("dilemma.csv", DILEMMA), f"a={echo}", f"b={echo}", "defect=mix:0,1", "--games=200"]
+        rows = self.standings(*run, "--schedule=round-robin")
+        self.assertEqual([(name, row["payoff"]) for name, row in rows.items()], [("a", 799), ("b", 799), ("defect", 408)])
+        for _ in range(2):
+            self.assertEqual(list(self.standings(*run, "--journal=j")), ["a", "b", "defect"])
+
+    def test_the_default_interval_allows_for_a_rare_mood(self):
+        agent = "stdio:sh " + self.write("moody.sh", MOODY)
+        for seed in range(10):
+            lower, upper = self.json("eval", "duel:turns=2", agent, "--against=gunclub", f"--seed={seed}")["results"][0]["interval"]
+            self.assertLess(upper - lower, 0.3)
+            self.assertGreater(upper - lower, 0.1)
+
+    def test_an_exported_bot_plays_either_seat(self):
+        uneven = self.game("return { reward = a == 'x' and b == 'q' and 1 or a == 'y' and -1 or 0 }",
+                           actions="player == 1 and { 'x', 'y' } or { 'p', 'q' }", name="uneven.lua")
+        for game, seat, command in [(self.race(), 1, "python3 b.py"), (uneven, 2, "python3 b.py"), (uneven, 1, "node b.js")]:
+            exported = self.json("export", game, "--as=jsonl", f"--seat={seat}", "-o", command.split()[1])
+            self.assertEqual(exported["other_seat"]["seat"], 3 - seat)
+            result = self.json("tournament", game, f"bot=jsonl:{command}", "uniform", "--schedule=round-robin")
+            self.assertEqual(result["first_forfeits"], [])
+            self.assertEqual(result["standings"][0]["against"]["uniform"]["losses"], 0)
+
+    def test_a_typed_table_is_one_bot_in_both_seats(self):
+        # It pushes just when it leads, which is perfect play.
+        rows = "".join(f"{me},{you},{int(me > you)},{int(me <= you)}\n" for me in range(3) for you in range(3))
+        table = self.write("typed.csv", "me,you,push,step\n" + rows)
+        for seat in (1, 2):
+            self.assertLess(self.json("exploit", self.race(), table, f"--seat={seat}")["exploitability"]["upper"], 1e-9)
+        response = self.json("export", self.race(), "--against", table, "--max-exploitability=2", "-o", "response.csv")
+        self.assertAlmostEqual(response["against"]["mean"], 0)
+        self.assertAlmostEqual(self.json("exploit", self.race(), table + ":seat=any", "--seat=2")["exploitability"]["lower"], 1)
