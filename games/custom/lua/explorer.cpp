@@ -22,10 +22,11 @@ constexpr std::size_t kLeastAskedAgain = 1000;
 
 tabular::Fingerprint fingerprint_of(const Outcomes& outcomes, std::size_t fields) {
   tabular::Fingerprint hash;
-  for (const auto& [chance, reward, state] : outcomes.list) {
-    hash.add_real(chance).add_real(reward).add(state ? 1 : 0);
-    for (std::size_t field = 0; state && field < fields; ++field) {
-      hash.add(static_cast<std::uint64_t>(outcomes.states[*state + field]));
+  for (const Outcomes::One& outcome : outcomes.list) {
+    hash.add_real(outcome.chance).add_real(outcome.reward).add(outcome.state ? 1 : 0);
+    if (!outcome.state) continue;
+    for (const Atom atom : std::span(outcomes.states).subspan(*outcome.state, fields)) {
+      hash.add(static_cast<std::uint64_t>(atom));
     }
   }
   return hash;

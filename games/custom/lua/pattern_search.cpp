@@ -64,6 +64,12 @@ bool is_in_class(unsigned char letter, std::string_view set) {
   return is_negated;
 }
 
+/// Whether a `%b`, a `%f` or a back reference comes first.
+bool starts_with_escape(std::string_view items) {
+  return items.size() > 1 && items[0] == '%' &&
+         (items[1] == 'b' || items[1] == 'f' || (items[1] >= '0' && items[1] <= '9'));
+}
+
 }  // namespace
 
 PatternSearch::PatternSearch(std::string_view subject, std::string_view pattern, Caret caret,
@@ -99,8 +105,7 @@ std::size_t PatternSearch::match_items(std::size_t at, std::size_t item) {
     if (rest.empty()) return at;
     if (rest[0] == '(' || rest[0] == ')') return match_capture(at, item);
     if (rest == "$") return at == subject_.size() ? at : kNone;
-    if (rest[0] == '%' && rest.size() > 1 &&
-        (rest[1] == 'b' || rest[1] == 'f' || (rest[1] >= '0' && rest[1] <= '9'))) {
+    if (starts_with_escape(rest)) {
       at = match_escape(at, item);
       continue;
     }
@@ -108,7 +113,7 @@ std::size_t PatternSearch::match_items(std::size_t at, std::size_t item) {
     if (set.empty()) return give_up();
     item += set.size();
     const char suffix = item < pattern_.size() ? pattern_[item] : ' ';
-    const bool may_be_absent = suffix == '*' || suffix == '-' || suffix == '?';
+    const bool may_be_absent = std::string_view("*-?").find(suffix) != std::string_view::npos;
     if (!has_member_at(at, set)) {
       if (!may_be_absent) return kNone;
       ++item;
