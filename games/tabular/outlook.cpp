@@ -33,11 +33,12 @@ class JointChain {
     const double unfinished = game_.terms().unfinished;
     Outlook outlook{paid->gains + paid->endless * std::max(0.0, unfinished),
                     paid->losses + paid->endless * std::max(0.0, -unfinished)};
+    const double work = std::min(static_cast<double>(most_steps), std::pow(states_.size(), 3));
     // Each removal of a state changes the others' chances by a few roundings, and that changes the
     // result by at most twice as much for each of them (O'Cinneide, "Entrywise perturbation theory
     // and error analysis for Markov chains", 1993).
-    outlook.rounding = 16 * kRoundoff * static_cast<double>(most_steps + steps_) *
-                       (outlook.gains + outlook.losses);
+    outlook.rounding =
+        16 * kRoundoff * (work + static_cast<double>(steps_)) * (outlook.gains + outlook.losses);
     if (unfinished == 0 && (!pays_on_the_way_ || paid->gains == 0 || paid->losses == 0)) {
       outlook.chances = {signs->gains, std::max(0.0, 1 - signs->gains - signs->losses),
                          signs->losses, outlook.mean()};

@@ -47,6 +47,11 @@ class LongGames(LuaTest):
             self.assertAlmostEqual(result["mean"] * chance, 1, delta=0.1)
             self.covers(result, 1 / chance)
 
+    def test_a_response_knows_its_payoff_where_rewards_can_pile_up(self):
+        step = "local r = a == 1 and 1 or 0 return { { chance = 0.75, reward = r, state = s }, { chance = 0.25, reward = r } }"
+        against = self.json("export", self.game(step), "--against=uniform", "-o", "t.csv")["against"]
+        self.brackets(against, 4)
+
     def test_a_slow_walk_ends_in_wins_and_losses(self):
         game = self.game(RUIN, start="{ n = 50 }")
         result = self.result(game, "uniform", "uniform", "--games=400")
@@ -65,7 +70,7 @@ class LongGames(LuaTest):
     def test_a_duel_goes_on_while_it_may_be_decided(self):
         table = self.write("shy.csv", "ammo,opponent_ammo,load,bullet\n0,0+,1,0\n1+,0+,0.9999,0.0001\n")
         loader = self.write("loader.csv", "ammo,opponent_ammo,load\n0+,0+,1\n")
-        game = "duel:turns=none,max-ammo=3"
+        game = "duel:turns=unlimited,max-ammo=3"
         result = self.result(game, table, loader, "--games=50")
         self.assertEqual(result["wins"], 50)
         self.assertAlmostEqual(result["exact"]["win"], 1)

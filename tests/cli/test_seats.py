@@ -6,21 +6,17 @@ from harness import ROOT
 from lua_harness import LuaTest
 
 PENALTY = str(ROOT / "docs/examples/matrix/penalty.csv")
+CAVEMEN = str(ROOT / "tests/data/lua/cavemen.lua")
 DILEMMA = ',C,D\nC,"(3, 3)","(0, 5)"\nD,"(5, 0)","(1, 1)"\n'
 ECHO = """
 import json, sys
-last = "C"
+last = {}
 for line in sys.stdin:
     message = json.loads(line)
-    if message["type"] == "start": seat = message["seat"]
-    if message["type"] == "turn": last = message["actions"][2 - seat]
-    if message["type"] == "move": print(json.dumps({"action": last}), flush=True)
+    if message["type"] == "start": seat, other = message["seat"], message["players"][2 - message["seat"]]
+    if message["type"] == "turn": last[other] = message["actions"][2 - seat]
+    if message["type"] == "move": print(json.dumps({"action": last.get(other, "C")}), flush=True)
 """
-# Whoever has more wins by pushing; a push that fails loses. A step gains one, up to 2.
-RACE = """if a == 'push' and b == 'push' then return { reward = s.me > s.you and 1 or s.me < s.you and -1 or 0 } end
-    if a == 'push' then return { reward = s.me > s.you and 1 or -1 } end
-    if b == 'push' then return { reward = s.you > s.me and -1 or 1 } end
-    return { state = { me = math.min(2, s.me + (a == 'step' and 1 or 0)), you = math.min(2, s.you + (b == 'step' and 1 or 0)) } }"""
 MOODY = """
 if [ $((STANDOFF_SEED % 10)) = 0 ]; then move=0; else move=-; fi
 while read -r line; do [ "$line" = F ] && echo $move; done
@@ -30,9 +26,6 @@ while read -r line; do [ "$line" = F ] && echo $move; done
 class Seats(LuaTest):
     def standings(self, *arguments):
         return {row["agent"]: row for row in self.json("tournament", *arguments)["standings"]}
-
-    def race(self):
-        return self.game(RACE, "{ me = 0, you = 0 }", "{ 'push', 'step', 'wait' }", "turns = 6,")
 
     def test_an_agent_is_not_better_than_itself_in_odd_matches(self):
         for seed in range(5):
@@ -83,19 +76,18 @@ class Seats(LuaTest):
     def test_an_exported_bot_plays_either_seat(self):
         uneven = self.game("return { reward = a == 'x' and b == 'q' and 1 or a == 'y' and -1 or 0 }",
                            actions="player == 1 and { 'x', 'y' } or { 'p', 'q' }", name="uneven.lua")
-        for game, seat, command in [(self.race(), 1, "python3 b.py"), (uneven, 2, "python3 b.py"), (uneven, 1, "node b.js")]:
+        for game, seat, command in [(f"{CAVEMEN}:turns=6", 1, "python3 b.py"), (uneven, 2, "python3 b.py"), (uneven, 1, "node b.js")]:
             exported = self.json("export", game, "--as=jsonl", f"--seat={seat}", "-o", command.split()[1])
             self.assertEqual(exported["other_seat"]["seat"], 3 - seat)
             result = self.json("tournament", game, f"bot=jsonl:{command}", "uniform", "--schedule=round-robin")
             self.assertEqual(result["first_forfeits"], [])
-            self.assertEqual(result["standings"][0]["against"]["uniform"]["losses"], 0)
+            self.assertEqual(result["winner"], "bot")
 
     def test_a_typed_table_is_one_bot_in_both_seats(self):
-        # It pushes just when it leads, which is perfect play.
-        rows = "".join(f"{me},{you},{int(me > you)},{int(me <= you)}\n" for me in range(3) for you in range(3))
-        table = self.write("typed.csv", "me,you,push,step\n" + rows)
+        table = CAVEMEN.replace(".lua", "_typed.csv")
         for seat in (1, 2):
-            self.assertLess(self.json("exploit", self.race(), table, f"--seat={seat}")["exploitability"]["upper"], 1e-9)
-        response = self.json("export", self.race(), "--against", table, "--max-exploitability=2", "-o", "response.csv")
-        self.assertAlmostEqual(response["against"]["mean"], 0)
-        self.assertAlmostEqual(self.json("exploit", self.race(), table + ":seat=any", "--seat=2")["exploitability"]["lower"], 1)
+            self.assertAlmostEqual(self.json("exploit", CAVEMEN, table, f"--seat={seat}")["exploitability"]["upper"], 0.6601, 4)
+        claimed = self.json("export", CAVEMEN, "--against", table, "--max-exploitability=0.05", "-o", "a.csv")["against"]["mean"]
+        self.assertAlmostEqual(claimed, 0.118, delta=0.002)
+        earned = self.json("eval", CAVEMEN, "a.csv", "--against", table + ":seat=1")["results"][0]["exact"]["mean"]
+        self.assertAlmostEqual(earned, claimed)

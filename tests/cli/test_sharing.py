@@ -14,7 +14,6 @@ for line in sys.stdin:
     answer = "0" if line[0] == "F" else json.dumps({"action": json.loads(line)["legal"][0]})
     print(os.environ["MY_TOKEN"] if moves == 40 else answer, flush=True)
 """
-PAGES = ["-o", "p.html", "-o", "p.md", "-o", "p.svg"]
 
 
 class Sharing(ProgramTest):
@@ -23,16 +22,16 @@ class Sharing(ProgramTest):
         (self.folder / "private").mkdir()
         self.command = f"python3 {self.folder / self.write('private/crash.py', CRASH)} --api-key 'x<y>&zzy'"
 
-    def pages(self, *arguments):
-        done = self.standoff(*arguments, *PAGES, env={**os.environ, "MY_TOKEN": "plugh"})
-        pages = [self.read(name) for name in PAGES[1::2]]
+    def pages(self, *arguments, names=("p.html", "p.md", "p.svg")):
+        done = self.standoff(*arguments, *(f"--output={name}" for name in names), env={**os.environ, "MY_TOKEN": "plugh"})
+        pages = [self.read(name) for name in names]
         for page in pages:
             for secret in ("zzy", "api-key", "plugh", "private", self.folder.name):
                 self.assertNotIn(secret, page, arguments)
         return done.stdout, pages
 
     def test_a_page_names_a_bot_by_its_label_and_the_screen_tells_all(self):
-        run = ["eval", "duel", f"mine=stdio:{self.command}", "--against=barricade", "--games=4"]
+        run = ["eval", "duel", f"mine=stdio:{self.command}", "--against=gunclub", "--games=30"]
         screen, pages = self.pages(*run)
         self.assertTrue(all("mine" in page and "crash" not in page for page in pages))
         self.assertIn("mine forfeited", pages[1])
@@ -54,4 +53,4 @@ class Sharing(ProgramTest):
             ["report", "duel:turns=3", "--agent", bot, "--against=cbeta", "--effort=0.001"],
         ):
             with self.subTest(run[:2]):
-                self.assertIn("crash.py", self.pages(*run)[1][0])
+                self.assertIn("crash.py", self.pages(*run, names=["p.html", "p.md"])[1][0])

@@ -106,6 +106,12 @@ std::vector<fs::path> files_in(const fs::path& folder) {
   return files;
 }
 
+bool is_interpreter(const fs::path& program) {
+  const std::string name = program.filename();
+  return std::ranges::count(kInterpreters,
+                            name.substr(0, name.find_last_not_of("0123456789.") + 1)) > 0;
+}
+
 fs::path find_program(const std::string& word) {
   const char* const variable = std::getenv("PATH");
   if (word.find('/') != std::string::npos || variable == nullptr) return word;
@@ -120,7 +126,9 @@ fs::path find_program(const std::string& word) {
 
 /// The paths that a command may name. A word that is a path as it stands is not taken apart.
 Names paths_in(std::span<const std::string> command) {
-  Names paths{find_program(command.front())};
+  Names paths;
+  const fs::path program = find_program(command.front());
+  if (program.is_relative() || !is_interpreter(program)) paths.insert(program);
   for (const std::string& word : command.subspan(1)) {
     paths.insert(word);
     std::error_code error;
@@ -152,9 +160,9 @@ class Tracer {
 
   std::map<fs::path, FileRole> trace() && {
     while (!unread_.empty()) {
-      const fs::path source = std::move(unread_.back());
+      reading_ = std::move(unread_.back());
       unread_.pop_back();
-      read(source);
+      read(reading_);
     }
     return std::move(found_);
   }
@@ -176,7 +184,8 @@ class Tracer {
     if (name.empty() || name.starts_with('/')) return;
     for (const std::string_view extension : extensions)
       add(root / (name + std::string(extension)), FileRole::Code);
-    if (!is_bot_folder(root / name)) return;
+    // A source's own folder is often named for a log's sake, and other bots may lie in it.
+    if (!is_bot_folder(root / name) || is_under(reading_, root / name)) return;
     for (const fs::path& file : files_in(root / name)) {
       if (std::ranges::count(extensions, file.extension().string()) > 0) add(file, FileRole::Code);
     }
@@ -185,10 +194,8 @@ class Tracer {
   void read(const fs::path& source) {
     const Names names = names_in(read_bytes(source));
     const std::string own = source.has_extension() ? source.extension() : ".py";
-    // Python also loads compiled modules, and Node its data, without an extension.
-    const std::array<std::string_view, 2> extensions{own, own == ".py"   ? ".so"
-                                                          : own == ".js" ? ".json"
-                                                                         : own};
+    // Python also loads compiled modules, and other languages their data, without an extension.
+    const std::array<std::string_view, 2> extensions{own, own == ".py" ? ".so" : ".json"};
     std::vector roots{source.parent_path()};
     roots.insert(roots.end(), roots_.begin(), roots_.end());
     if (is_symlink(source)) roots.push_back(canonical(source).parent_path());
@@ -210,6 +217,7 @@ class Tracer {
   std::set<fs::path> roots_{""};
   std::map<fs::path, FileRole> found_;
   std::vector<fs::path> unread_;
+  fs::path reading_ = "/";
 };
 
 }  // namespace
@@ -236,9 +244,7 @@ std::map<fs::path, FileRole> files_of_bot(std::span<const std::string> command) 
 
 std::string program_name(std::span<const std::string> command) {
   const std::string program = fs::path(command.front()).filename();
-  const std::string_view unversioned =
-      std::string_view(program).substr(0, program.find_last_not_of("0123456789.") + 1);
-  if (std::ranges::count(kInterpreters, unversioned) == 0) return program;
+  if (!is_interpreter(program)) return program;
   const auto script = std::ranges::find_if(command.subspan(1), [](const std::string& word) {
     return has_code_extension(word) && is_bot_file(word);
   });

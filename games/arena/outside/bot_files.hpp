@@ -20,7 +20,8 @@ enum class FileRole : std::uint8_t {
 };
 
 /// The files that the command names, also after a `=`, inside a shell's command or on the PATH.
-/// The system's own programs are no part of a bot, and may differ between the machines of one run.
+/// Installed interpreters and the system's own programs are no part of a bot, and may differ
+/// between the machines of one run.
 std::vector<std::filesystem::path> files_named_by(std::span<const std::string> command);
 
 /// Those, and the files in the folders that it names. It reads no file, so it is quick.
