@@ -21,6 +21,9 @@ constexpr std::string_view kPrelude =
 constexpr const char* kScriptChunk = "=script";
 constexpr const char* kPreludeChunk = "=prelude";
 
+/// Lua gives the panic function no status, but takes this message itself for a lack of memory.
+constexpr std::string_view kNoMemory = "not enough memory";
+
 constexpr int kInstructionsPerCheck = 1000;
 constexpr int kMostLinesPrinted = 1000;
 
@@ -35,15 +38,20 @@ int take_line(std::string_view& message) {
   return chunk == kScriptChunk + 1 ? static_cast<int>(line) : 0;
 }
 
-void load_chunk(lua_State* state, std::string_view source, const char* name) {
-  if (luaL_loadbufferx(state, source.data(), source.size(), name, "t") != LUA_OK) lua_error(state);
+lua_State* new_state(lua_Alloc allocate, void* sandbox) {
+#if LUA_VERSION_NUM >= 505
+  return lua_newstate(allocate, sandbox, luaL_makeseed(nullptr));
+#else
+  return lua_newstate(allocate, sandbox);
+#endif
 }
 
 }  // namespace
 
 Sandbox::Sandbox(const arena::Host& host)
-    : host_(host), state_(lua_newstate(allocate, this), lua_close) {
+    : host_(host), state_(new_state(allocate, this), lua_close) {
   if (!state_) throw std::bad_alloc();
+  lua_atpanic(state_.get(), panic);
   run([&](lua_State* state) {
     const std::array<luaL_Reg, 5> libraries{{{LUA_GNAME, luaopen_base},
                                              {LUA_MATHLIBNAME, luaopen_math},
@@ -52,7 +60,7 @@ Sandbox::Sandbox(const arena::Host& host)
                                              {LUA_UTF8LIBNAME, luaopen_utf8}}};
     for (const luaL_Reg& library : libraries) luaL_requiref(state, library.name, library.func, 1);
     lua_register(state, "print", print);
-    load_chunk(state, kPrelude, kPreludeChunk);
+    load_chunk(kPrelude, kPreludeChunk);
     lua_pushinteger(state, host.script_limits.instructions);
     call(1);
   });
@@ -60,35 +68,45 @@ Sandbox::Sandbox(const arena::Host& host)
 }
 
 void Sandbox::run(const std::function<void(lua_State*)>& work, int line) {
-  lua_State* const state = state_.get();
-  work_ = &work;
   error_line_ = line;
-  lua_settop(state, 0);
-  lua_pushcfunction(state, note_line);
-  lua_pushcfunction(state, do_work);
-  const int status = lua_pcall(state, 0, 0, 1);
+  lua_settop(state_.get(), 0);
+  work(state_.get());
+}
+
+void Sandbox::throw_error() {
   if (pending_) std::rethrow_exception(std::exchange(pending_, nullptr));
-  if (status == LUA_OK) return;
-  if (status == LUA_ERRMEM) {
+  lua_State* const state = state_.get();
+  std::string_view message =
+      lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error without a message";
+  if (message == kNoMemory) {
     throw ScriptError(fmt::format("the script needs more than {} MB; raise --max-memory",
                                   host_.script_limits.megabytes));
   }
-  std::string_view message =
-      lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error without a message";
   const int named_line = take_line(message);
   throw ScriptError(std::string(message), named_line > 0 ? named_line : error_line_);
+}
+
+void Sandbox::load_chunk(std::string_view source, const char* name) {
+  if (luaL_loadbufferx(state_.get(), source.data(), source.size(), name, "t") != LUA_OK) {
+    throw_error();
+  }
 }
 
 void Sandbox::load(std::string_view source) {
   // A first line such as "#!/usr/bin/lua" is skipped, but still counted.
   if (source.starts_with('#')) source.remove_prefix(std::min(source.find('\n'), source.size()));
-  load_chunk(state_.get(), source, kScriptChunk);
+  load_chunk(source, kScriptChunk);
 }
 
 void Sandbox::call(int arguments) {
+  lua_State* const state = state_.get();
   instructions_ = 0;
-  lua_call(state_.get(), arguments, 1);
-  if (pending_) std::rethrow_exception(pending_);  // The script caught it with pcall.
+  const int handler = lua_gettop(state) - arguments;
+  lua_pushcfunction(state, note_line);
+  lua_insert(state, handler);
+  // An exception still waits if the script caught its error with pcall.
+  if (lua_pcall(state, arguments, 1, handler) != LUA_OK || pending_) throw_error();
+  lua_replace(state, handler);
 }
 
 Sandbox& Sandbox::of(lua_State* state) {
@@ -114,9 +132,9 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 void Sandbox::count_instructions(lua_State* state, lua_Debug* /*event*/) {
   Sandbox& self = of(state);
   self.instructions_ += kInstructionsPerCheck;
-  try {
+  shield(state, [&] {
     const std::int64_t limit = self.host_.script_limits.instructions;
-    if (self.pending_ == nullptr && self.instructions_ > limit) {
+    if (self.instructions_ > limit) {
       note_line(state);
       throw ScriptError(fmt::format("one call ran more than {} instructions; look for an endless "
                                     "loop, or raise --max-instructions",
@@ -124,10 +142,10 @@ void Sandbox::count_instructions(lua_State* state, lua_Debug* /*event*/) {
                         self.error_line_);
     }
     if (self.instructions_ > kInstructionsPerCheck) self.host_.monitor.check_in();
-  } catch (...) {
-    self.pending_ = std::current_exception();
-  }
-  if (self.pending_ == nullptr) return;
+  });
+}
+
+void Sandbox::stop_script(lua_State* state) {
   // From now on every instruction fails, so pcall cannot keep the script going.
   lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1);
   lua_pushnil(state);
@@ -148,25 +166,25 @@ int Sandbox::note_line(lua_State* state) {
 int Sandbox::print(lua_State* state) {
   Sandbox& self = of(state);
   if (!self.host_.tell || self.lines_printed_ > kMostLinesPrinted) return 0;
-  std::string line;
-  for (int index = 1, count = lua_gettop(state); index <= count; ++index) {
-    line.append(index > 1 ? " " : "").append(luaL_tolstring(state, index, nullptr));
-    lua_pop(state, 1);
+  const int count = lua_gettop(state);
+  for (int index = 1; index <= count; ++index) {
+    luaL_tolstring(state, index, nullptr);
+    lua_replace(state, index);
   }
-  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
-  self.host_.tell(self.lines_printed_++ < kMostLinesPrinted ? line + '\n'
-                                                            : "(no more is printed)\n");
+  shield(state, [&] {
+    std::string line;
+    for (int index = 1; index <= count; ++index) {
+      line.append(index > 1 ? " " : "").append(lua_tostring(state, index));
+    }
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    self.host_.tell(self.lines_printed_++ < kMostLinesPrinted ? line + '\n'
+                                                              : "(no more is printed)\n");
+  });
   return 0;
 }
 
-int Sandbox::do_work(lua_State* state) {
-  Sandbox& self = of(state);
-  try {
-    (*self.work_)(state);
-  } catch (const std::exception&) {  // Lua's own errors are of another type, and pass.
-    self.pending_ = std::current_exception();
-  }
-  return 0;
+int Sandbox::panic(lua_State* state) {
+  of(state).throw_error();
 }
 
 }  // namespace standoff::lua

@@ -1,4 +1,8 @@
 // A Lua interpreter with no way out, and with limits on its instructions and memory.
+//
+// Lua's usual build reports an error by a long jump to the nearest protected call, which skips
+// destructors. So the host's own code runs outside any protected call, where Lua's errors reach the
+// panic function and become exceptions, and only the script's functions run inside one.
 #pragma once
 
 #include <cstddef>
@@ -45,21 +49,38 @@ class Sandbox {
   /// Like lua_call for one result, with a fresh allowance of instructions.
   void call(int arguments);
 
+  /// For a function that the script calls. Such a function must let no exception out, and hold no
+  /// object with a destructor while Lua may raise an error. It keeps those inside `work`, which may
+  /// use only the parts of Lua's interface that raise none. An exception ends the script's call.
+  template <class Work>
+  static void shield(lua_State* state, Work work) {
+    Sandbox& self = of(state);
+    try {
+      if (!self.pending_) work();
+    } catch (...) {
+      self.pending_ = std::current_exception();
+    }
+    if (self.pending_) stop_script(state);
+  }
+
  private:
   static Sandbox& of(lua_State* state);
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size);
   static void count_instructions(lua_State* state, lua_Debug* event);
   static int note_line(lua_State* state);
   static int print(lua_State* state);
-  static int do_work(lua_State* state);
+  static int panic(lua_State* state);
+  static void stop_script(lua_State* state);
+  /// Throws the waiting exception, or else the error that is on top of the stack.
+  [[noreturn]] void throw_error();
+  void load_chunk(std::string_view source, const char* name);
 
   const arena::Host& host_;
   std::size_t bytes_ = 0;
   std::int64_t instructions_ = 0;
   int lines_printed_ = 0;
   int error_line_ = 0;
-  const std::function<void(lua_State*)>* work_ = nullptr;
-  /// Lua would swallow an exception that passed through it, so one waits here.
+  /// An exception must not pass through a protected call, so it waits here until the call ends.
   std::exception_ptr pending_;
   std::unique_ptr<lua_State, void (*)(lua_State*)> state_;
 };

@@ -4,12 +4,13 @@
 #include <lua.hpp>
 
 #include "games/custom/lua/atoms.hpp"
+#include "games/custom/lua/sandbox.hpp"
 
 namespace standoff::lua {
 namespace {
 
-/// Reads `text` as a value of the default's type; with no default, as whatever it looks like.
-bool push_option(lua_State* state, const std::string& text, int type) {
+/// Pushes `text` as a number or a boolean, if it looks like one and the default's type allows that.
+bool push_number_or_boolean(lua_State* state, const std::string& text, int type) {
   const bool is_free = type == LUA_TNIL;
   const std::string word = lower_case(text);
   if (const auto whole = to_integer(text); whole && (is_free || type == LUA_TNUMBER)) {
@@ -18,8 +19,6 @@ bool push_option(lua_State* state, const std::string& text, int type) {
     lua_pushnumber(state, *real);
   } else if ((word == "true" || word == "false") && (is_free || type == LUA_TBOOLEAN)) {
     lua_pushboolean(state, word == "true" ? 1 : 0);
-  } else if (is_free || type == LUA_TSTRING) {
-    lua_pushlstring(state, text.data(), text.size());
   } else {
     return false;
   }
@@ -38,15 +37,21 @@ int ScriptOptions::answer(lua_State* state) {
   auto& self = *static_cast<ScriptOptions*>(lua_touserdata(state, lua_upvalueindex(1)));
   const char* const name = luaL_checkstring(state, 1);
   lua_settop(state, 2);
-  if (std::ranges::count(self.asked_, name, &OptionHelp::name) == 0) {
-    self.asked_.push_back({name, describe_value(state, 2)});
-  }
-  const std::optional<std::string> text = self.given_.text(name);
-  if (text && !push_option(state, *text, lua_type(state, 2))) {
+  const int type = lua_type(state, 2);
+  bool is_answered = false;
+  Sandbox::shield(state, [&] {
+    if (std::ranges::count(self.asked_, name, &OptionHelp::name) == 0) {
+      self.asked_.push_back({name, describe_value(state, 2)});
+    }
+    self.text_ = self.given_.text(name);
+    is_answered = !self.text_ || push_number_or_boolean(state, *self.text_, type);
+  });
+  if (is_answered) return 1;
+  if (type != LUA_TNIL && type != LUA_TSTRING) {
     return luaL_error(state, "the option %s must be %s, not '%s'", name,
-                      lua_type(state, 2) == LUA_TBOOLEAN ? "true or false" : "a number",
-                      text->c_str());
+                      type == LUA_TBOOLEAN ? "true or false" : "a number", self.text_->c_str());
   }
+  lua_pushlstring(state, self.text_->data(), self.text_->size());
   return 1;
 }
 

@@ -1,6 +1,7 @@
 // The script's function `option(name, default)`.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,8 @@ class ScriptOptions {
 
   Options given_;
   std::vector<OptionHelp> asked_;
+  /// The option that is being answered. Lua's errors would skip the destructor of a local string.
+  std::optional<std::string> text_;
 };
 
 }  // namespace standoff::lua
