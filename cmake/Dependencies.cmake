@@ -1,6 +1,6 @@
 # Everything comes from the system; cmake/packages.txt names the Debian packages.
 
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB 2021 REQUIRED)
@@ -8,7 +8,7 @@ find_package(Threads REQUIRED)
 
 # For libraries that ship no usable CMake file.
 function(standoff_import target header)
-  find_path(STANDOFF_${target}_INCLUDE_DIR ${header} PATH_SUFFIXES lua5.4 REQUIRED)
+  find_path(STANDOFF_${target}_INCLUDE_DIR ${header} REQUIRED)
   add_library(standoff_${target} INTERFACE IMPORTED)
   target_include_directories(standoff_${target} INTERFACE ${STANDOFF_${target}_INCLUDE_DIR})
   foreach(name IN LISTS ARGN)
@@ -24,6 +24,8 @@ standoff_import(random123 Random123/philox.h)
 
 if(STANDOFF_PROGRAM)
   find_package(CLI11 2.1 REQUIRED)
-  # Lua's C build would skip our destructors when a script fails.
-  standoff_import(lua lua.hpp lua5.4-c++)
+  find_package(Lua 5.4 REQUIRED)
+  add_library(standoff_lua INTERFACE IMPORTED)
+  target_include_directories(standoff_lua INTERFACE ${LUA_INCLUDE_DIR})
+  target_link_libraries(standoff_lua INTERFACE ${LUA_LIBRARIES})
 endif()

@@ -1,11 +1,15 @@
 find_package(benchmark REQUIRED)
-find_package(Catch2 2.13 REQUIRED)
+# Asking for 2.13 would reject version 3.
+find_package(Catch2 REQUIRED)
 find_package(Python3 3.9 REQUIRED)
 standoff_import(rapidcheck rapidcheck.h rapidcheck)
 include(Catch)
 
 standoff_library(standoff_catch_main catch_main.cpp)
 target_link_libraries(standoff_catch_main PUBLIC Catch2::Catch2)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  target_include_directories(standoff_catch_main BEFORE PUBLIC catch2_v3)
+endif()
 # The work is in the library; optimising the tests themselves costs more than it saves.
 target_compile_options(standoff_catch_main PUBLIC $<$<CONFIG:Release>:-Og>)
 target_compile_definitions(standoff_catch_main PUBLIC

@@ -235,8 +235,8 @@ LaneSet try_support(const Batch& batch, Support support, LaneSet lanes, const Ac
                                       try_support_of_size<kMaxKernelSupport>};
   const int size = std::popcount(support.rows);
   if (size == 0 || size > kMaxKernelSupport || size != std::popcount(support.columns)) return 0;
-  if (std::bit_width(support.rows) > batch.rows ||
-      std::bit_width(support.columns) > batch.columns) {
+  if (std::cmp_greater(std::bit_width(support.rows), batch.rows) ||
+      std::cmp_greater(std::bit_width(support.columns), batch.columns)) {
     return 0;
   }
   return kBySize[static_cast<std::size_t>(size - 1)](batch, support, lanes, accuracy);

@@ -9,6 +9,15 @@
 
 namespace {
 
+/// Version 1.8 of the library renamed this member.
+bool has_failed(const auto& run) {
+  if constexpr (requires { run.skipped; }) {
+    return static_cast<bool>(run.skipped);
+  } else {
+    return run.error_occurred;
+  }
+}
+
 /// Keeps each benchmark's quickest repetition: other work on the machine only ever adds time.
 class BestTimes : public benchmark::ConsoleReporter {
  public:
@@ -17,8 +26,8 @@ class BestTimes : public benchmark::ConsoleReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     ConsoleReporter::ReportRuns(runs);
     for (const Run& run : runs) {
-      failed_ = failed_ || run.error_occurred;
-      if (run.run_type != Run::RT_Iteration || run.error_occurred) continue;
+      failed_ = failed_ || has_failed(run);
+      if (run.run_type != Run::RT_Iteration || has_failed(run)) continue;
       const double seconds = run.real_accumulated_time / static_cast<double>(run.iterations);
       double& best = seconds_.try_emplace(run.run_name.function_name, seconds).first->second;
       best = std::min(best, seconds);

@@ -68,7 +68,8 @@ TEST_CASE("the equilibrium of most entropy splits a copied action's share evenly
                                                                     {2, -1, 0, 0, 1},
                                                                     {2, -1, 0, 0, 1},
                                                                     {-1, -1, -1, -1, 0}});
-  CHECK_THAT(weights, Catch::Approx(std::vector{0.25, 0.5, 0.125, 0.125, 0.0}).margin(1e-6));
+  CHECK_THAT(weights,
+             Catch::Matchers::Approx(std::vector{0.25, 0.5, 0.125, 0.125, 0.0}).margin(1e-6));
 }
 
 }  // namespace

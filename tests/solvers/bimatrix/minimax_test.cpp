@@ -108,7 +108,7 @@ TEST_CASE("a rebuilt tableau has the same basis and solution") {
   for (std::size_t k = 0; k < 9; ++k) tableau.pivot(tableau.leaving_row(k).value_or(0), k);
   const matrix::DenseTableau fresh = rebuilt(tableau, game, InstructionSet::Portable, {});
   CHECK(std::ranges::is_permutation(fresh.basic, tableau.basic));
-  CHECK_THAT(fresh.weights(), Catch::Approx(tableau.weights()).margin(1e-12));
+  CHECK_THAT(fresh.weights(), Catch::Matchers::Approx(tableau.weights()).margin(1e-12));
 }
 
 }  // namespace
