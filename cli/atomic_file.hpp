@@ -11,6 +11,9 @@ namespace standoff::cli {
 
 /// Until `commit`, what is written has no name, so even a killed process leaves nothing behind and
 /// an earlier file stays as it was. Where the file system cannot do that, a hidden file stands in.
+///
+/// An earlier file keeps its owner, group and permissions. Where a new file cannot be given those,
+/// `commit` copies the finished text into the earlier file.
 class AtomicFile {
  public:
   /// Throws an InputError if the path cannot be written, before any work is spent on it.
@@ -34,6 +37,7 @@ class AtomicFile {
   void commit();
 
  private:
+  void overwrite() const;
   [[noreturn]] void fail() const;
 
   std::string path_;
@@ -41,6 +45,7 @@ class AtomicFile {
   std::filesystem::path stand_in_;
   int descriptor_ = -1;
   bool stand_in_exists_ = false;
+  bool overwrites_ = false;
 };
 
 }  // namespace standoff::cli
