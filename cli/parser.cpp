@@ -4,6 +4,7 @@
 #include "cli/help/commands.hpp"
 #include "cli/help/completion.hpp"
 #include "cli/help/help_text.hpp"
+#include "cli/piped_game.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
 
@@ -67,13 +68,36 @@ void refuse_mismatch(const Command& command, std::span<const std::string> words)
   }
 }
 
+/// Makes two words of `-o=FILE`, where CLI11 would take the sign for a part of the value.
+std::vector<std::string> split_short_flags(const Command& command,
+                                           std::span<const std::string> words) {
+  const auto takes_value = [&](std::string_view word) {
+    return std::ranges::any_of(command.parameters, [&](const Parameter& parameter) {
+      return parameter.is_flag() && !parameter.is_switch() && parameter.is_called(word);
+    });
+  };
+  std::vector<std::string> parts;
+  auto word = words.begin();
+  for (; word != words.end() && *word != "--"; ++word) {
+    if (word->find('=') == 2 && takes_value(word->substr(0, 2))) {
+      parts.insert(parts.end(), {word->substr(0, 2), word->substr(3)});
+      continue;
+    }
+    parts.push_back(*word);
+    if (takes_value(*word) && word + 1 != words.end()) parts.push_back(*++word);
+  }
+  parts.insert(parts.end(), word, words.end());
+  return parts;
+}
+
 /// `words` follow the command's name.
 ExitStatus run_command(const Command& command, std::span<const std::string> words) {
   CLI::App app;
   app.allow_extras();
   for (const Parameter& parameter : command.parameters) declare(app, parameter);
   try {
-    app.parse(std::vector(words.rbegin(), words.rend()));
+    const std::vector<std::string> parts = split_short_flags(command, words);
+    app.parse(std::vector(parts.rbegin(), parts.rend()));
   } catch (const CLI::CallForHelp&) {
     print(command_help(command, terminal_style().width));
     return ExitStatus::Done;
@@ -88,6 +112,9 @@ ExitStatus run_command(const Command& command, std::span<const std::string> word
     const std::vector<std::string>& given = app.get_option(parameter.name)->results();
     require_count(command, parameter, given.size());
     values[parameter.name] = given;
+  }
+  if (const auto games = values.find("GAME"); games != values.end()) {
+    std::ranges::for_each(games->second, make_piped_game_rereadable);
   }
   return command.run({values, {STANDOFF_VERSION, words_of(command, values)}});
 }

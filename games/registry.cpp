@@ -4,9 +4,11 @@
 #include <filesystem>
 
 #include "games/board/entry.hpp"
+#include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/custom/lua/arena_game.hpp"
 #include "games/custom/matrix/entry.hpp"
+#include "games/custom/matrix/files/game_file.hpp"
 #include "games/duel/entry.hpp"
 #include "games/jokenpo/entry.hpp"
 
@@ -16,6 +18,24 @@ namespace {
 const GameEntry* find_built_in(std::string_view name) {
   const auto found = std::ranges::find(all_games(), name, &GameEntry::name);
   return found != all_games().end() && found->extensions.empty() ? &*found : nullptr;
+}
+
+/// For a file without an extension, such as /dev/stdin. No Lua game can do without these keywords.
+std::string extension_for(std::string_view text) {
+  const auto holds = [&](std::string_view word) { return text.find(word) != text.npos; };
+  if (matrix_game::is_gambit_text(text)) return ".nfg";
+  return holds("function") && holds("return") && holds("end") ? ".lua" : ".csv";
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+  if (path.has_extension()) return lower_case(path.extension().string());
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  if (is_other(status)) {
+    throw InputError("'{}' is a pipe or a device; give its name an extension, or read /dev/stdin",
+                     path.string());
+  }
+  return is_regular_file(status) ? extension_for(read_text(path)) : "";
 }
 
 }  // namespace
@@ -36,7 +56,7 @@ const GameEntry& find_game(std::string_view spec) {
   const std::string_view name = split_game(spec).name;
   if (const GameEntry* game = find_built_in(name)) return *game;
 
-  const std::string extension = lower_case(std::filesystem::path(name).extension().string());
+  const std::string extension = extension_of(name);
   std::vector<std::string> names;
   std::vector<std::string> extensions;
   for (const GameEntry& game : all_games()) {

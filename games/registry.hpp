@@ -1,4 +1,4 @@
-// The built-in games by name, and users' games by their files' extensions.
+// The built-in games by name, and users' games by their files' extensions or else their text.
 #pragma once
 
 #include <memory>

@@ -17,7 +17,7 @@ ExitStatus run_list(const Arguments& arguments) {
   }
   // A kind of file can be asked for by its name, too.
   const auto named = std::ranges::find(all_games(), *game, &GameEntry::name);
-  if (named == all_games().end() && game->find_first_of(".:") == std::string::npos) {
+  if (named == all_games().end() && game->find_first_of(".:/") == std::string::npos) {
     std::vector<std::string> names;
     for (const GameEntry& known : all_games()) names.push_back(known.name);
     throw InputError("unknown game '{}'; {}", *game, suggest(*game, names));

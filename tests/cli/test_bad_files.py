@@ -117,6 +117,20 @@ class BadFiles(SampleTest):
                 (self.folder / sample).unlink()
                 self.write(sample, text)
 
+    def test_a_game_without_an_extension_is_known_by_its_text(self):
+        for sample in ("matrix.csv", "matrix.nfg", "game.lua"):
+            with self.subTest(sample):
+                expected = self.json("solve", sample)["value"]
+                self.assertEqual(self.json("solve", "/dev/stdin", input=self.read(sample))["value"], expected)
+                self.json("eval", "/dev/stdin", "nash", "--games=2", input=self.read(sample))
+                for line in ('"$0" solve --json <(cat "$1")', '"$0" solve --json /dev/stdin < "$1"'):
+                    printed = self.call("bash", "-c", line, PROGRAM, sample).stdout
+                    self.assertEqual(json.loads(printed)["value"], expected)
+        self.refused("solve", "/dev/stdin:lables=none", input="1,2\n3,4\n", saying="did you mean 'labels'?")
+        self.refused("solve", "/dev/stdin", saying="/dev/stdin is empty")
+        os.mkfifo(self.folder / "pipe")
+        self.refused("solve", "pipe", saying="give its name an extension")
+
     def test_ctrl_c_ends_the_wait_for_a_pipe(self):
         os.mkfifo(self.folder / "slow.csv")
         with subprocess.Popen([PROGRAM, "solve", "slow.csv"], cwd=self.folder, stderr=subprocess.DEVNULL) as process:

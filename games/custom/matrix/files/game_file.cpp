@@ -42,12 +42,19 @@ std::span<const OptionHelp> option_help() {
   return kOptions;
 }
 
+bool is_gambit_text(std::string_view text) {
+  const std::string_view start = trim(text);
+  return (start.starts_with("NFG") || start.starts_with("EFG")) &&
+         trim(start.substr(3)).find_first_of("12") == 0;
+}
+
 MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monitor) {
   const std::filesystem::path path(spec.name);
   const std::string file(spec.name);
-  const bool is_csv = lower_case(path.extension().string()) == ".csv";
-  const Options options(file, spec.options, is_csv ? option_help() : std::span<const OptionHelp>());
   const std::string text = read_text(path);
+  const bool is_csv = path.has_extension() ? lower_case(path.extension().string()) == ".csv"
+                                           : !is_gambit_text(text);
+  const Options options(file, spec.options, is_csv ? option_help() : std::span<const OptionHelp>());
   if (is_csv && read_table_stamp(text, file)) {
     throw InputError("{} is a table for a bot, not a game; name it after its game", file);
   }

@@ -10,6 +10,9 @@ namespace standoff::matrix_game {
 
 std::span<const OptionHelp> option_help();
 
+/// Whether the text starts like a file of Gambit's.
+bool is_gambit_text(std::string_view text);
+
 /// `spec` is the path and the options. Throws an InputError for every fault.
 MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monitor);
 
