@@ -27,7 +27,7 @@ Player read_seat(const Arguments& arguments) {
 
 std::vector<Parameter> run_parameters() {
   return {{"--seed", "N", "fixes every random draw, on any number of threads (default 1)"},
-          {"--threads", "N", "the most threads to use (default: all)"}};
+          {"--threads", "N", "the most threads to use (default: all, within any CPU quota)"}};
 }
 
 std::uint64_t read_seed(const Arguments& arguments) {

@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/interruption.hpp"
 #include "cli/orphans.hpp"
+#include "cli/out_of_memory.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
 #include "reports/document.hpp"
@@ -30,7 +31,7 @@ ExitStatus run(int argc, const char* const* argv) {
     }
     return ExitStatus::BadInput;
   } catch (const std::bad_alloc&) {
-    return complain("out of memory; ask for a smaller game", ExitStatus::Failure);
+    return complain(kOutOfMemory, ExitStatus::Failure);
   } catch (const std::system_error& error) {
     // Whoever closed the pipe, such as `head`, has read enough and needs no message.
     if (error.code() == std::errc::broken_pipe) return ExitStatus::Failure;
@@ -45,6 +46,7 @@ ExitStatus run(int argc, const char* const* argv) {
 
 int main(int argc, char** argv) {
   standoff::cli::catch_interruptions();
+  standoff::cli::report_when_gmp_runs_out();
   const standoff::cli::ExitStatus status = standoff::cli::run(argc, argv);
   standoff::cli::die_if_interrupted();
   return static_cast<int>(status);

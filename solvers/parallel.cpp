@@ -5,6 +5,9 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
+#include <cmath>
+
+#include "solvers/control_group.hpp"
 
 namespace standoff {
 namespace {
@@ -12,7 +15,10 @@ namespace {
 std::size_t usable(Threads threads) {
   if (threads.count == 1) return 1;
   const int cores = tbb::info::default_concurrency();
-  return static_cast<std::size_t>(threads.count > 0 ? std::min(threads.count, cores) : cores);
+  if (threads.count > 0) return static_cast<std::size_t>(std::min(threads.count, cores));
+  // Threads beyond a quota use it up early, and then all of them wait, timed bots included.
+  static const double kQuota = std::ceil(read_control_group_limits().cores);
+  return static_cast<std::size_t>(std::min<double>(cores, kQuota));
 }
 
 }  // namespace

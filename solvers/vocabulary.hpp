@@ -64,7 +64,7 @@ class Monitor {
   double share_ = 1;
 };
 
-/// A number of threads; zero stands for all that the machine has.
+/// A number of threads; zero stands for all that the machine has, within any quota.
 struct Threads {
   int count = 0;
 };

@@ -9,6 +9,7 @@
 
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
+#include "solvers/control_group.hpp"
 #include "solvers/vocabulary.hpp"
 
 namespace standoff {
@@ -23,11 +24,6 @@ double machine_memory() {
   return static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
-double limit_in_file(const char* path) {
-  double bytes = 0;
-  return std::ifstream(path) >> bytes ? bytes : kInfinity;
-}
-
 double process_limit(int resource) {
   rlimit limit{};
   const bool is_set = getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
@@ -37,8 +33,7 @@ double process_limit(int resource) {
 }  // namespace
 
 double available_memory() {
-  return std::min({machine_memory(), limit_in_file("/sys/fs/cgroup/memory.max"),
-                   limit_in_file("/sys/fs/cgroup/memory/memory.limit_in_bytes"),
+  return std::min({machine_memory(), read_control_group_limits().free_memory,
                    process_limit(RLIMIT_AS), process_limit(RLIMIT_DATA)});
 }
 

@@ -6,8 +6,8 @@
 
 namespace standoff {
 
-/// The bytes that this process may still take: the least of the machine's available memory, its
-/// control group's limit and its own limits.
+/// The bytes that this process may still take: the least of the machine's available memory, what
+/// its control groups have left, and its own limits.
 double available_memory();
 
 /// Such as "1.5 GB".

@@ -1,7 +1,10 @@
 """The limits of docs/limits.md: what is beyond one is refused by name."""
 
 import json
+import resource
+import subprocess
 
+from harness import PROGRAM
 from samples import SampleTest, command
 
 HEADER = "ammo,opponent_ammo,load\n"
@@ -16,6 +19,17 @@ class Limits(SampleTest):
 
     def edited(self, sample, **members):
         return json.dumps({**json.loads(self.read(sample)), **members})
+
+    def test_running_out_of_memory_in_exact_arithmetic_is_an_ordinary_failure(self):
+        # The estimate for these cells is 40 MB, but fractions of 300 digits take more.
+        self.write("g.csv", (",".join(["7e-300"] * 400) + "\n") * 400)
+
+        def restrict():
+            resource.setrlimit(resource.RLIMIT_DATA, (40_500_000, 40_500_000))
+
+        if subprocess.run([PROGRAM, "--version"], capture_output=True, preexec_fn=restrict).returncode != 0:
+            self.skipTest("a sanitizer cannot start with so little memory")
+        self.refused("solve", "g.csv", "--exact", "--threads=1", saying="out of memory", status=3, preexec_fn=restrict)
 
     def test_a_file_s_size(self):
         for sample in ("matrix.csv", "duel_table.csv", "eval_journal.jsonl"):
