@@ -4,7 +4,9 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <boost/locale/encoding_utf.hpp>
 #include <charconv>
+#include <set>
 
 #include "games/common/text.hpp"
 #include "games/custom/matrix/matrix_game.hpp"
@@ -14,13 +16,57 @@ namespace {
 
 using Labels = std::span<const std::string>;
 
-std::string nfg_string(std::string_view text) {
-  return '"' + replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"") + '"';
+/// Gambit reads a backslash rightly only if it stands alone before an ordinary character, and has
+/// no escape for the others. They become full-width backslashes.
+std::string with_readable_backslashes(std::string_view text) {
+  std::string readable;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_misread =
+        text[at] == '\\' && (at + 1 == text.size() || text[at + 1] == '\\' || text[at + 1] == '"');
+    readable += is_misread ? "\uFF3C" : text.substr(at, 1);
+  }
+  return readable;
 }
 
+/// Unicode's white space, and control characters.
+bool is_space_or_control(char32_t letter) {
+  constexpr std::u32string_view kOthers = U"\u1680\u2028\u2029\u202F\u205F\u3000";
+  return letter <= U' ' || (letter >= 0x7F && letter <= 0xA0) ||
+         (letter >= 0x2000 && letter <= 0x200A) || kOthers.find(letter) != kOthers.npos;
+}
+
+/// Gambit refuses a label with a control character, a space at either end or two spaces in a row.
+std::string gambit_label(std::string_view label) {
+  using boost::locale::conv::utf_to_utf;
+  std::u32string letters;
+  for (const char32_t letter : utf_to_utf<char32_t>(matrix_game::clean_label(label))) {
+    if (!is_space_or_control(letter)) {
+      letters += letter;
+    } else if (!letters.empty() && letters.back() != U' ') {
+      letters += U' ';
+    }
+  }
+  return with_readable_backslashes(trim(utf_to_utf<char>(letters)));
+}
+
+std::string nfg_string(std::string_view text) {
+  return '"' + replace_all(text, "\"", "\\\"") + '"';
+}
+
+/// A label that had to change never takes the name of another. A blank one becomes its number.
 std::string nfg_list(Labels labels) {
+  std::set<std::string> taken(labels.begin(), labels.end());
   std::string list = "{";
-  for (const std::string& label : labels) list += ' ' + nfg_string(label);
+  for (std::size_t number = 1; const std::string& label : labels) {
+    std::string stem = gambit_label(label);
+    if (stem.empty()) stem = std::to_string(number);
+    ++number;
+    std::string name = stem;
+    for (int copy = 2; stem != label && !taken.insert(name).second; ++copy) {
+      name = fmt::format("{}#{}", stem, copy);
+    }
+    list += ' ' + nfg_string(name);
+  }
   return list + " }";
 }
 
@@ -34,8 +80,9 @@ std::string nfg_number(double number) {
 /// `cell(row, column)` gives both payoffs.
 std::string nfg_file(std::string_view title, Labels players, Labels rows, Labels columns,
                      auto cell) {
-  std::string text = fmt::format("NFG 1 R {} {}\n\n{{ {}\n  {}\n}}\n\"\"\n\n", nfg_string(title),
-                                 nfg_list(players), nfg_list(rows), nfg_list(columns));
+  std::string text =
+      fmt::format("NFG 1 R {} {}\n\n{{ {}\n  {}\n}}\n\"\"\n\n", nfg_string(gambit_label(title)),
+                  nfg_list(players), nfg_list(rows), nfg_list(columns));
   for (std::size_t column = 0; column < columns.size(); ++column) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
       text += cell(row, column) + (row + 1 < rows.size() ? "  " : "\n");

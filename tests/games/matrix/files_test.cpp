@@ -148,7 +148,7 @@ TEST_CASE("both bodies of a Gambit file are read, and each fault is named") {
 }
 
 TEST_CASE("a stage game written for Gambit reads back the same") {
-  const Names rows{"say \"hi\"", "back\\"};
+  const Names rows{"say \"hi\"", "back\\slash"};
   const Names columns{"{", "a, b", "é"};
   const matrix::Matrix payoffs{{0.1, -1e-30, 0}, {1.0 / 3, 1e22, -7}};
   const MatrixGame game = read_nfg(reports::render_nfg("\"T\"", rows, columns, payoffs), "f", {});
@@ -159,6 +159,16 @@ TEST_CASE("a stage game written for Gambit reads back the same") {
     CHECK(bimatrix::nearest(game.model.payoffs.first(cell / 3, cell % 3)) ==
           payoffs.entries()[cell]);
   }
+}
+
+// pygambit 17 refuses or misreads each of these labels as it stands, and reads the expected ones.
+TEST_CASE("labels are written as Gambit accepts them, and stay distinct") {
+  const Names rows{"a  b",   "a b",      "\u2003wide\u3000", "end\\",  "\\\\x",
+                   "q\\\"x", "bell\x7F", "one\u2028two",     "caf\xE9"};
+  const std::string text = reports::render_nfg("C:\\", rows, Names{"c"}, matrix::Matrix(9, 1));
+  CHECK_THAT(text, Catch::Contains("NFG 1 R \"C:＼\" "));
+  CHECK_THAT(text, Catch::Contains(R"({ "a b#2" "a b" "wide" "end＼" "＼\x" "q＼\"x" "bell" )"
+                                   R"("one two" "café" })"));
 }
 
 TEST_CASE("a damaged matrix file gives a game or an InputError, and nothing worse") {
