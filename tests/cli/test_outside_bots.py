@@ -31,6 +31,20 @@ class Counter final : public Player {
   void declared(Result result) override { losses() += result == LOSS; }
 };
 """
+POINTER_ENTRY = """
+class Pointer final : public Player {
+ public:
+  Pointer(size_t opponent = -1) : Player(opponent) {}
+  Action fight() override {
+    Action (Pointer::*const moves[])() = {&Pointer::load, &Pointer::bullet, &Pointer::metal, &Pointer::thermal};
+    return getAmmo() < 2 ? (this->*moves[0])() : fire();
+  }
+  Action fire() const {
+    Action (Player::*const move)() const = &Pointer::plasma;
+    return getAmmo() < 2 ? load() : (this->*move)();
+  }
+};
+"""
 
 
 class OutsideBots(ProgramTest):
@@ -100,6 +114,11 @@ class OutsideBots(ProgramTest):
                 self.assertGreater(result["mean"], -0.07)
         self.refused("export", "duel", "--as=player", "-o", "my-bot.hpp", saying="MyPlayer.hpp")
         self.refused("export", "duel", "--as=stdio", "-o", "t.csv", saying=".py")
+
+    def test_an_entry_may_point_to_the_members_that_return_actions(self):
+        self.write("Pointer.hpp", POINTER_ENTRY)
+        # Plasma goes through a metal shield.
+        self.assertEqual(self.result("Pointer.hpp", self.write("t.csv", "ammo,opp_ammo,metal\n0+,0+,1"), 2)["wins"], 2)
 
     def test_an_entry_may_print_keep_statics_and_bring_more_files(self):
         self.write("Counter.hpp", ENTRY)

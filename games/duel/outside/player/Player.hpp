@@ -46,11 +46,20 @@ class Player {
   }
 
  protected:
-  static Action load() { return LOAD; }
-  static Action bullet() { return BULLET; }
-  static Action plasma() { return PLASMA; }
-  static Action metal() { return METAL; }
-  static Action thermal() { return THERMAL; }
+  // These are ordinary members, as in the contest, because entries take pointers to them. Each
+  // has a const twin, for the const members of an entry.
+  // NOLINTBEGIN(readability-make-member-function-const)
+  Action load() { return LOAD; }
+  Action load() const { return LOAD; }
+  Action bullet() { return BULLET; }
+  Action bullet() const { return BULLET; }
+  Action plasma() { return PLASMA; }
+  Action plasma() const { return PLASMA; }
+  Action metal() { return METAL; }
+  Action metal() const { return METAL; }
+  Action thermal() { return THERMAL; }
+  Action thermal() const { return THERMAL; }
+  // NOLINTEND(readability-make-member-function-const)
 
   size_t getOpponent() const { return opponent_; }
   int getAmmoOpponent() const { return opponent_ammo_; }
