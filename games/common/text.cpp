@@ -125,6 +125,10 @@ std::string suggest(std::string_view text, std::span<const std::string> choices)
   return did_you_mean(text, choices).value_or("use " + list_words(choices, "or"));
 }
 
+bool is_near_miss(std::string_view text, std::span<const std::string> choices) {
+  return did_you_mean(text, choices).has_value();
+}
+
 std::string with_commas(std::uint64_t number) {
   std::string digits = std::to_string(number);
   for (std::size_t place = digits.size(); place > 3;) digits.insert(place -= 3, ",");

@@ -29,12 +29,20 @@ struct TableFile {
     std::vector<double> probabilities;
   };
 
+  /// A row with a value that this game never has, as in a table for other options.
+  struct PassedOver {
+    std::size_t line = 0;
+    std::size_t field = 0;
+    std::string value;
+  };
+
   std::string name;
   Turns turns = Turns::None;
   /// For each field, whether its largest number also stands for all larger ones.
   std::vector<bool> is_capped;
   std::optional<Player> seat;
   std::vector<Row> rows;
+  std::vector<PassedOver> passed_over{};
 };
 
 /// How a table answers for a state that it lacks.

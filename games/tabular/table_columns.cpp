@@ -14,6 +14,8 @@ namespace {
 /// However few digits a row has, it must sum to 1 this closely; and this close always passes.
 constexpr double kMostSlack = 0.021;
 constexpr double kLeastSlack = 1e-4;
+/// A row that lacks less than this lacks it through the rounding of doubles.
+constexpr double kLeastStray = 1e-12;
 
 /// "Opp. Ammo", "opponent_ammo" and "enemyAmmo" all become "opponentammo"; "P(load)" becomes
 /// "load".
@@ -113,6 +115,10 @@ bool TableColumns::is_complete() const {
          std::ranges::count(roles_, Role::Kind::Chance, &Role::kind) > 0;
 }
 
+bool TableColumns::has_values() const {
+  return std::ranges::count(header_.cells, legend_->own_column("value")) > 0;
+}
+
 TableFile TableColumns::begin_table() const {
   if (!is_complete()) {
     std::vector<std::string> actions;
@@ -148,7 +154,8 @@ void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
     }
     if (kind == Role::Kind::Field) {
       const std::optional<int> coordinate = read_coordinate(row, column, cell);
-      if (!coordinate) return;
+      if (!coordinate)
+        return table.passed_over.push_back({row.line, index, std::string(without_text_mark(cell))});
       entry.coordinates[index] = *coordinate;
     }
     if (kind == Role::Kind::Turn || kind == Role::Kind::FromTurn)
@@ -222,8 +229,50 @@ std::vector<double> TableColumns::read_chances(const CsvRow& row) const {
       static_cast<double>(chances.size()) - static_cast<double>(std::ranges::count(chances, 0));
   const double slack = std::clamp(0.499 * used * finest_digit / whole, kLeastSlack, kMostSlack);
   if (!(std::abs(sum / whole - 1) <= slack)) refuse_sum(row, sum);
+  refuse_stray_chances(row, sum, whole);
   for (double& chance : chances) chance /= sum;
   return chances;
+}
+
+// The slack for rounding must not hide a small probability under a misspelt heading.
+void TableColumns::refuse_stray_chances(const CsvRow& row, double sum, double whole) const {
+  if (std::ranges::count(roles_, Role::Kind::Chance, &Role::kind) == 0) return;
+  const double lacking = whole - sum;
+  double strays = 0;
+  std::size_t last = 0;
+  for (std::size_t column = 0; column < roles_.size(); ++column) {
+    if (roles_[column] != Role{}) continue;
+    const std::string& name = header_.cells[column];
+    const std::optional<CsvNumber> number = to_csv_number(cell_at(row, column));
+    if (!number || number->value <= 0 || number->value > lacking + kMostSlack * whole ||
+        key_of(name) == key_of(legend_->own_column("value"))) {
+      continue;
+    }
+    if (is_near_miss(name, actions_without_column())) refuse_heading(row, column);
+    if (number->value > 1.5 * lacking) continue;
+    strays += number->value;
+    last = column;
+  }
+  if (strays > kLeastStray * whole && std::abs(lacking - strays) <= lacking / 2) {
+    refuse_heading(row, last);
+  }
+}
+
+std::vector<std::string> TableColumns::actions_without_column() const {
+  std::vector<std::string> names;
+  for (std::size_t action = 0; action < legend_->actions.size(); ++action) {
+    if (!has({Role::Kind::Chance, action})) names.push_back(legend_->actions[action].name);
+  }
+  return names;
+}
+
+void TableColumns::refuse_heading(const CsvRow& row, std::size_t column) const {
+  const std::string& name = header_.cells[column];
+  const std::vector<std::string> actions = actions_without_column();
+  throw InputError("{}:{}: {} looks like a probability, but no action is called '{}'; {}", file_,
+                   row.line, cell_at(row, column), name,
+                   is_near_miss(name, actions) ? suggest(name, actions)
+                                               : "correct the heading, or remove the column");
 }
 
 void TableColumns::refuse_sum(const CsvRow& row, double sum) const {

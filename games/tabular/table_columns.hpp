@@ -24,6 +24,9 @@ class TableColumns {
   /// Whether there is one for every field, and something says what to play.
   [[nodiscard]] bool is_complete() const;
 
+  /// Whether there is the column of values that `solve` writes.
+  [[nodiscard]] bool has_values() const;
+
   /// Throws an InputError that says what the header lacks or repeats.
   [[nodiscard]] TableFile begin_table() const;
 
@@ -45,6 +48,10 @@ class TableColumns {
                                                    std::string_view cell) const;
   [[nodiscard]] int read_count(const CsvRow& row, std::size_t column, std::string_view cell) const;
   [[nodiscard]] std::vector<double> read_chances(const CsvRow& row) const;
+  /// `sum` is that of the row's known actions, and `whole` is 1 or 100.
+  void refuse_stray_chances(const CsvRow& row, double sum, double whole) const;
+  [[nodiscard]] std::vector<std::string> actions_without_column() const;
+  [[noreturn]] void refuse_heading(const CsvRow& row, std::size_t column) const;
   [[noreturn]] void refuse_sum(const CsvRow& row, double sum) const;
 
   CsvRow header_;

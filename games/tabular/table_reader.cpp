@@ -1,6 +1,7 @@
 #include "games/tabular/table_reader.hpp"
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -36,6 +37,47 @@ void require_room_for_rows(std::size_t rows, const TableColumns& columns, const 
                  "leave out some rows");
 }
 
+/// In a table that a person typed, a word that is nearly one of the game's is a slip.
+void refuse_misspelt_values(const TableFile& table, const Legend& legend) {
+  // Each word is compared with all of its field's, so only a field with few is worth the time.
+  constexpr std::size_t kMostWords = 1000;
+  std::set<std::pair<std::size_t, std::string_view>> seen;
+  for (const auto& [line, field, value] : table.passed_over) {
+    if (to_csv_number(value) || legend.values[field].size() > kMostWords ||
+        seen.size() > kMostWords || !seen.emplace(field, value).second) {
+      continue;
+    }
+    std::vector<std::string> words;
+    for (const Scalar& known : legend.values[field]) words.push_back(spell(known));
+    if (!is_near_miss(value, words)) continue;
+    throw InputError("{}:{}: {} is never '{}' in this game; {}", table.name, line,
+                     legend.fields[field], value, suggest(value, words));
+  }
+}
+
+/// If the row for a field's largest number was passed over, no smaller one may inherit its `+`.
+void drop_caps_passed_over(TableFile& table, const Legend& legend) {
+  Coordinates tops(legend.fields.size());
+  for (const TableFile::Row& row : table.rows) {
+    std::ranges::transform(tops, row.coordinates, tops.begin(), std::ranges::max);
+  }
+  std::map<std::size_t, std::pair<std::int64_t, std::size_t>> largest;
+  for (const auto& [line, field, value] : table.passed_over) {
+    const std::optional<std::int64_t> number = to_integer(value);
+    if (!number || !table.is_capped[field] || Scalar(*number) < legend.value_of(field, tops[field]))
+      continue;
+    auto& known = largest.try_emplace(field, *number, line).first->second;
+    if (*number > known.first) known = {*number, line};
+  }
+  for (const auto& [field, row] : largest) {
+    table.is_capped[field] = false;
+    const auto next = std::ranges::upper_bound(legend.values[field], Scalar(row.first));
+    if (next == legend.values[field].end()) continue;
+    throw InputError("{}:{}: {} is never {} in this game; start the row at {}+", table.name,
+                     row.second, legend.fields[field], row.first, text_of(*next));
+  }
+}
+
 TableFile read_csv(const std::string& text, const Legend& legend, const std::string& name) {
   constexpr std::size_t kMostTitleLines = 1000;
   // A comment that describes the columns can pass for a header, so the search goes on a little.
@@ -68,6 +110,7 @@ TableFile read_csv(const std::string& text, const Legend& legend, const std::str
     if (row.line > header_line) columns.add_row(row, table);
     return true;
   });
+  if (!stamp && !columns.has_values()) refuse_misspelt_values(table, legend);
   return table;
 }
 
@@ -93,9 +136,9 @@ CsvRow header_of(const json& root, const json& rows, const std::string& name) {
   CsvRow header{1, {}};
   if (root.contains("columns")) {
     require_few(root["columns"].size());
-    return cells_of(root["columns"], header, 1);
+    header = cells_of(root["columns"], header, 1);
   }
-  std::set<std::string_view> seen;
+  std::set<std::string, std::less<>> seen(header.cells.begin(), header.cells.end());
   for (const json& row : rows) {
     for (auto member = row.begin(); row.is_object() && member != row.end(); ++member) {
       if (seen.insert(member.key()).second) header.cells.push_back(member.key());
@@ -140,6 +183,7 @@ TableFile read_json(const std::string& text, const Legend& legend, const std::st
     const bool is_blank = std::ranges::all_of(row.cells, &std::string::empty);
     if (!is_blank) columns.add_row(row, table);
   }
+  if (!root.contains("kind")) refuse_misspelt_values(table, legend);
   return table;
 }
 
@@ -152,6 +196,7 @@ TableFile read_table(const std::filesystem::path& path, const Legend& legend) {
                         : read_csv(text, legend, path.string());
   if (table.rows.empty())
     throw InputError("{} has a header but no rows for this game", path.string());
+  drop_caps_passed_over(table, legend);
   return table;
 }
 

@@ -96,7 +96,12 @@ Mix::Mix(const MatrixGame& game, std::span<const StatedChance> chances, const st
         "{}", !fits(Player::First) && fits(Player::Second) ? obstacles_.second : obstacles_.first);
   }
   for (const Player seat : kPlayers) {
-    if (!suits(seat) && game.model.is_symmetric()) strategies_[seat] = strategies_[other(seat)];
+    if (suits(seat) || !game.model.is_symmetric()) continue;
+    // The other seat's strategy stands in for a missing one, but must not hide a faulty one.
+    if (std::ranges::count(chances, std::optional(seat), &StatedChance::seat) > 0) {
+      throw InputError("{}", obstacles_[seat]);
+    }
+    strategies_[seat] = strategies_[other(seat)];
   }
 }
 

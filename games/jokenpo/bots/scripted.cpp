@@ -1,5 +1,6 @@
 #include "games/jokenpo/bots/scripted.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "games/common/csv.hpp"
@@ -96,7 +97,14 @@ arena::Entrant enter_table(const std::string& path, const Rules& rules) {
   for (const std::string_view name : kMoveNames) {
     legend.actions.push_back({std::string(name), name.front()});
   }
-  const tabular::PolicyTable table(tabular::read_table(path, legend), {});
+  tabular::TableFile file = tabular::read_table(path, legend);
+  const auto [first, last] =
+      std::ranges::minmax(file.rows, {}, &tabular::TableFile::Row::coordinates);
+  const bool covers_all_rounds = file.is_capped.front() && last.coordinates.front() == 0;
+  if (first.coordinates.front() == 0 && !covers_all_rounds) {
+    throw InputError("{}:{}: there is no round 0; number the rounds from 1", path, first.line);
+  }
+  const tabular::PolicyTable table(std::move(file), {});
   std::vector<Mix> script;
   for (int round = 1; round <= rules.rounds; ++round) {
     const std::span<const double> chances = table.find(round - 1, std::array{round});
