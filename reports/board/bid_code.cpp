@@ -193,7 +193,7 @@ std::string bids_as_code(const Rules& rules, const BidSolution& solution, Dialec
                      fmt::arg("long_reroll", landing_list(solution.landings[2], ", ")));
 }
 
-std::string bids_as_json(const Rules& rules, const BidSolution& solution) {
+Document bids_as_document(const Rules& rules, const BidSolution& solution) {
   Data::Object landing;
   for (const board::Landing& odds : solution.landings) {
     landing.emplace_back(board::kJailPolicyNames[landing.size()], Data::array_of(odds.per_roll));
@@ -201,7 +201,7 @@ std::string bids_as_json(const Rules& rules, const BidSolution& solution) {
   Document document{.kind = "bid-table", .title = "", .data = bids_data(rules, solution)};
   document.data.emplace_back("bids", records_of(bid_rows(rules, solution)));
   document.data.emplace_back("landing_odds", std::move(landing));
-  return render_json(document);
+  return document;
 }
 
 std::string bids_as_csv(const Rules& rules, const BidSolution& solution, DecimalMark mark) {
@@ -219,9 +219,23 @@ std::string bids_as_csv(const Rules& rules, const BidSolution& solution, Decimal
 
 std::string render_bid_table(const Rules& rules, const BidSolution& solution,
                              std::string_view extension, DecimalMark mark) {
-  if (extension == ".json") return bids_as_json(rules, solution);
+  if (extension == ".json") return render_json(bids_as_document(rules, solution));
   if (extension == ".csv") return bids_as_csv(rules, solution, mark);
   return bids_as_code(rules, solution, dialect_of(extension));
+}
+
+std::string render_bid_response(const Rules& rules, const arena::Entrant& agent,
+                                const board::BidExploit& exploit) {
+  // Opening a file must never start a program, so its command is left out.
+  Data::Object response{{"agent", agent.recall == arena::Recall::None ? Data(agent.spec) : Data()}};
+  for (const board::Situation situation : board::kSituations) {
+    const auto multiple = exploit.response.multiples[static_cast<std::size_t>(situation)];
+    response.emplace_back(name_of(situation), multiple ? Data(*multiple) : Data());
+  }
+  response.emplace_back("push", exploit.response.pushes);
+  Document document = bids_as_document(rules, exploit.table);
+  document.data.emplace_back("response", std::move(response));
+  return render_json(document);
 }
 
 }  // namespace standoff::reports

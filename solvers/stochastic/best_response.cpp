@@ -89,9 +89,20 @@ Bounds payoff_against_best_response(const Game& game, Player player, const Polic
   if (const std::optional<int> turns = game.terms().turns) {
     return respond_by_induction(game, *turns, player, policy, settings).seen_by(player);
   }
+  return stationary_response(game, player, policy, settings).payoff;
+}
+
+StationaryResponse stationary_response(const Game& game, Player player, const Policy& policy,
+                                       const Settings& settings) {
   const StateId start = game.terms().start;
   const Game fixed = fix_policy(game, player, policy);
-  return solve_unlimited(fixed, settings, {&start, 1}).bounds[start].seen_by(player);
+  const UnlimitedResult solved = solve_unlimited(fixed, settings, {&start, 1});
+  StationaryResponse response{solved.bounds[start].seen_by(player), {}};
+  for (StateId state = 0; state < game.state_count(); ++state) {
+    const std::span<const double> reply = solved.profile.strategy(state, other(player));
+    response.replies.emplace_back(reply.begin(), reply.end());
+  }
+  return response;
 }
 
 }  // namespace standoff::stochastic

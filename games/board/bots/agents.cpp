@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "games/board/arena_game.hpp"
 #include "games/board/bots/styled_bot.hpp"
 #include "games/board/files/bid_file.hpp"
@@ -18,33 +20,54 @@ std::string multiple_option(Situation situation) {
 }
 
 std::vector<OptionHelp> bot_options() {
-  std::vector<OptionHelp> options{{"aggression"}, {"trade-appetite"}, {"bids"}, {"push"}};
+  std::vector<OptionHelp> options{{"aggression"}, {"trade-appetite"}, {"bids"}, {"only"}, {"push"}};
   for (const Situation situation : kSituations) options.push_back({multiple_option(situation)});
   return options;
 }
 
+/// Such as `first+second`.
+std::vector<Situation> read_situations(std::string_view list, std::string_view owner) {
+  std::vector<Situation> situations;
+  for (std::size_t start = 0, end = 0; end != list.npos; start = end + 1) {
+    end = list.find('+', start);
+    const std::string_view name = list.substr(start, end - start);
+    const auto found = std::ranges::find(kSituationNames, name);
+    if (found == kSituationNames.end()) {
+      const std::vector<std::string> names(kSituationNames.begin(), kSituationNames.end());
+      throw InputError("{}: only has no situation '{}'; {}", owner, name, suggest(name, names));
+    }
+    situations.push_back(static_cast<Situation>(found - kSituationNames.begin()));
+  }
+  return situations;
+}
+
+/// An option that is typed wins over what the file of `bids` says.
 Tactics read_tactics(const Options& options, std::string_view owner, const Board& board) {
-  constexpr double kLargestMultiple = 1000;
-  Tactics tactics{
-      .pushes = read_on_off(fmt::format("{}: push", owner), options.text("push").value_or("off"))};
+  Tactics tactics;
+  const std::optional<std::string> only = options.text("only");
   if (const std::optional<std::string> path = options.text("bids")) {
     if (!lower_case(*path).ends_with(".json")) {
       throw InputError(
           "{}: bids={} is not a .json file; write one with 'export board -o bids.json'", owner,
           *path);
     }
-    tactics.table = std::make_shared<BidTable>(read_bid_table(*path, board));
+    tactics = read_bid_file(*path, board,
+                            only ? read_situations(*only, owner) : std::vector<Situation>());
+  } else if (only) {
+    throw InputError("{}: only= chooses among the bids of a file; add bids=FILE", owner);
+  }
+  if (const std::optional<std::string> push = options.text("push")) {
+    tactics.pushes = read_on_off(fmt::format("{}: push", owner), *push);
   }
   for (const Situation situation : kSituations) {
-    tactics.multiples[static_cast<std::size_t>(situation)] =
-        options.real(multiple_option(situation), {0, kLargestMultiple});
+    if (const auto multiple = options.real(multiple_option(situation), {0, kLargestMultiple})) {
+      tactics.multiples[static_cast<std::size_t>(situation)] = multiple;
+    }
   }
   return tactics;
 }
 
-}  // namespace
-
-arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board) {
+arena::Entrant enter_profile(const arena::AgentSpec& spec, const Board& board) {
   arena::Entrant entrant;
   std::optional<Profile> profile = Profile::named(spec.name);
   if (spec.form == arena::AgentSpec::Form::File) {
@@ -61,6 +84,36 @@ arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board) {
     return with_tactics(std::make_unique<StyledBot>(profile, knobs), tactics);
   };
   return entrant;
+}
+
+/// A saved response names its agent, which may be an earlier response. `depth` counts those.
+arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Board& board,
+                                         int depth) {
+  constexpr int kLongestChain = 100;
+  using Form = arena::AgentSpec::Form;
+  const std::optional<std::string> agent =
+      spec.form == Form::File ? read_responding_agent(spec.name) : std::nullopt;
+  if (!agent) return enter_profile(spec, board);
+
+  const Options none(spec.name, spec.rest, {});
+  const arena::AgentSpec inner = agent_forms().read(*agent);
+  if (inner.form == Form::Protocol || inner.name == "human" || depth == kLongestChain) {
+    throw InputError("{}: response.agent must lead to a built-in bot or a profile; correct it",
+                     spec.name);
+  }
+  arena::Entrant entrant = enter_profile_or_response(inner, board, depth + 1);
+  depend_on(spec.name, entrant);
+  entrant.create = [create = entrant.create,
+                    tactics = read_bid_file(spec.name, board)](std::uint32_t seed) {
+    return with_tactics(std::unique_ptr<Bot>(static_cast<Bot*>(create(seed).release())), tactics);
+  };
+  return entrant;
+}
+
+}  // namespace
+
+arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board) {
+  return enter_profile_or_response(spec, board, 0);
 }
 
 arena::AgentForms agent_forms() {
@@ -82,6 +135,7 @@ std::vector<arena::AgentHelp> agent_help() {
   help.insert(help.end(),
               {{"mixed", "is dealt one of nine styles for each game"},
                {"FILE.json", "a profile: difficulty, archetype, aggression, tradeAppetite"},
+               {"RESPONSE.json", "what 'exploit --save-response' wrote"},
                {"BOT:OPTIONS", "aggression=, trade-appetite=, bids=FILE.json; see docs/board.md"},
                {"human", "you, at the keyboard"},
                {"jsonl:COMMAND", "a program that speaks JSON lines"}});
@@ -102,9 +156,15 @@ arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules) {
   return enter_agent(spec, rules, {});
 }
 
-std::string options_of(const Tactics& tactics, std::string_view table_path) {
+std::string options_of(const Tactics& tactics, std::string_view table_path,
+                       std::span<const Situation> only) {
   std::vector<std::string> options;
   if (tactics.table) options.push_back(write_option("bids", table_path));
+  if (tactics.table && !only.empty()) {
+    std::vector<std::string_view> names;
+    for (const Situation situation : only) names.push_back(name_of(situation));
+    options.push_back(fmt::format("only={}", fmt::join(names, "+")));
+  }
   for (const Situation situation : kSituations) {
     if (const auto multiple = tactics.multiples[static_cast<std::size_t>(situation)]) {
       options.push_back(fmt::format("{}={}", multiple_option(situation), *multiple));

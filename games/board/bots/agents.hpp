@@ -11,7 +11,8 @@ std::vector<arena::AgentHelp> agent_help();
 
 arena::AgentForms agent_forms();
 
-/// A built-in style or a profile's file, with its options. Throws an InputError.
+/// A built-in style or a profile's file, with its options, or a saved response. Throws an
+/// InputError.
 arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board);
 
 /// As ArenaGame::enter, for experiments that seat the Bots themselves.
@@ -20,7 +21,9 @@ arena::Entrant enter_agent(std::string_view spec, const Rules& rules, const aren
 /// The same, for a bot that must be able to take over any position, as only built-in ones can.
 arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules);
 
-/// The options that give a built-in bot these tactics, with their table in that file.
-std::string options_of(const Tactics& tactics, std::string_view table_path);
+/// The options that give a built-in bot these tactics, with their table in that file. `only`
+/// names the situations that they cover, if they are a part of what the file holds.
+std::string options_of(const Tactics& tactics, std::string_view table_path,
+                       std::span<const Situation> only = {});
 
 }  // namespace standoff::board

@@ -31,18 +31,46 @@ BidRow read_bid_row(const JsonField& field, std::span<const std::string> groups)
 
 }  // namespace
 
-BidTable read_bid_table(const std::filesystem::path& path, const Board& board) {
+Tactics read_bid_file(const std::filesystem::path& path, const Board& board,
+                      std::span<const Situation> only) {
   constexpr std::size_t kMostRows = 100'000;
   const JsonField root = JsonField::read(path);
   root.expect_to_be("a bid table", "bids");
   if (!root.find("bids")) root.refuse("has no bids; write a table with 'standoff export board'");
   std::vector<std::string> groups;
   for (const Group& group : board.groups) groups.push_back(group.name);
+  const auto is_wanted = [&](Situation situation) {
+    return only.empty() || std::ranges::count(only, situation) > 0;
+  };
   std::vector<BidRow> rows;
   for (const JsonField& row : root["bids"].items({0, kMostRows})) {
-    rows.push_back(read_bid_row(row, groups));
+    const BidRow bid = read_bid_row(row, groups);
+    if (is_wanted(bid.situation)) rows.push_back(bid);
   }
-  return {board, rows};
+  Tactics tactics{rows.empty() ? nullptr : std::make_shared<BidTable>(board, rows)};
+
+  const std::optional<JsonField> response = root.find("response");
+  if (!response) return tactics;
+  response->expect_keys({"agent", "first", "second", "completing", "blocking", "push"});
+  for (const Situation situation : kSituations) {
+    const std::optional<JsonField> multiple = response->find(name_of(situation));
+    if (!multiple || !is_wanted(situation)) continue;
+    tactics.multiples[static_cast<std::size_t>(situation)] = multiple->real({0, kLargestMultiple});
+  }
+  const std::optional<JsonField> push = response->find("push");
+  tactics.pushes = push && push->flag() && only.empty();
+  return tactics;
+}
+
+std::optional<std::string> read_responding_agent(const std::filesystem::path& path) {
+  const JsonField root = JsonField::read(path);
+  const std::optional<JsonField> response =
+      root.is_kind("bid-table") ? root.find("response") : std::nullopt;
+  if (!response) return std::nullopt;
+  if (const std::optional<JsonField> agent = response->find("agent")) return agent->text();
+  root.refuse(fmt::format(
+      "changes the bids of a program; give them to a built-in bot, as in original:bids={}",
+      path.string()));
 }
 
 }  // namespace standoff::board

@@ -75,7 +75,8 @@ ExportedMix export_against(const MatrixGame& game, const Exploitation& exploited
   const Player seat = other(exploited.seat);
   const bimatrix::Payoffs& payoffs = game.model.payoffs[seat];
   if (!limit && !game.model.constant_sum) {
-    return export_response(game, exploited, std::move(opponent), settings);
+    return export_response(game, exploited, exploited.best_response(), std::move(opponent),
+                           settings);
   }
   const double allowed = limit.value_or(usual_limit(payoffs));
   // This share of the limit, and of what there is to win, is left for rounding.
@@ -96,13 +97,13 @@ ExportedMix export_against(const MatrixGame& game, const Exploitation& exploited
 }
 
 ExportedMix export_response(const MatrixGame& game, const Exploitation& exploited,
-                            std::string opponent, const bimatrix::Settings& settings) {
+                            std::size_t reply, std::string opponent,
+                            const bimatrix::Settings& settings) {
   const Player seat = other(exploited.seat);
-  const Strategy response =
-      bimatrix::pure_strategy(exploited.best_response(), game.actions[seat].size());
+  const Strategy response = bimatrix::pure_strategy(reply, game.actions[seat].size());
   return {apportion(response, 1), 1,
           exploit(game, seat, response, security_level(game, seat, settings)), std::nullopt,
-          Target{std::move(opponent), exploited.opponent_payoffs[exploited.best_response()]}};
+          Target{std::move(opponent), exploited.opponent_payoffs[reply]}};
 }
 
 }  // namespace standoff::matrix_game

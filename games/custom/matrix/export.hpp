@@ -40,8 +40,9 @@ ExportedMix export_against(const MatrixGame& game, const Exploitation& exploited
                            std::string opponent, std::optional<double> limit,
                            const bimatrix::Settings& settings);
 
-/// The best response, however exploitable.
+/// One reply, however exploitable.
 ExportedMix export_response(const MatrixGame& game, const Exploitation& exploited,
-                            std::string opponent, const bimatrix::Settings& settings);
+                            std::size_t reply, std::string opponent,
+                            const bimatrix::Settings& settings);
 
 }  // namespace standoff::matrix_game
