@@ -43,15 +43,16 @@ int ScriptOptions::answer(lua_State* state) {
     if (std::ranges::count(self.asked_, name, &OptionHelp::name) == 0) {
       self.asked_.push_back({name, describe_value(state, 2)});
     }
-    self.text_ = self.given_.text(name);
-    is_answered = !self.text_ || push_number_or_boolean(state, *self.text_, type);
+    const std::optional<std::string> text = self.given_.text(name);
+    self.text_ = text.value_or("");
+    is_answered = !text || push_number_or_boolean(state, *text, type);
   });
   if (is_answered) return 1;
   if (type != LUA_TNIL && type != LUA_TSTRING) {
     return luaL_error(state, "the option %s must be %s, not '%s'", name,
-                      type == LUA_TBOOLEAN ? "true or false" : "a number", self.text_->c_str());
+                      type == LUA_TBOOLEAN ? "true or false" : "a number", self.text_.c_str());
   }
-  lua_pushlstring(state, self.text_->data(), self.text_->size());
+  lua_pushlstring(state, self.text_.data(), self.text_.size());
   return 1;
 }
 

@@ -1,7 +1,6 @@
 // The script's function `option(name, default)`.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,7 +33,7 @@ class ScriptOptions {
   Options given_;
   std::vector<OptionHelp> asked_;
   /// The option that is being answered. Lua's errors would skip the destructor of a local string.
-  std::optional<std::string> text_;
+  std::string text_;
 };
 
 }  // namespace standoff::lua
