@@ -32,6 +32,8 @@ class ScriptOptions {
 
   Options given_;
   std::vector<OptionHelp> asked_;
+  /// The option that is being answered. Lua's errors would skip the destructor of a local string.
+  std::string text_;
 };
 
 }  // namespace standoff::lua
