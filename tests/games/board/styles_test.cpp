@@ -113,7 +113,7 @@ TEST_CASE("bail and the Jackpot", "[board]") {
   CHECK(!Scene("medium-turtle", position).stakes());
 }
 
-TEST_CASE("a monopolist asks most for a rival's last lot; the vindictive shun the richest",
+TEST_CASE("a monopolist asks most for a rival's last lot, and the vindictive shun the richest",
           "[board]") {
   Position position = with_cash(1500);
   give(position, 0, {"orange_3"});
