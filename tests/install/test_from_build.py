@@ -65,6 +65,9 @@ class Install(InstallationTest):
 class Package(InstallationTest):
     def setUp(self):
         super().setUp()
+        linked = re.findall(r"=> (/\S+)", self.call("ldd", BUILD / "standoff").stdout)
+        if not all(path.startswith(("/lib", "/usr/lib")) for path in linked):
+            self.skipTest("a Debian package needs a build with Debian's libraries")
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.folder, umask=0o077)
         (self.package,) = self.folder.glob("standoff_*.deb")
 
