@@ -78,9 +78,12 @@ Bounds grouped_interval(std::span<const Sample> groups, Bounds range) {
 Bounds erratic_interval(std::span<const Sample> groups, Bounds range) {
   Sample means;
   for (const Sample& group : groups) means.add(group.mean());
-  return hull(independent_interval(means, range), groups.size() > 1
-                                                      ? grouped_interval(groups, range)
-                                                      : martingale_interval(groups[0], range));
+  // Half a group's weight more on each side corrects for continuity, which few groups need.
+  const Bounds plain = independent_interval(means, range);
+  const double margin = range.width() / (2 * static_cast<double>(means.count));
+  const Bounds corrected =
+      around(plain.middle(), plain.width() / 2 + margin, with_mean(range, means));
+  return groups.size() > 1 ? hull(corrected, grouped_interval(groups, range)) : corrected;
 }
 
 Bounds martingale_interval(const Sample& sample, Bounds range) {

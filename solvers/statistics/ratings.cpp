@@ -19,11 +19,11 @@ double expected_score(double lead) {
   return 1 / (1 + std::exp(-lead));
 }
 
-/// Whether a chain of points taken leads from the first player to every other, or back.
-bool links_all(const ScoreTable& scores, bool backwards) {
-  std::vector<std::size_t> found{0};
+/// Whether a chain of points taken leads from this player to every other, or back.
+bool links_all(const ScoreTable& scores, std::size_t start, bool backwards) {
+  std::vector<std::size_t> found{start};
   std::vector<bool> is_found(scores.size());
-  is_found[0] = true;
+  is_found[start] = true;
   for (std::size_t next = 0; next < found.size(); ++next) {
     for (std::size_t player = 0; player < scores.size(); ++player) {
       const std::size_t from = found[next];
@@ -147,13 +147,16 @@ Bounds interval_of(std::size_t player, const ScoreTable& scores,
 }  // namespace
 
 std::vector<Estimate> elo_ratings(const ScoreTable& scores, std::uint64_t games) {
-  const bool has_fit = links_all(scores, false) && links_all(scores, true);
+  const bool has_fit = links_all(scores, 0, false) && links_all(scores, 0, true);
   const ScoreTable fitted = has_fit ? scores : with_one_draw(scores, static_cast<double>(games));
   const std::vector<double> strengths = fit_strengths(fitted);
   const Matrix sensitivities = sensitivities_at(strengths);
   std::vector<Estimate> ratings;
   for (std::size_t player = 0; player < scores.size(); ++player) {
-    const Bounds interval = interval_of(player, fitted, strengths, sensitivities);
+    Bounds interval = interval_of(player, fitted, strengths, sensitivities);
+    // The imagined draws bound no lead that the games left open.
+    if (!has_fit && !links_all(scores, player, false)) interval.lower = -kInfinity;
+    if (!has_fit && !links_all(scores, player, true)) interval.upper = kInfinity;
     ratings.push_back({kEloPerLogOdds * strengths[player],
                        {kEloPerLogOdds * interval.lower, kEloPerLogOdds * interval.upper}});
   }
