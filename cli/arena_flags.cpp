@@ -60,6 +60,7 @@ arena::Host read_host(const Arguments& arguments, ProgressBar& bar) {
                             .value_or(limits.instructions);
   limits.megabytes =
       arguments.integer("--max-memory", {1, 1'000'000'000}).value_or(limits.megabytes);
+  host.encoding = read_encoding(arguments);
   host.decimal_comma = arguments.has("--decimal-comma");
   host.tell = [&bar](std::string_view text) {
     bar.hide();
@@ -74,6 +75,8 @@ std::vector<std::string> host_flags(const Arguments& arguments) {
     if (const auto text = arguments.text(parameter.name))
       words.insert(words.end(), {parameter.name, *text});
   }
+  if (const auto name = arguments.text("--encoding"))
+    words.insert(words.end(), {"--encoding", *name});
   if (arguments.has("--decimal-comma")) words.emplace_back("--decimal-comma");
   return words;
 }

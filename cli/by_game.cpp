@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "cli/common_flags.hpp"
 #include "cli/help/split.hpp"
 #include "games/common/input_error.hpp"
 #include "games/registry.hpp"
@@ -50,7 +51,7 @@ void add_choices(std::string& joint, const std::string& own) {
 
 ExitStatus run_version(std::span<const Version> versions, const Arguments& arguments) {
   const std::string& name = versions.front().command.name;
-  const std::string& game = find_game(arguments.all("GAME").front()).name;
+  const std::string& game = find_game(arguments.all("GAME").front(), read_encoding(arguments)).name;
   const auto chosen = std::ranges::find(versions, game, &Version::game);
   if (chosen == versions.end()) {
     std::vector<std::string> games;

@@ -26,8 +26,10 @@ Player read_seat(const Arguments& arguments) {
 }
 
 std::vector<Parameter> run_parameters() {
-  return {{"--seed", "N", "fixes every random draw, on any number of threads (default 1)"},
-          {"--threads", "N", "the most threads to use (default: all, within any CPU quota)"}};
+  return {
+      {"--seed", "N", "fixes every random draw, on any number of threads (default 1)"},
+      {"--threads", "N", "the most threads to use (default: all, within any CPU quota)"},
+      {"--encoding", "NAME", "of the text files to read, such as windows-1252 (default UTF-8)"}};
 }
 
 std::uint64_t read_seed(const Arguments& arguments) {
@@ -38,6 +40,10 @@ std::uint64_t read_seed(const Arguments& arguments) {
 Threads read_threads(const Arguments& arguments) {
   constexpr std::int64_t kMostThreads = 4096;
   return {static_cast<int>(arguments.integer("--threads", {1, kMostThreads}).value_or(0))};
+}
+
+Encoding read_encoding(const Arguments& arguments) {
+  return {arguments.text("--encoding").value_or(Encoding().name)};
 }
 
 std::vector<Parameter> solver_parameters() {

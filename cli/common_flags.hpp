@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "games/common/encoding.hpp"
 #include "solvers/stochastic/settings.hpp"
 
 namespace standoff::cli {
@@ -15,10 +16,12 @@ Parameter agent_parameter();
 Parameter seat_parameter();
 Player read_seat(const Arguments& arguments);
 
-/// --seed and --threads. Every command takes them, so that a script can always pass them.
+/// --seed, --threads and --encoding. Every command takes them, so that a script can always pass
+/// them.
 std::vector<Parameter> run_parameters();
 std::uint64_t read_seed(const Arguments& arguments);
 Threads read_threads(const Arguments& arguments);
+Encoding read_encoding(const Arguments& arguments);
 
 /// --tolerance and --solver.
 std::vector<Parameter> solver_parameters();

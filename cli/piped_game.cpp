@@ -30,7 +30,7 @@ void make_piped_game_rereadable(std::string_view spec) {
   const std::optional<int> descriptor = descriptor_named(path);
   std::error_code ignored;
   if (!descriptor || is_regular_file(path, ignored)) return;
-  const std::string text = read_text(path);
+  const std::string text = read_to_end(path);
   const Descriptor copy(memfd_create("game", MFD_CLOEXEC));
   if (copy) write_all(copy.get(), text, "a copy of the game");
   if (!copy || dup2(copy.get(), *descriptor) < 0) {

@@ -2,6 +2,7 @@
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED)
+find_package(ICU 64 REQUIRED COMPONENTS uc data)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB 2021 REQUIRED)
 find_package(Threads REQUIRED)
@@ -21,6 +22,7 @@ standoff_import(glpk glpk.h glpk)
 standoff_import(gmp gmpxx.h gmpxx gmp)
 standoff_import(highway hwy/highway.h hwy)
 standoff_import(random123 Random123/philox.h)
+standoff_import(rapidjson rapidjson/reader.h)
 
 if(STANDOFF_PROGRAM)
   find_package(CLI11 2.1 REQUIRED)

@@ -27,7 +27,8 @@ std::string extension_for(std::string_view text) {
   return holds("function") && holds("return") && holds("end") ? ".lua" : ".csv";
 }
 
-std::string extension_of(const std::filesystem::path& path) {
+std::string extension_of(const std::filesystem::path& path, const Encoding& encoding) {
+  refuse_workbook(path);
   if (path.has_extension()) return lower_case(path.extension().string());
   std::error_code ignored;
   const std::filesystem::file_status status = std::filesystem::status(path, ignored);
@@ -35,7 +36,7 @@ std::string extension_of(const std::filesystem::path& path) {
     throw InputError("'{}' is a pipe or a device; give its name an extension, or read /dev/stdin",
                      path.string());
   }
-  return is_regular_file(status) ? extension_for(read_text(path)) : "";
+  return is_regular_file(status) ? extension_for(read_text(path, encoding)) : "";
 }
 
 }  // namespace
@@ -52,11 +53,11 @@ Named split_game(std::string_view spec) {
   return find_built_in(named.name) != nullptr ? named : split_file(spec).value_or(named);
 }
 
-const GameEntry& find_game(std::string_view spec) {
+const GameEntry& find_game(std::string_view spec, const Encoding& encoding) {
   const std::string_view name = split_game(spec).name;
   if (const GameEntry* game = find_built_in(name)) return *game;
 
-  const std::string extension = extension_of(name);
+  const std::string extension = extension_of(name, encoding);
   std::vector<std::string> names;
   std::vector<std::string> extensions;
   for (const GameEntry& game : all_games()) {
@@ -72,7 +73,7 @@ const GameEntry& find_game(std::string_view spec) {
 }
 
 std::unique_ptr<arena::Game> open_game(std::string_view spec, const arena::Host& host) {
-  return find_game(spec).open(split_game(spec), host);
+  return find_game(spec, host.encoding).open(split_game(spec), host);
 }
 
 }  // namespace standoff

@@ -15,7 +15,7 @@ std::span<const GameEntry> all_games();
 Named split_game(std::string_view spec);
 
 /// Throws an InputError if `spec` names no game.
-const GameEntry& find_game(std::string_view spec);
+const GameEntry& find_game(std::string_view spec, const Encoding& encoding = {});
 
 std::unique_ptr<arena::Game> open_game(std::string_view spec, const arena::Host& host);
 

@@ -72,7 +72,7 @@ reports::Document solve_file(const Arguments& arguments, const std::string& path
   refuse_flags(arguments, kCapFlags, "a FILE");
   refuse_flags(arguments, kLotFlags, "a FILE");
   output.protect({path});
-  const board::AuctionCase sale = board::read_auction(path);
+  const board::AuctionCase sale = board::read_auction(path, read_encoding(arguments));
   ProgressBar bar("Solving");
   return reports::report_auction(sale, analyse(sale.auction, sale.caps, bar.monitor()),
                                  read_detail(arguments));
@@ -83,9 +83,10 @@ board::SavedPosition read_start(const Arguments& arguments, const Output& output
   const std::string_view options = game ? split_options(*game).options : "";
   if (const std::optional<std::string> path = arguments.text("--position")) {
     output.protect({*path});
-    return board::read_position(*path, options.empty() ? std::nullopt : std::optional(options));
+    return board::read_position(*path, read_encoding(arguments),
+                                options.empty() ? std::nullopt : std::optional(options));
   }
-  const board::Rules rules = board::Rules::read(options);
+  const board::Rules rules = board::Rules::read(options, read_encoding(arguments));
   return {rules, board::Position::at_start(rules.board, rules.seats()),
           std::vector<std::string>(rules.seats())};
 }

@@ -3,13 +3,14 @@
 
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/common_flags.hpp"
 #include "games/board/rules.hpp"
 
 namespace standoff::cli {
 
 inline board::Rules read_board_rules(const Arguments& arguments) {
-  return board::Rules::read(split_options(arguments.all("GAME").front()).options);
+  return board::Rules::read(split_options(arguments.all("GAME").front()).options,
+                            read_encoding(arguments));
 }
 
 Command board_solve_command();

@@ -11,8 +11,8 @@
 namespace standoff::cli {
 
 void report_board(const ReportJob& job) {
-  const board::ArenaGame game(board::Rules::read(split_options(job.spec).options),
-                              job.quiet_host());
+  const board::ArenaGame game(
+      board::Rules::read(split_options(job.spec).options, job.host.encoding), job.quiet_host());
   const board::Rules& rules = game.rules();
   job.output.protect(rules.files());
   if (!job.wants_scorecard()) {

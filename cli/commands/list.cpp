@@ -22,11 +22,13 @@ ExitStatus run_list(const Arguments& arguments) {
     for (const GameEntry& known : all_games()) names.push_back(known.name);
     throw InputError("unknown game '{}'; {}", *game, suggest(*game, names));
   }
-  GameEntry entry = named != all_games().end() ? *named : find_game(*game);
+  GameEntry entry =
+      named != all_games().end() ? *named : find_game(*game, read_encoding(arguments));
   std::vector<OptionHelp> declared;
   if (named == all_games().end() && !entry.extensions.empty()) {
     output.protect({split_game(*game).name});
-    if (entry.options_of != nullptr) entry.options = declared = entry.options_of(split_game(*game));
+    if (entry.options_of != nullptr)
+      entry.options = declared = entry.options_of(split_game(*game), read_encoding(arguments));
   }
   output.deliver(reports::report_game(entry));
   return ExitStatus::Done;

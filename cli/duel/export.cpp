@@ -58,7 +58,9 @@ tabular::ExportedTable find_table(const Arguments& arguments, const duel::Rules&
   const Player seat = read_seat(arguments);
   const stochastic::Settings settings = read_settings(arguments, monitor);
 
-  const duel::ArenaGame game(rules, {.threads = settings.threads, .monitor = monitor});
+  const duel::ArenaGame game(
+      rules,
+      {.threads = settings.threads, .monitor = monitor, .encoding = read_encoding(arguments)});
   const std::optional<arena::Entrant> opponent = read_export_opponent(arguments, game, output);
   return opponent ? duel::export_against(game, seat, *opponent, limit, settings)
                   : duel::export_table(rules, seat, limit, settings);

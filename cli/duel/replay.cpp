@@ -9,14 +9,15 @@
 namespace standoff::cli {
 namespace {
 
-duel::RecordedGame read_record(const std::vector<std::string>& words, const Output& output) {
+duel::RecordedGame read_record(const Arguments& arguments, const Output& output) {
+  const std::vector<std::string> words = arguments.all("FILE");
   if (words.size() == 2) return {.histories = {words[0], words[1]}};
   if (words.size() != 1) {
     throw InputError(
         "replay needs one file or two histories, as in 'standoff replay duel 001 000'");
   }
   output.protect({words.front()});
-  return duel::read_recorded_game(words.front());
+  return duel::read_recorded_game(words.front(), read_encoding(arguments));
 }
 
 ExitStatus run_replay(const Arguments& arguments) {
@@ -24,7 +25,7 @@ ExitStatus run_replay(const Arguments& arguments) {
   ProgressBar bar("Solving");
   const std::string typed = arguments.all("GAME").front();
   duel::Rules rules = read_duel(typed);
-  duel::RecordedGame record = read_record(arguments.all("FILE"), output);
+  duel::RecordedGame record = read_record(arguments, output);
   if (record.spec && split_options(*record.spec).name != "duel") {
     throw InputError("this is a record of {}, not of the duel; name that game", *record.spec);
   }

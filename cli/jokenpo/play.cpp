@@ -11,9 +11,10 @@ namespace {
 /// The file of --model, which is read before the game and replaced after it.
 class KeptModel {
  public:
-  KeptModel(const std::string& path, std::span<arena::Entrant> entrants) : file_(path) {
+  KeptModel(const std::string& path, std::span<arena::Entrant> entrants, const Encoding& encoding)
+      : file_(path) {
     file_.require_apart_from(inputs_of(entrants));
-    setup_ = jokenpo::continue_model(entrants, path);
+    setup_ = jokenpo::continue_model(entrants, path, encoding);
   }
 
   /// A new one for each sitting, or a person would meet the same random draws every time.
@@ -41,7 +42,7 @@ ExitStatus run_play(const Arguments& arguments) {
   std::optional<KeptModel> kept;
   if (const std::optional<std::string> path = arguments.text("--model")) {
     output.protect({*path});
-    kept.emplace(*path, entrants);
+    kept.emplace(*path, entrants, host.encoding);
     if (!arguments.has("--match")) number.match = kept->match();
   }
 

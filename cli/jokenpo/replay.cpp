@@ -15,14 +15,16 @@ ExitStatus run_replay(const Arguments& arguments) {
     throw InputError("replay needs one file, as in 'standoff replay jokenpo people.csv'");
   }
   const std::string agent = arguments.text("--agent").value_or("ensemble");
-  const std::optional<jokenpo::EnsembleSetup> setup = jokenpo::ensemble_named(agent);
+  const std::optional<jokenpo::EnsembleSetup> setup =
+      jokenpo::ensemble_named(agent, read_encoding(arguments));
   if (!setup) {
     throw InputError("--agent '{}' makes no predictions; use ensemble, with any options", agent);
   }
   output.protect(setup->files);
   output.protect({files.front()});
 
-  jokenpo::Record record = jokenpo::read_record(files.front());
+  jokenpo::Record record = jokenpo::read_record(files.front(), read_encoding(arguments),
+                                                arguments.text("--columns").value_or(""));
   if (split_options(arguments.all("GAME").front()).options.empty()) {
     rules = record.rules.value_or(rules);
   }
@@ -51,6 +53,8 @@ Command jokenpo_replay_command() {
              {"FILE", "", "a trace, a CSV file of moves, a saved game or the page's saved state",
               Parameter::Count::Any},
              {"--agent", "AGENT", "the ensemble that predicts, with its options"},
+             {"--columns", "FIELD=HEADING,...",
+              "which of a sheet's columns hold what, as in player_move=Me,game=Day"},
              {"--game", "NAME", "replay only this game of the file"},
              {"--opponent", "drawn|recorded",
               "the ensemble's moves (default: recorded if the file has ai_move)"},

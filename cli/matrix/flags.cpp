@@ -12,7 +12,8 @@ matrix_game::MatrixGame read_matrix_game(const Arguments& arguments, const Outpu
   const std::string spec = arguments.all("GAME").front();
   const Named named = split_game(spec);
   output.protect({named.name});
-  return matrix_game::read_game(named, arguments.has("--decimal-comma"), bar.monitor());
+  return matrix_game::read_game(named, read_encoding(arguments), arguments.has("--decimal-comma"),
+                                bar.monitor());
 }
 
 bimatrix::Settings read_matrix_settings(const Arguments& arguments, ProgressBar& bar) {

@@ -18,13 +18,14 @@ void report_matrix(const ReportJob& job) {
   const arena::Host host = job.wants_scorecard() ? job.quiet_host() : job.host;
   const bimatrix::Settings settings{.monitor = host.monitor};
   const matrix_game::ArenaGame arena(
-      matrix_game::read_game(spec, host.decimal_comma, job.quiet_host().monitor), host, settings);
+      matrix_game::read_game(spec, host.encoding, host.decimal_comma, job.quiet_host().monitor),
+      host, settings);
   const matrix_game::MatrixGame& game = arena.game();
   if (!job.wants_scorecard()) {
     const matrix_game::Solution solution = survey(game, seat, settings);
     reports::Document document = reports::report_matrix_solution(game, solution);
     document.kind = "report";
-    document.data = {{"game", game.spec}, {"solution", document.data}};
+    document.data = {{"game", game.spec}, {"read_as", game.read_as}, {"solution", document.data}};
     return job.finish(std::move(document));
   }
   const auto exploit = [&](const arena::Entrant& agent, const Monitor& monitor) {

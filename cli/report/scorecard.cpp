@@ -92,6 +92,8 @@ void report_scorecard(const ReportJob& job, const arena::Game& game, const Score
        std::ranges::any_of(evaluation.scorecards, [](const arena::Scorecard& card) {
          return card.score.total.losses > 0;
        })});
+  if (!game.facts().read_as.empty())
+    document.data.emplace(document.data.begin(), "read_as", game.facts().read_as);
   document.data.emplace(document.data.begin(), "game", game.facts().spec);
   job.finish(std::move(document));
 }

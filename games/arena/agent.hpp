@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "games/common/encoding.hpp"
 #include "solvers/vocabulary.hpp"
 
 namespace standoff::arena {
@@ -90,7 +91,8 @@ struct Host {
   /// For `human`: shows text, and reads a line, or nothing at the end of the input.
   std::function<void(std::string_view)> tell{};
   std::function<std::optional<std::string>()> listen{};
-  /// For a game that is read from CSV.
+  /// For the files of the game and the agents.
+  Encoding encoding{};
   bool decimal_comma = false;
   ScriptLimits script_limits{};
 };

@@ -13,6 +13,7 @@ namespace standoff::arena {
 
 AgentSpec AgentForms::read(std::string_view text) const {
   AgentSpec spec = read_agent_spec(text, built_in, protocols);
+  if (spec.form == AgentSpec::Form::File) refuse_workbook(spec.name);
   const std::string extension = lower_case(std::filesystem::path(spec.name).extension().string());
   if (spec.form == AgentSpec::Form::File && std::ranges::count(extensions, extension) == 0) {
     throw InputError(

@@ -62,6 +62,9 @@ struct GameFacts {
   bool is_constant_sum = true;
   /// What the mean of a seat's payoffs measures.
   std::string unit = "payoff per game";
+  /// For a game whose file could be read in several ways: how it was, and anything unusual.
+  std::string read_as{};
+  std::vector<std::string> notes{};
 };
 
 /// The ways to name an agent of a game.

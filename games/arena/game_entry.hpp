@@ -23,7 +23,7 @@ struct GameEntry {
   /// For games in files: in lower case, with the dot.
   std::vector<std::string> extensions{};
   /// Where a file declares its own options.
-  std::vector<OptionHelp> (*options_of)(const Named& spec) = nullptr;
+  std::vector<OptionHelp> (*options_of)(const Named& spec, const Encoding& encoding) = nullptr;
 };
 
 }  // namespace standoff

@@ -34,13 +34,13 @@ arena::AgentForms ArenaGame::agent_forms() const {
 }
 
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
-  if (spec.name != "human") return enter_styled(spec, rules_.board);
+  if (spec.name != "human") return enter_styled(spec, rules_);
   const Options none(spec.name, spec.rest, {});
   return enter_human(spec.label, host_);
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
-  return enter_styled(spec, rules_.board);
+  return enter_styled(spec, rules_);
 }
 
 arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {

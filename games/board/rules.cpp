@@ -41,10 +41,11 @@ std::string write_option(std::string_view name, std::string_view value) {
   return fmt::format("{0}={1}{2}{1}", name, value.find(',') == value.npos ? "" : "\"", value);
 }
 
-Rules Rules::read(std::string_view text) {
+Rules Rules::read(std::string_view text, const Encoding& encoding) {
   const Options options("board", text, option_help());
   const std::string path = options.text("file").value_or("classic");
-  Rules rules{path == "classic" ? classic_board() : read_board(path)};
+  Rules rules{path == "classic" ? classic_board() : read_board(path, encoding)};
+  rules.encoding = encoding;
   if (path != "classic") {
     rules.file = path;
     rules.version = digest(read_bytes(path));

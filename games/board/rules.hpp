@@ -6,6 +6,7 @@
 #include <span>
 
 #include "games/board/returns.hpp"
+#include "games/common/encoding.hpp"
 #include "games/common/options.hpp"
 
 namespace standoff::board {
@@ -32,11 +33,13 @@ struct Rules {
   std::filesystem::path file{};
   /// Changes with the file's contents.
   std::string version{};
+  /// Of that file, and of the files of the bots.
+  Encoding encoding{};
   /// The options that were given, but for `players`.
   std::vector<std::string> other_options{};
 
   /// Throws an InputError.
-  static Rules read(std::string_view text);
+  static Rules read(std::string_view text, const Encoding& encoding = {});
 
   [[nodiscard]] std::size_t seats() const { return players.value_or(kUsualPlayers); }
   /// As the command line names the game.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <tuple>
 
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
@@ -74,7 +75,7 @@ std::size_t most_separators_in(std::string_view line) {
     previous = letter;
   }
   std::size_t most = 0;
-  for (const char separator : kCsvSeparators) {
+  for (const char separator : std::string_view("\t|;, ")) {
     most = std::max(most, counts[static_cast<unsigned char>(separator)]);
   }
   return most;
@@ -89,6 +90,34 @@ double last_digit_of(std::string_view number) {
 }
 
 }  // namespace
+
+std::string separators_of(std::string_view text) {
+  constexpr std::size_t kSample = 1'000'000;
+  constexpr std::string_view kInOrder = "\t|;,";
+  // Titles and notes are few, and have few digits. The last place counts the whole text.
+  std::array<std::pair<std::size_t, std::size_t>, kInOrder.size() + 1> lines_and_digits{};
+  for_each_csv_row(text.substr(0, kSample), '\n', [&](const CsvRow& row) {
+    const std::string& line = row.cells.front();
+    if (line.starts_with("# ")) return true;
+    const auto digits = std::ranges::count_if(line, [](char c) { return c >= '0' && c <= '9'; });
+    for (std::size_t index = 0; index < lines_and_digits.size(); ++index) {
+      if (index < kInOrder.size() && line.find(kInOrder[index]) == line.npos) continue;
+      ++lines_and_digits[index].first;
+      lines_and_digits[index].second += static_cast<std::size_t>(digits);
+    }
+    return true;
+  });
+  std::string common;
+  std::string present;
+  for (std::size_t index = 0; index < kInOrder.size(); ++index) {
+    const auto [lines, digits] = lines_and_digits[index];
+    if (lines > 0) present += kInOrder[index];
+    if (2 * lines > lines_and_digits.back().first || 2 * digits > lines_and_digits.back().second)
+      common += kInOrder[index];
+  }
+  if (common.starts_with('\t')) return common;
+  return (common.empty() ? present : common) + ' ';
+}
 
 void for_each_csv_row(std::string_view text, char separator,
                       const std::function<bool(const CsvRow&)>& visit) {
@@ -117,6 +146,30 @@ std::size_t require_csv_within(CsvSize most, std::string_view text, std::string_
     }
   }
   return lines;
+}
+
+HeadedSheet::HeadedSheet(std::string_view text, std::string_view file, CsvSize most,
+                         const std::function<std::size_t(const CsvRow&)>& count_known)
+    : text_(text), lines_(require_csv_within(most, text, file)) {
+  constexpr std::size_t kMostTitleLines = 1000;
+  // A comment that describes the columns can pass for a header, so the search goes on a little.
+  constexpr std::size_t kLinesAfterHeader = 20;
+  std::size_t best = 0;
+  for (const char separator : separators_of(text)) {
+    for_each_csv_row(text, separator, [&](const CsvRow& row) {
+      if (const std::size_t known = count_known(row); known > best) {
+        std::tie(best, separator_, header_) = std::tuple(known, separator, row);
+      }
+      return row.line < (best > 2 ? header_.line + kLinesAfterHeader : kMostTitleLines);
+    });
+  }
+}
+
+void HeadedSheet::for_each_row(const std::function<void(const CsvRow&)>& visit) const {
+  for_each_csv_row(text_, separator_, [&](const CsvRow& row) {
+    if (row.line > header_.line && row.cells != header_.cells) visit(row);
+    return true;
+  });
 }
 
 bool is_spreadsheet_error(std::string_view cell) {

@@ -17,8 +17,10 @@ struct CsvRow {
   std::vector<std::string> cells;
 };
 
-/// A space stands for any run of spaces, no-break spaces and tabs.
-inline constexpr std::string_view kCsvSeparators = ",;\t| ";
+/// What may part the cells of a file, the likeliest first: those of tab, bar, semicolon and comma
+/// that most of it holds. A space, which stands for any run of white space, comes last, unless
+/// tabs part the cells.
+std::string separators_of(std::string_view text);
 
 /// Visits the rows that are not blank, until `visit` returns false. `text` comes from `read_text`.
 /// A quote that is never closed is taken as part of its cell.
@@ -33,6 +35,26 @@ struct CsvSize {
 /// Throws an InputError if the text has too many lines, or a line has too many columns under any of
 /// the separators. One quick pass, for before any cell is stored. Returns the number of lines.
 std::size_t require_csv_within(CsvSize most, std::string_view text, std::string_view file);
+
+/// A sheet with a heading above each column: a table, a mix or a record.
+class HeadedSheet {
+ public:
+  /// The header is the row near the top in which `count_known` finds the most headings. It has no
+  /// cells if there is none. The text must outlive the sheet.
+  HeadedSheet(std::string_view text, std::string_view file, CsvSize most,
+              const std::function<std::size_t(const CsvRow&)>& count_known);
+
+  [[nodiscard]] const CsvRow& header() const { return header_; }
+  [[nodiscard]] std::size_t most_rows() const { return lines_ - header_.line; }
+  /// Those below the header, but for its repeats.
+  void for_each_row(const std::function<void(const CsvRow&)>& visit) const;
+
+ private:
+  std::string_view text_;
+  std::size_t lines_;
+  char separator_ = ',';
+  CsvRow header_{1, {}};
+};
 
 /// Such as #DIV/0!, #NAME? or #N/A.
 bool is_spreadsheet_error(std::string_view cell);

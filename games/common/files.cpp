@@ -2,10 +2,10 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unicode/ucnv.h>
 
 #include <algorithm>
 #include <array>
-#include <boost/locale/encoding_utf.hpp>
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
 #include <cerrno>
@@ -21,47 +21,10 @@ namespace {
 
 constexpr std::size_t kMostBytes = 1'000'000'000;
 
-[[noreturn]] void refuse_binary(const std::filesystem::path& path) {
-  throw InputError("{} is not a text file; save it as plain text or CSV, in UTF-8", path.string());
-}
-
-std::string from_utf16(std::string_view bytes, bool little_endian,
-                       const std::filesystem::path& path) {
-  std::u16string units;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    const auto low = static_cast<unsigned char>(bytes[little_endian ? at : at + 1]);
-    const auto high = static_cast<unsigned char>(bytes[little_endian ? at + 1 : at]);
-    if (low == 0 && high == 0) refuse_binary(path);
-    units += static_cast<char16_t>(high << 8U | low);
-  }
-  return boost::locale::conv::utf_to_utf<char>(units);
-}
-
 [[noreturn]] void refuse_unreadable(const std::filesystem::path& path, int error) {
   throw InputError("cannot read '{}': {}", path.string(),
                    error == EISDIR ? "it is a folder; name a file in it"
                                    : std::generic_category().message(error));
-}
-
-/// Unlike a stream of the standard library, this lets a signal end the wait for a pipe.
-std::string read_to_end(const std::filesystem::path& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status{};
-  if (!file || fstat(file.get(), &status) != 0) refuse_unreadable(path, errno);
-  const auto require_within_limit = [&](std::size_t size) {
-    if (size <= kMostBytes) return;
-    throw InputError("{} is larger than the limit of 1 GB; leave some of it out", path.string());
-  };
-  require_within_limit(static_cast<std::size_t>(status.st_size));
-  std::string bytes;
-  bytes.reserve(static_cast<std::size_t>(status.st_size));
-  std::array<char, 1 << 16> piece;
-  for (ssize_t count = 0; (count = read(file.get(), piece.data(), piece.size())) != 0;) {
-    if (count < 0) refuse_unreadable(path, errno);
-    require_within_limit(bytes.size() + static_cast<std::size_t>(count));
-    bytes.append(piece.data(), static_cast<std::size_t>(count));
-  }
-  return bytes;
 }
 
 /// Removes the byte order mark from the start, and DOS's end-of-file mark from the end.
@@ -85,22 +48,37 @@ void remove_fence(std::string& text) {
   text.erase(open, body - open);
 }
 
-/// Names what people most often give in place of text.
-void refuse_documents(std::string_view bytes, const std::filesystem::path& path) {
-  constexpr std::string_view kSpreadsheet =
-      "a spreadsheet, a document or an archive; save it as CSV or plain text";
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kSignatures{
-      {{"PK\x03\x04", kSpreadsheet},
-       {"\xD0\xCF\x11\xE0", kSpreadsheet},
-       {"\x1F\x8B", "compressed; unpack it with gunzip"},
-       {"\x1BLua", "compiled Lua; name its source"},
-       {"%PDF-", "a PDF document; save it as CSV or plain text"},
-       {"{\\rtf", "rich text; save it as plain text"}}};
-  for (const auto& [signature, what] : kSignatures) {
-    if (bytes.starts_with(signature)) {
-      throw InputError("{} is not a text file but {}", path.string(), what);
-    }
+std::string to_utf8(std::string_view bytes, const Encoding& encoding, const std::string& file) {
+  const auto size = static_cast<std::int32_t>(bytes.size());
+  UErrorCode status = U_ZERO_ERROR;
+  const char* const marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+  const std::string name = marked != nullptr ? marked : encoding.name;
+  const icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
+  if (U_FAILURE(status) != 0 || name.empty()) {
+    throw InputError("--encoding: '{}' is unknown; use a name such as windows-1252", name);
   }
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &status);
+  // The first pass only measures.
+  std::string text;
+  for (int pass = 0; pass < 2; ++pass) {
+    status = U_ZERO_ERROR;
+    text.resize(static_cast<std::size_t>(
+        ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), text.data(),
+                           static_cast<std::int32_t>(text.size()), bytes.data(), size, &status)));
+  }
+  if ((U_FAILURE(status) != 0 ? bytes : text).find('\0') != std::string::npos) {
+    throw InputError(
+        "{} is not a text file; save it as CSV or plain text, or name an --encoding such as "
+        "UTF-16LE",
+        file);
+  }
+  if (U_FAILURE(status) != 0) {
+    throw InputError(
+        "{}, line {} is not in {}; name the file's --encoding, which is most often windows-1252",
+        file, std::ranges::count(text, '\n') + 1, name);
+  }
+  return text;
 }
 
 }  // namespace
@@ -115,19 +93,41 @@ void require_plain_file(const std::filesystem::path& path) {
   }
 }
 
+std::string read_to_end(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (!file || fstat(file.get(), &status) != 0) refuse_unreadable(path, errno);
+  const auto require_within_limit = [&](std::size_t size) {
+    if (size <= kMostBytes) return;
+    throw InputError("{} is larger than the limit of 1 GB; leave some of it out", path.string());
+  };
+  require_within_limit(static_cast<std::size_t>(status.st_size));
+  std::string bytes;
+  bytes.reserve(static_cast<std::size_t>(status.st_size));
+  std::array<char, 1 << 16> piece;
+  for (ssize_t count = 0; (count = read(file.get(), piece.data(), piece.size())) != 0;) {
+    if (count < 0) refuse_unreadable(path, errno);
+    require_within_limit(bytes.size() + static_cast<std::size_t>(count));
+    bytes.append(piece.data(), static_cast<std::size_t>(count));
+  }
+  return bytes;
+}
+
+void refuse_workbook(const std::filesystem::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  if (extension.starts_with(".xls") || extension == ".ods" || extension == ".numbers") {
+    throw InputError("{} is a workbook; save the sheet as CSV", path.string());
+  }
+}
+
 std::string read_bytes(const std::filesystem::path& path) {
   require_plain_file(path);
   return read_to_end(path);
 }
 
-std::string read_text(const std::filesystem::path& path) {
-  std::string text = read_to_end(path);
-  refuse_documents(text, path);
-  const bool is_little = text.starts_with("\xFF\xFE") || (text.size() > 1 && text[1] == '\0');
-  if (is_little || text.starts_with("\xFE\xFF") || text.starts_with('\0')) {
-    text = from_utf16(text, is_little, path);
-  }
-  if (text.find('\0') != std::string::npos) refuse_binary(path);
+std::string read_text(const std::filesystem::path& path, const Encoding& encoding) {
+  refuse_workbook(path);
+  std::string text = to_utf8(read_to_end(path), encoding, path.string());
   remove_file_marks(text);
   if (text.find('\r') != std::string::npos) {
     text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "games/common/encoding.hpp"
+
 namespace standoff {
 
 // Each throws an InputError if the file cannot be read or exceeds 1 GB.
@@ -13,10 +15,15 @@ namespace standoff {
 /// Only from a plain file, so that it can be read again.
 std::string read_bytes(const std::filesystem::path& path);
 
-/// As UTF-8 with LF line ends, from a file or a pipe, with or without a byte order mark, in UTF-8
-/// or UTF-16, with any line ends. Drops a Markdown fence around the whole, and changes no other
-/// character. Refuses what is blank or is not text.
-std::string read_text(const std::filesystem::path& path);
+/// As UTF-8 with LF line ends, from a file or a pipe. Drops a Markdown fence around the whole.
+/// Refuses what is blank or is not text in that encoding.
+std::string read_text(const std::filesystem::path& path, const Encoding& encoding);
+
+/// The bytes of a file or a pipe. A signal ends the wait for a pipe.
+std::string read_to_end(const std::filesystem::path& path);
+
+/// Throws an InputError if the file's name is that of a spreadsheet program's own format.
+void refuse_workbook(const std::filesystem::path& path);
 
 /// Throws an InputError for a folder, a pipe or a device. A missing file passes.
 void require_plain_file(const std::filesystem::path& path);

@@ -1,6 +1,11 @@
 #include "games/common/json.hpp"
 
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <vector>
@@ -19,90 +24,43 @@ constexpr std::size_t kMostJsonBytes = 200'000'000;
 constexpr std::size_t kMostJsonValues = 30'000'000;
 constexpr std::size_t kDeepestNesting = 50;
 
-/// The end of the string or comment that starts here, or else the next place.
-std::size_t skip_token(std::string_view text, std::size_t at) {
-  const auto after = [&](std::string_view closing) {
-    return std::min(text.find(closing, at + 2), text.size()) + closing.size();
-  };
-  if (text[at] == '/' && text.substr(at, 2) == "//") return after("\n");
-  if (text[at] == '/' && text.substr(at, 2) == "/*") return after("*/");
-  if (text[at] != '"') return at + 1;
-  for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
-  return at + 1;
-}
-
-/// Strings stay as they are.
-std::string with_plain_signs_outside_strings(std::string_view typed) {
-  if (!has_typographic_signs(typed)) return std::string(typed);
-  std::string text;
-  for (std::size_t at = 0, end = 0; at < typed.size(); at = end) {
-    const bool is_bare = typed[at] != '"' && typed[at] != '/';
-    end = is_bare ? typed.find_first_of("\"/", at) : skip_token(typed, at);
-    const std::string_view part = typed.substr(at, end - at);
-    text += is_bare ? with_plain_signs(part) : std::string(part);
-  }
-  return text;
-}
-
-/// Trailing commas are blanked, so that the parser's line and column numbers stay right.
-std::string as_strict_json(std::string_view typed) {
-  std::string text = with_plain_signs_outside_strings(typed);
-  std::optional<std::size_t> comma;
-  for (std::size_t at = 0; at < text.size(); at = skip_token(text, at)) {
-    const char letter = text[at];
-    if (letter == ' ' || letter == '\t' || letter == '\n' || letter == '/') continue;
-    if (comma && (letter == ']' || letter == '}')) text[*comma] = ' ';
-    comma = letter == ',' ? std::optional(at) : std::nullopt;
-  }
-  return text;
-}
-
-/// Each value but the first in a list or an object follows one.
-std::size_t count_commas(std::string_view text) {
-  std::size_t commas = 0;
-  for (std::size_t at = 0; at < text.size(); at = skip_token(text, at)) {
-    commas += text[at] == ',' ? 1U : 0U;
-  }
-  return commas;
-}
-
-/// The library's own builder takes quadratic time over a list of objects once it has a callback.
-class JsonBuilder final : public json::json_sax_t {
+/// RapidJSON parses, since it accepts comments and trailing commas. This stores what it finds.
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON names the members.
+class JsonBuilder final : public rapidjson::BaseReaderHandler<> {
  public:
-  JsonBuilder(json& root, std::string_view source, bool is_one_line)
-      : next_(&root), source_(source), is_one_line_(is_one_line) {}
+  JsonBuilder(json& root, std::string_view source) : next_(&root), source_(source) {}
 
-  bool null() override { return add(nullptr); }
-  bool boolean(bool value) override { return add(value); }
-  bool number_integer(number_integer_t value) override { return add(value); }
-  bool number_unsigned(number_unsigned_t value) override { return add(value); }
-  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
-  bool string(string_t& value) override { return add(std::move(value)); }
-  bool binary(binary_t& /*value*/) override { return false; }
-  bool start_object(std::size_t /*size*/) override { return open(json::object()); }
-  bool start_array(std::size_t /*size*/) override { return open(json::array()); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
+  bool Null() { return add(nullptr); }
+  bool Bool(bool value) { return add(value); }
+  bool String(const char* text, std::size_t size, bool /*copy*/) {
+    return add(std::string(text, size));
+  }
+  bool StartObject() { return open(json::object()); }
+  bool StartArray() { return open(json::array()); }
+  bool EndObject(std::size_t /*size*/) { return close(); }
+  bool EndArray(std::size_t /*size*/) { return close(); }
 
-  bool key(string_t& name) override {
+  /// RapidJSON's own conversion does not always give the nearest double.
+  bool RawNumber(const char* text, std::size_t size, bool /*copy*/) {
+    if (const std::optional<std::int64_t> whole = to_integer({text, size})) return add(*whole);
+    const double real = std::strtod(std::string(text, size).c_str(), nullptr);
+    return std::isfinite(real) && add(real);
+  }
+
+  bool Key(const char* text, std::size_t size, bool /*copy*/) {
+    const std::string name(text, size);
     const auto [member, is_new] = open_.back()->emplace(name, nullptr);
     if (!is_new) throw InputError("{}: one object has \"{}\" twice; keep one", source_, name);
     next_ = &*member;
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const json::exception& error) override {
-    constexpr std::size_t kShown = 200;
-    const std::string_view whole = error.what();
-    std::string message(whole.substr(whole.find(' ') + 1, kShown));
-    // One line of a file is already named by its own number.
-    if (is_one_line_) message = replace_all(message, "line 1, ", "");
-    throw InputError("{} is not valid JSON: {}", source_, message);
-  }
-
  private:
   bool add(json value) {
+    if (++values_ > kMostJsonValues) {
+      throw InputError("{} has more than the limit of {} values; leave some out", source_,
+                       with_commas(kMostJsonValues));
+    }
     if (!open_.empty() && open_.back()->is_array()) next_ = &open_.back()->emplace_back();
     *next_ = std::move(value);
     return true;
@@ -126,10 +84,10 @@ class JsonBuilder final : public json::json_sax_t {
   /// Where the latest value went, or after a key where the next one goes.
   json* next_;
   std::vector<json*> open_;
-
+  std::size_t values_ = 0;
   std::string_view source_;
-  bool is_one_line_;
 };
+// NOLINTEND(readability-identifier-naming)
 
 }  // namespace
 
@@ -138,20 +96,30 @@ json parse_json(std::string_view text, std::string_view source) {
     throw InputError("{} is larger than the limit of {} for JSON; leave some of it out", source,
                      describe_bytes(kMostJsonBytes));
   }
-  if (text.size() > kMostJsonValues && count_commas(text) >= kMostJsonValues) {
-    throw InputError("{} has more than the limit of {} values; leave some out", source,
-                     with_commas(kMostJsonValues));
-  }
+  constexpr unsigned kFlags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                              rapidjson::kParseNumbersAsStringsFlag |
+                              rapidjson::kParseValidateEncodingFlag;
   json root;
-  JsonBuilder builder(root, source, text.find('\n') == std::string_view::npos);
-  json::sax_parse(as_strict_json(text), &builder, json::input_format_t::json,
-                  /*strict=*/true,
-                  /*ignore_comments=*/true);
-  return root;
+  JsonBuilder builder(root, source);
+  rapidjson::MemoryStream stream(text.data(), text.size());
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);
+  if (!result.IsError()) return root;
+  const std::string_view before = text.substr(0, result.Offset());
+  // One line of a file is already named by its own number.
+  const std::string line = text.find('\n') == text.npos
+                               ? ""
+                               : fmt::format("line {}, ", std::ranges::count(before, '\n') + 1);
+  throw InputError("{} is not valid JSON at {}column {}: {}", source, line,
+                   before.size() - before.rfind('\n'), rapidjson::GetParseError_En(result.Code()));
 }
 
 bool is_json(std::string_view text) {
-  return json::accept(as_strict_json(text), /*ignore_comments=*/true);
+  try {
+    parse_json(text, "");
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 std::string json_text(const json& value) {

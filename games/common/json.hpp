@@ -12,7 +12,7 @@ namespace standoff {
 /// or is beyond the limits of docs/limits.md. What it returns is safe to recurse into.
 nlohmann::json parse_json(std::string_view text, std::string_view source);
 
-/// Looks at the syntax only.
+/// Whether `parse_json` accepts it.
 bool is_json(std::string_view text);
 
 /// A string as it is, null as nothing, and any other scalar as it would be typed.

@@ -21,8 +21,8 @@ std::string letters_of(std::string_view name) {
 
 }  // namespace
 
-JsonField JsonField::read(const std::filesystem::path& path) {
-  JsonField root = parse(read_text(path), path.string());
+JsonField JsonField::read(const std::filesystem::path& path, const Encoding& encoding) {
+  JsonField root = parse(read_text(path, encoding), path.string());
   require_known_json_format(*root.value_, root.file_name_);
   return root;
 }

@@ -8,6 +8,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <vector>
 
+#include "games/common/encoding.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff {
@@ -19,7 +20,7 @@ class JsonField {
   static constexpr std::size_t kLongestText = 10'000;
 
   /// Refuses a later `format`.
-  static JsonField read(const std::filesystem::path& path);
+  static JsonField read(const std::filesystem::path& path, const Encoding& encoding);
   /// `file_name` may name a line too, as in "trace.jsonl:7".
   static JsonField parse(std::string_view text, std::string file_name);
 

@@ -1,7 +1,11 @@
 #include "games/common/text.hpp"
 
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -93,6 +97,22 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string fold_case(std::string_view text) {
+  std::string folded;
+  return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())})
+      .foldCase()
+      .toUTF8String(folded);
+}
+
+Character take_character(std::string_view& text) {
+  std::size_t length = 0;
+  UChar32 code = 0;
+  U8_NEXT(std::bit_cast<const std::uint8_t*>(text.data()), length, text.size(), code);
+  const Character taken{code, text.substr(0, length)};
+  text.remove_prefix(length);
+  return taken;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
@@ -114,9 +134,6 @@ std::string with_plain_signs(std::string_view text) {
     const Sign* const sign = sign_at(text);
     plain += sign != nullptr ? sign->plain : text.substr(0, 1);
     text.remove_prefix(sign != nullptr ? sign->typographic.size() : 1);
-    // Stray bytes on both sides of a dropped mark must not join into a new sign.
-    const bool is_stray = !text.empty() && (static_cast<unsigned char>(text[0]) & 0xC0U) == 0x80U;
-    if (sign != nullptr && sign->plain.empty() && is_stray) plain += ' ';
   }
   return plain;
 }

@@ -14,6 +14,17 @@ std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// For comparing names in any letter case and any script.
+std::string fold_case(std::string_view text);
+
+struct Character {
+  /// Negative for bytes that are not UTF-8.
+  std::int32_t code = 0;
+  std::string_view bytes;
+};
+/// Removes the first one from a text that is not empty.
+Character take_character(std::string_view& text);
+
 /// The bytes of the no-break space or byte order mark that starts the text, or 0.
 std::size_t unusual_space_at(std::string_view text);
 

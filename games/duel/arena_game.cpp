@@ -80,7 +80,8 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   const std::string name = lower_case(spec.name);
   const bool is_header = name.ends_with(".hpp") || name.ends_with(".h");
-  return is_header ? enter_player_entry(spec, rules_, host_) : enter_table(spec, rules_);
+  return is_header ? enter_player_entry(spec, rules_, host_)
+                   : enter_table(spec, host_.encoding, rules_);
 }
 
 arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {

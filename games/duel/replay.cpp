@@ -113,9 +113,9 @@ bool is_history(std::string_view text) {
                               std::string_view::npos;
 }
 
-RecordedGame read_recorded_game(const std::filesystem::path& path) {
+RecordedGame read_recorded_game(const std::filesystem::path& path, const Encoding& encoding) {
   constexpr std::size_t kLargestText = 10'000'000;
-  const std::string text = read_text(path);
+  const std::string text = read_text(path, encoding);
   // A saved game may have been pasted with a comment or a code fence around it.
   const std::size_t open = text.find('{');
   if (trim(text).starts_with('{') || text.find("\"histories\"", open) != std::string::npos) {

@@ -49,9 +49,10 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   const Options none(spec.name, spec.rest, {});
-  const std::optional<Response> saved =
-      lower_case(spec.name).ends_with(".json") ? read_response(spec.name) : std::nullopt;
-  arena::Entrant entrant = saved ? enter(*saved) : enter_table(spec.name, rules_);
+  const std::optional<Response> saved = lower_case(spec.name).ends_with(".json")
+                                            ? read_response(spec.name, host_.encoding)
+                                            : std::nullopt;
+  arena::Entrant entrant = saved ? enter(*saved) : enter_table(spec.name, host_.encoding, rules_);
   depend_on(spec.name, entrant);
   return entrant;
 }
@@ -60,11 +61,11 @@ arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
   return enter_jsonl(spec, rules_, host_);
 }
 
-std::optional<EnsembleSetup> ensemble_named(std::string_view spec,
+std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Encoding& encoding,
                                             const std::optional<std::filesystem::path>& model) {
   const arena::AgentSpec parts = all_forms().read(spec);
   if (parts.form != arena::AgentSpec::Form::BuiltIn || parts.name != "ensemble") return {};
-  return read_ensemble(parts.name, parts.rest, model);
+  return read_ensemble(parts.name, parts.rest, encoding, model);
 }
 
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
@@ -86,7 +87,7 @@ std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena
   if (const std::optional<BestSequence> best = exact_response(entrant, rules_)) {
     return exactly(best->gain);
   }
-  const std::optional<EnsembleSetup> setup = ensemble_named(entrant.spec);
+  const std::optional<EnsembleSetup> setup = ensemble_named(entrant.spec, host_.encoding);
   if (!setup || (setup->jitters && !setup->day) || rules_.rounds > kMostQuickRounds) return {};
   const Target target = setup->target(0);
   const Proof proof = prove_informed(target.start(), rules_.rounds,

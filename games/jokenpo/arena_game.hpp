@@ -24,6 +24,8 @@ class ArenaGame final : public arena::Game {
   [[nodiscard]] std::optional<arena::ExactChances> exact_chances(
       const arena::Entrant& first, const arena::Entrant& second) const override;
 
+  [[nodiscard]] const Encoding& encoding() const { return host_.encoding; }
+
  private:
   [[nodiscard]] arena::AgentForms agent_forms() const override;
   [[nodiscard]] arena::Entrant enter_built_in(const arena::AgentSpec& spec) const override;
@@ -35,7 +37,7 @@ class ArenaGame final : public arena::Game {
 };
 
 /// Empty if the spec names another agent. See `read_ensemble` for `model`.
-std::optional<EnsembleSetup> ensemble_named(std::string_view spec,
+std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Encoding& encoding,
                                             const std::optional<std::filesystem::path>& model = {});
 
 }  // namespace standoff::jokenpo

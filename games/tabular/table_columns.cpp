@@ -139,7 +139,7 @@ TableFile TableColumns::begin_table() const {
 }
 
 void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
-  if ((roles_.size() > 1 && is_title(row)) || row.cells == header_.cells) return;
+  if (roles_.size() > 1 && is_title(row)) return;
   if (row.cells.size() > roles_.size() && to_csv_number(row.cells[roles_.size()])) {
     throw InputError("{}:{}: {} cells under {} headings; with decimal commas, part cells by ';'",
                      file_, row.line, row.cells.size(), roles_.size());

@@ -30,7 +30,7 @@ class TableColumns {
   /// Throws an InputError that says what the header lacks or repeats.
   [[nodiscard]] TableFile begin_table() const;
 
-  /// Skips titles, comments and repeats of the header. Throws an InputError that names the line.
+  /// Skips titles and comments. Throws an InputError that names the line.
   void add_row(const CsvRow& row, TableFile& table) const;
 
  private:

@@ -79,38 +79,17 @@ void drop_caps_passed_over(TableFile& table, const Legend& legend) {
 }
 
 TableFile read_csv(const std::string& text, const Legend& legend, const std::string& name) {
-  constexpr std::size_t kMostTitleLines = 1000;
-  // A comment that describes the columns can pass for a header, so the search goes on a little.
-  constexpr std::size_t kLinesAfterHeader = 20;
   const std::optional<std::string_view> stamp = read_table_stamp(text, name);
-  const std::size_t lines = require_csv_within(kLargestTable, text, name);
-
-  // The header is the row, under any separator, in which the most columns mean something.
-  TableColumns columns({.line = 1, .cells = {}}, legend, name);
-  char separator = ',';
-  std::size_t header_line = 0;
-  std::size_t last_line = kMostTitleLines;
-  for (const char candidate : kCsvSeparators) {
-    for_each_csv_row(text, candidate, [&](const CsvRow& row) {
-      const TableColumns reading(row, legend, name);
-      if (reading.recognised() > columns.recognised()) {
-        std::tie(columns, separator, header_line) = std::tuple(reading, candidate, row.line);
-        if (columns.is_complete()) last_line = row.line + kLinesAfterHeader;
-      }
-      return row.line < last_line;
-    });
-  }
-
+  const HeadedSheet sheet(text, name, kLargestTable, [&](const CsvRow& row) {
+    return TableColumns(row, legend, name).recognised();
+  });
+  const TableColumns columns(sheet.header(), legend, name);
   TableFile table = columns.begin_table();
-  require_room_for_rows(lines - header_line, columns, legend, name);
+  require_room_for_rows(sheet.most_rows(), columns, legend, name);
   if (stamp) {
     table.seat = stamp->find("for seat 2") == stamp->npos ? Player::First : Player::Second;
   }
-  for_each_csv_row(text, separator, [&](const CsvRow& row) {
-    if (row.line > header_line) columns.add_row(row, table);
-    return true;
-  });
-  if (!stamp && !columns.has_values()) refuse_misspelt_values(table, legend);
+  sheet.for_each_row([&](const CsvRow& row) { columns.add_row(row, table); });
   return table;
 }
 
@@ -189,8 +168,9 @@ TableFile read_json(const std::string& text, const Legend& legend, const std::st
 
 }  // namespace
 
-TableFile read_table(const std::filesystem::path& path, const Legend& legend) {
-  const std::string text = read_text(path);
+TableFile read_table(const std::filesystem::path& path, const Encoding& encoding,
+                     const Legend& legend) {
+  const std::string text = read_text(path, encoding);
   TableFile table = lower_case(path.extension().string()) == ".json"
                         ? read_json(text, legend, path.string())
                         : read_csv(text, legend, path.string());

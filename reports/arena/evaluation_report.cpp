@@ -297,6 +297,7 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
                 (has_exact_chances(exact)
                      ? " Exact figures are given where both agents state their probabilities."
                      : "")});
+  add_reading(document, request.game.read_as, request.game.notes);
   add_journal_note(document, request, evaluation.coverage);
   if (!request.is_for_scorecard) add_exploitability(document, request, exact.exploitability);
   add_forfeits(document, request.entrants, totals);

@@ -40,8 +40,19 @@ Document report_shard(std::string kind, const ArenaRequest& request,
   document.main_table.emplace(std::vector<Column>{{"units"}, {"units_done"}},
                               std::vector<Table::Row>{{static_cast<std::int64_t>(coverage.units),
                                                        static_cast<std::int64_t>(done)}});
+  add_reading(document, request.game.read_as, request.game.notes);
   add_journal_note(document, request, coverage);
   return with_opening_as_finding(std::move(document));
+}
+
+void add_reading(Document& document, const std::string& read_as,
+                 const std::vector<std::string>& notes) {
+  if (read_as.empty()) return;
+  std::vector<Block>& blocks = document.sections.front().blocks;
+  blocks.emplace_back(Paragraph{"The file was read as " + read_as + '.'});
+  for (const std::string& note : notes) blocks.emplace_back(Paragraph{note, true});
+  document.data.insert(document.data.end(),
+                       {{"read_as", read_as}, {"notes", Data::array_of(notes)}});
 }
 
 void add_journal_note(Document& document, const ArenaRequest& request,

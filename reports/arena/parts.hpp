@@ -22,6 +22,10 @@ Data::Object run_data(const ArenaRequest& request, const arena::Coverage& covera
 Document report_shard(std::string kind, const ArenaRequest& request,
                       const arena::Coverage& coverage);
 
+/// Says how a game's file was read, unless `read_as` is empty.
+void add_reading(Document& document, const std::string& read_as,
+                 const std::vector<std::string>& notes);
+
 /// Says on the screen how much of the run came from its journals, if it has any.
 void add_journal_note(Document& document, const ArenaRequest& request,
                       const arena::Coverage& coverage);

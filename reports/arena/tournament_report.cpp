@@ -272,6 +272,7 @@ Document report_tournament(const ArenaRequest& request, const Tournament& tourna
         "for a payoff of +1 against -1, when one of its seats does.",
         request.game.seats)});
   }
+  add_reading(document, request.game.read_as, request.game.notes);
   add_journal_note(document, request, tournament.coverage);
   add_forfeits(document, request.entrants, tournament.totals);
   return document;

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <boost/locale/encoding_utf.hpp>
 #include <charconv>
 #include <set>
 
@@ -28,25 +27,18 @@ std::string with_readable_backslashes(std::string_view text) {
   return readable;
 }
 
-/// Unicode's white space, and control characters.
-bool is_space_or_control(char32_t letter) {
-  constexpr std::u32string_view kOthers = U"\u1680\u2028\u2029\u202F\u205F\u3000";
-  return letter <= U' ' || (letter >= 0x7F && letter <= 0xA0) ||
-         (letter >= 0x2000 && letter <= 0x200A) || kOthers.find(letter) != kOthers.npos;
-}
-
 /// Gambit refuses a label with a control character, a space at either end or two spaces in a row.
 std::string gambit_label(std::string_view label) {
-  using boost::locale::conv::utf_to_utf;
-  std::u32string letters;
-  for (const char32_t letter : utf_to_utf<char32_t>(matrix_game::clean_label(label))) {
-    if (!is_space_or_control(letter)) {
-      letters += letter;
-    } else if (!letters.empty() && letters.back() != U' ') {
-      letters += U' ';
+  std::string letters;
+  while (!label.empty()) {
+    const auto [code, bytes] = take_character(label);
+    if (code >= 0 && u_isUWhiteSpace(code) == 0 && u_charType(code) != U_CONTROL_CHAR) {
+      letters += bytes;
+    } else if (!letters.ends_with(' ')) {
+      letters += ' ';
     }
   }
-  return with_readable_backslashes(trim(utf_to_utf<char>(letters)));
+  return with_readable_backslashes(trim(letters));
 }
 
 std::string nfg_string(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "games/common/text.hpp"
+#include "reports/arena/parts.hpp"
 
 namespace standoff::reports::matrix_parts {
 
@@ -89,12 +90,12 @@ void add_excerpt(Section& section, std::vector<Column> columns, std::vector<Tabl
 
 Document begin_document(std::string kind, const MatrixGame& game, std::string_view subject,
                         Figures figures) {
-  Section section{"", {std::move(figures)}};
-  for (const std::string& note : game.notes) section.blocks.emplace_back(Paragraph{note, true});
-  return {std::move(kind),
-          fmt::format("{}: {}", game.title, subject),
-          {std::move(section)},
-          {{"game", game.spec}, {"notes", Data::array_of(game.notes)}}};
+  Document document{std::move(kind),
+                    fmt::format("{}: {}", game.title, subject),
+                    {{"", {std::move(figures)}}},
+                    {{"game", game.spec}}};
+  add_reading(document, game.read_as, game.notes);
+  return document;
 }
 
 }  // namespace standoff::reports::matrix_parts

@@ -10,7 +10,7 @@ namespace standoff::reports {
 /// Writes control characters, marks that reorder or break text, and invalid UTF-8 as \xNN.
 std::string printable(std::string_view text);
 
-/// The characters in valid UTF-8.
+/// In columns of a terminal.
 std::size_t display_width(std::string_view text);
 
 }  // namespace standoff::reports

@@ -1,10 +1,12 @@
 #include "reports/table_code/source_text.hpp"
 
 #include <fmt/format.h>
+#include <unicode/utf16.h>
 
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
 #include <cctype>
+
+#include "games/common/text.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -25,15 +27,16 @@ constexpr std::string_view kReserved =
 
 /// In the units that the dialect's escapes count: bytes, code points, or those of UTF-16.
 std::u32string code_units_of(std::string_view text, Dialect dialect) {
-  using boost::locale::conv::utf_to_utf;
-  const std::string bytes(text);
   std::u32string units;
-  if (dialect == Dialect::Cpp || utf_to_utf<char>(bytes) != bytes) {
-    for (const char byte : bytes) units += static_cast<unsigned char>(byte);
-  } else if (dialect == Dialect::Python) {
-    units = utf_to_utf<char32_t>(bytes);
-  } else {
-    for (const char16_t unit : utf_to_utf<char16_t>(bytes)) units += unit;
+  while (!text.empty()) {
+    const auto [code, bytes] = take_character(text);
+    if (dialect == Dialect::Cpp || code < 0) {
+      for (const char byte : bytes) units += static_cast<unsigned char>(byte);
+    } else if (dialect == Dialect::Python || U_IS_BMP(code)) {
+      units += static_cast<char32_t>(code);
+    } else {
+      units += {U16_LEAD(code), U16_TRAIL(code)};
+    }
   }
   return units;
 }

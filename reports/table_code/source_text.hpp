@@ -15,7 +15,7 @@ enum class Dialect : std::uint8_t { Cpp, Python, JavaScript, TypeScript };
 Dialect dialect_of(std::string_view extension);
 
 /// With its quotes. It is plain ASCII, so that no text can end it or hide anything. Outside C++,
-/// text that is not UTF-8 is taken for Latin-1.
+/// a byte that is not UTF-8 keeps its number.
 std::string string_literal(std::string_view text, Dialect dialect);
 
 /// Distinct names, each as near its original as every dialect allows, and none in `taken`.

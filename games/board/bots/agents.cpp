@@ -42,7 +42,7 @@ std::vector<Situation> read_situations(std::string_view list, std::string_view o
 }
 
 /// An option that is typed wins over what the file of `bids` says.
-Tactics read_tactics(const Options& options, std::string_view owner, const Board& board) {
+Tactics read_tactics(const Options& options, std::string_view owner, const Rules& rules) {
   Tactics tactics;
   const std::optional<std::string> only = options.text("only");
   if (const std::optional<std::string> path = options.text("bids")) {
@@ -51,7 +51,7 @@ Tactics read_tactics(const Options& options, std::string_view owner, const Board
           "{}: bids={} is not a .json file; write one with 'export board -o bids.json'", owner,
           *path);
     }
-    tactics = read_bid_file(*path, board,
+    tactics = read_bid_file(*path, rules.encoding, rules.board,
                             only ? read_situations(*only, owner) : std::vector<Situation>());
   } else if (only) {
     throw InputError("{}: only= chooses among the bids of a file; add bids=FILE", owner);
@@ -67,18 +67,18 @@ Tactics read_tactics(const Options& options, std::string_view owner, const Board
   return tactics;
 }
 
-arena::Entrant enter_profile(const arena::AgentSpec& spec, const Board& board) {
+arena::Entrant enter_profile(const arena::AgentSpec& spec, const Rules& rules) {
   arena::Entrant entrant;
   std::optional<Profile> profile = Profile::named(spec.name);
   if (spec.form == arena::AgentSpec::Form::File) {
-    profile = read_profile(spec.name);
+    profile = read_profile(spec.name, rules.encoding);
     depend_on(spec.name, entrant);
   }
   // The makers spell this knob in their own way.
   const Options options(spec.name, replace_all(spec.rest, "tradeAppetite=", "trade-appetite="),
                         bot_options());
   const Knobs knobs{options.real("aggression", {0, 1}), options.real("trade-appetite", {0, 1})};
-  const Tactics tactics = read_tactics(options, spec.name, board);
+  const Tactics tactics = read_tactics(options, spec.name, rules);
   if (const std::optional<std::string> path = options.text("bids")) depend_on(*path, entrant);
   entrant.create = [=](std::uint32_t) {
     return with_tactics(std::make_unique<StyledBot>(profile, knobs), tactics);
@@ -87,13 +87,13 @@ arena::Entrant enter_profile(const arena::AgentSpec& spec, const Board& board) {
 }
 
 /// A saved response names its agent, which may be an earlier response. `depth` counts those.
-arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Board& board,
+arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Rules& rules,
                                          int depth) {
   constexpr int kLongestChain = 100;
   using Form = arena::AgentSpec::Form;
   const std::optional<std::string> agent =
-      spec.form == Form::File ? read_responding_agent(spec.name) : std::nullopt;
-  if (!agent) return enter_profile(spec, board);
+      spec.form == Form::File ? read_responding_agent(spec.name, rules.encoding) : std::nullopt;
+  if (!agent) return enter_profile(spec, rules);
 
   const Options none(spec.name, spec.rest, {});
   const arena::AgentSpec inner = agent_forms().read(*agent);
@@ -101,10 +101,11 @@ arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Boa
     throw InputError("{}: response.agent must lead to a built-in bot or a profile; correct it",
                      spec.name);
   }
-  arena::Entrant entrant = enter_profile_or_response(inner, board, depth + 1);
+  arena::Entrant entrant = enter_profile_or_response(inner, rules, depth + 1);
   depend_on(spec.name, entrant);
   entrant.create = [create = entrant.create,
-                    tactics = read_bid_file(spec.name, board)](std::uint32_t seed) {
+                    tactics =
+                        read_bid_file(spec.name, rules.encoding, rules.board)](std::uint32_t seed) {
     return with_tactics(std::unique_ptr<Bot>(static_cast<Bot*>(create(seed).release())), tactics);
   };
   return entrant;
@@ -112,8 +113,8 @@ arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Boa
 
 }  // namespace
 
-arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board) {
-  return enter_profile_or_response(spec, board, 0);
+arena::Entrant enter_styled(const arena::AgentSpec& spec, const Rules& rules) {
+  return enter_profile_or_response(spec, rules, 0);
 }
 
 arena::AgentForms agent_forms() {

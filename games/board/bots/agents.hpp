@@ -13,7 +13,7 @@ arena::AgentForms agent_forms();
 
 /// A built-in style or a profile's file, with its options, or a saved response. Throws an
 /// InputError.
-arena::Entrant enter_styled(const arena::AgentSpec& spec, const Board& board);
+arena::Entrant enter_styled(const arena::AgentSpec& spec, const Rules& rules);
 
 /// As ArenaGame::enter, for experiments that seat the Bots themselves.
 arena::Entrant enter_agent(std::string_view spec, const Rules& rules, const arena::Host& host);

@@ -28,8 +28,8 @@ Money read_cap(const JsonField& root, const JsonField& bidder) {
 
 }  // namespace
 
-AuctionCase read_auction(const std::filesystem::path& path) {
-  const JsonField root = JsonField::read(path);
+AuctionCase read_auction(const std::filesystem::path& path, const Encoding& encoding) {
+  const JsonField root = JsonField::read(path, encoding);
   root.expect_to_be("an auction", "bidders");
   if (root.find("cases") && !root.find("bidders")) {
     root.refuse("holds a list of cases; save one of them as a file of its own");

@@ -31,10 +31,10 @@ BidRow read_bid_row(const JsonField& field, std::span<const std::string> groups)
 
 }  // namespace
 
-Tactics read_bid_file(const std::filesystem::path& path, const Board& board,
-                      std::span<const Situation> only) {
+Tactics read_bid_file(const std::filesystem::path& path, const Encoding& encoding,
+                      const Board& board, std::span<const Situation> only) {
   constexpr std::size_t kMostRows = 100'000;
-  const JsonField root = JsonField::read(path);
+  const JsonField root = JsonField::read(path, encoding);
   root.expect_to_be("a bid table", "bids");
   if (!root.find("bids")) root.refuse("has no bids; write a table with 'standoff export board'");
   std::vector<std::string> groups;
@@ -62,8 +62,9 @@ Tactics read_bid_file(const std::filesystem::path& path, const Board& board,
   return tactics;
 }
 
-std::optional<std::string> read_responding_agent(const std::filesystem::path& path) {
-  const JsonField root = JsonField::read(path);
+std::optional<std::string> read_responding_agent(const std::filesystem::path& path,
+                                                 const Encoding& encoding) {
+  const JsonField root = JsonField::read(path, encoding);
   const std::optional<JsonField> response =
       root.is_kind("bid-table") ? root.find("response") : std::nullopt;
   if (!response) return std::nullopt;

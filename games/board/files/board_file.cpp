@@ -197,8 +197,8 @@ Board classic_board() {
   return BoardReader(JsonField::parse(kText, "the classic board")).read();
 }
 
-Board read_board(const std::filesystem::path& path) {
-  return BoardReader(JsonField::read(path)).read();
+Board read_board(const std::filesystem::path& path, const Encoding& encoding) {
+  return BoardReader(JsonField::read(path, encoding)).read();
 }
 
 }  // namespace standoff::board

@@ -71,12 +71,12 @@ void check_buildings(const JsonField& players, const State& state) {
   }
 }
 
-Rules read_saved_rules(const JsonField& root) {
+Rules read_saved_rules(const JsonField& root, const Encoding& encoding) {
   const std::optional<JsonField> game = root.find("game");
   const std::string spec = game ? game->text() : "board";
   const Named named = split_options(spec);
   if (named.name != "board") root["game"].refuse("must be board, with any options");
-  return Rules::read(named.options);
+  return Rules::read(named.options, encoding);
 }
 
 /// The members of a player's object.
@@ -103,16 +103,17 @@ std::string turn_members(const Position& position) {
 
 }  // namespace
 
-SavedPosition read_position(const std::filesystem::path& path,
+SavedPosition read_position(const std::filesystem::path& path, const Encoding& encoding,
                             std::optional<std::string_view> options) {
-  const JsonField root = JsonField::read(path);
+  const JsonField root = JsonField::read(path, encoding);
 
   root.expect_keys({"kind", "format", "game", "round", "to_move", "pot", "players"});
   if (const std::optional<JsonField> kind = root.find("kind");
       kind && lower_case(kind->text()) != "position") {
     kind->refuse("must be position; 'standoff play board --save-position FILE' writes one");
   }
-  SavedPosition saved{options ? Rules::read(*options) : read_saved_rules(root), {}, {}};
+  SavedPosition saved{
+      options ? Rules::read(*options, encoding) : read_saved_rules(root, encoding), {}, {}};
   const Board& board = saved.rules.board;
   const std::vector<JsonField> players = root["players"].items(
       {saved.rules.players.value_or(2), saved.rules.players.value_or(kMostPlayers)});

@@ -5,6 +5,7 @@
 
 #include "games/board/engine/position.hpp"
 #include "games/board/rules.hpp"
+#include "games/common/encoding.hpp"
 
 namespace standoff::board {
 
@@ -17,7 +18,7 @@ struct SavedPosition {
 
 /// `options`, if given, take the place of those in the file. Throws an InputError if the file is
 /// faulty, or the position could not arise on the board.
-SavedPosition read_position(const std::filesystem::path& path,
+SavedPosition read_position(const std::filesystem::path& path, const Encoding& encoding,
                             std::optional<std::string_view> options);
 
 std::string position_file(const Rules& rules, const Position& position,

@@ -6,8 +6,8 @@
 
 namespace standoff::board {
 
-Profile read_profile(const std::filesystem::path& path) {
-  const JsonField root = JsonField::read(path);
+Profile read_profile(const std::filesystem::path& path, const Encoding& encoding) {
+  const JsonField root = JsonField::read(path, encoding);
   if (root.find("bids")) {
     root.refuse(fmt::format("is a bid table; give it to a bot, as in hard-monopolist:bids={}",
                             path.string()));

@@ -70,7 +70,7 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
-  return enter_table(spec, *this);
+  return enter_table(spec, host_.encoding, *this);
 }
 
 arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {

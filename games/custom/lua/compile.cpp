@@ -121,7 +121,7 @@ void require_few_enough_turns(const Model& game) {
 template <class Work>
 auto with_script(const Named& spec, const arena::Host& host, Work work) {
   try {
-    Script script(spec, read_text(spec.name), host);
+    Script script(spec, read_text(spec.name, host.encoding), host);
     return work(script);
   } catch (const ScriptError& error) {
     throw InputError("{}{}: {}", spec.name, error.line > 0 ? fmt::format(":{}", error.line) : "",
@@ -157,8 +157,9 @@ std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host)
   });
 }
 
-std::vector<OptionHelp> options_of(const Named& spec) {
-  return with_script(spec, {}, [](const Script& script) { return script.options(); });
+std::vector<OptionHelp> options_of(const Named& spec, const Encoding& encoding) {
+  return with_script(spec, {.encoding = encoding},
+                     [](const Script& script) { return script.options(); });
 }
 
 }  // namespace standoff::lua

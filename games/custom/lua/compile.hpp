@@ -15,6 +15,6 @@ namespace standoff::lua {
 std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host);
 
 /// Those that the script asks for as it loads, with their defaults.
-std::vector<OptionHelp> options_of(const Named& spec);
+std::vector<OptionHelp> options_of(const Named& spec, const Encoding& encoding);
 
 }  // namespace standoff::lua

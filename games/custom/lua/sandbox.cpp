@@ -12,7 +12,6 @@
 #include "games/common/text.hpp"
 #include "games/custom/lua/pattern_guard.hpp"
 #include "games/custom/lua/repeatable.hpp"
-#include "games/custom/lua/typography.hpp"
 
 namespace standoff::lua {
 namespace {
@@ -107,7 +106,7 @@ void Sandbox::load_chunk(std::string_view source, const char* name) {
 void Sandbox::load(std::string_view source) {
   // A first line such as "#!/usr/bin/lua" is skipped, but still counted.
   if (source.starts_with('#')) source.remove_prefix(std::min(source.find('\n'), source.size()));
-  load_chunk(with_plain_signs_in_code(source), kScriptChunk);
+  load_chunk(source, kScriptChunk);
 }
 
 void Sandbox::call(int arguments) {

@@ -146,7 +146,8 @@ void require_reachable_rows(const stochastic::Game& game, const StatedPlay& play
   }
 }
 
-arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game) {
+arena::Entrant enter_table(const arena::AgentSpec& spec, const Encoding& encoding,
+                           const ArenaGame& game) {
   const Options options(spec.name, spec.rest,
                         std::vector<OptionHelp>{{"beyond"}, {"other-seat"}, {"seat"}});
   const auto gaps = static_cast<Gaps>(
@@ -154,7 +155,7 @@ arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game) 
           .value_or(0));
   const stochastic::Game& model = game.model().model();
   std::vector<std::filesystem::path> paths{spec.name};
-  TableFile file = tabular::read_table(spec.name, both_seats(game.model()));
+  TableFile file = tabular::read_table(spec.name, encoding, both_seats(game.model()));
   if (const auto seat = options.choice("seat", std::vector<std::string>{"1", "2", "any"})) {
     file.seat = *seat < 2 ? std::optional(static_cast<Player>(*seat)) : std::nullopt;
   }
@@ -168,7 +169,8 @@ arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game) 
   StatedPlay second =
       swaps ? swap_seat(own, model, file) : play_from(file, game, other(seat), gaps);
   if (const std::optional<std::string> path = options.text("other-seat")) {
-    const TableFile more = tabular::read_table(paths.emplace_back(*path), both_seats(game.model()));
+    const TableFile more =
+        tabular::read_table(paths.emplace_back(*path), encoding, both_seats(game.model()));
     if (more.seat == seat) throw InputError("{} and {} are for the same seat", spec.name, *path);
     second = play_from(more, game, other(seat), gaps);
     require_reachable_rows(model, second, other(seat));

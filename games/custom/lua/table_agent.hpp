@@ -7,7 +7,8 @@ namespace standoff::lua {
 
 /// An agent that plays from a probability table. Throws an InputError if some opponent could lead
 /// it into a state that the table lacks, or a row gives a chance to an action that is not open.
-arena::Entrant enter_table(const arena::AgentSpec& spec, const ArenaGame& game);
+arena::Entrant enter_table(const arena::AgentSpec& spec, const Encoding& encoding,
+                           const ArenaGame& game);
 
 /// Asks for every row that play can reach, until a turn brings no new state. A table that lacks one
 /// throws an InputError.

@@ -34,7 +34,9 @@ arena::GameFacts arena_facts(const MatrixGame& game) {
           .files = {game.path},
           .version = game.version,
           .is_zero_sum = game.model.constant_sum == 0,
-          .is_constant_sum = game.model.constant_sum.has_value()};
+          .is_constant_sum = game.model.constant_sum.has_value(),
+          .read_as = game.read_as,
+          .notes = game.notes};
 }
 
 }  // namespace
@@ -70,7 +72,8 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   const Options none(spec.name, spec.rest, {});
-  arena::Entrant entrant = enter_mix({game_, read_strategy_file(spec.name), spec.name});
+  arena::Entrant entrant =
+      enter_mix({game_, read_strategy_file(spec.name, host_.encoding), spec.name});
   depend_on(spec.name, entrant);
   return entrant;
 }

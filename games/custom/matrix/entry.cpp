@@ -9,7 +9,7 @@ namespace {
 std::unique_ptr<arena::Game> open_matrix(const Named& spec, const arena::Host& host) {
   const Monitor preparation = host.monitor.part(0, 0);
   return std::make_unique<matrix_game::ArenaGame>(
-      matrix_game::read_game(spec, host.decimal_comma, preparation), host,
+      matrix_game::read_game(spec, host.encoding, host.decimal_comma, preparation), host,
       bimatrix::Settings{.monitor = preparation});
 }
 
@@ -26,7 +26,7 @@ GameEntry matrix_entry() {
            {"FILE.csv, FILE.json", "a strategy, as 'export' or 'solve -o' writes it"},
            {"jsonl:COMMAND", "a program that speaks JSON lines"}},
           open_matrix,
-          {".nfg", ".csv"}};
+          {".nfg", ".csv", ".tsv", ".txt"}};
 }
 
 }  // namespace standoff::custom

@@ -1,7 +1,6 @@
 #include "games/custom/matrix/matrix_game.hpp"
 
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
 #include <map>
 #include <set>
 
@@ -15,20 +14,14 @@ std::optional<std::size_t> MatrixGame::find_action(Player player, std::string_vi
   const Names& names = actions[player];
   auto found = std::ranges::find(names, name);
   if (found == names.end()) {
-    if (std::ranges::count(names, lower_case(name), lower_case) != 1) return std::nullopt;
-    found = std::ranges::find(names, lower_case(name), lower_case);
+    if (std::ranges::count(names, fold_case(name), fold_case) != 1) return std::nullopt;
+    found = std::ranges::find(names, fold_case(name), fold_case);
   }
   return static_cast<std::size_t>(found - names.begin());
 }
 
 std::string clean_label(std::string_view label) {
-  using boost::locale::conv::utf_to_utf;
   std::string text(label);
-  if (utf_to_utf<char>(text) != text) {
-    std::u32string letters;
-    for (const char letter : label) letters += static_cast<unsigned char>(letter);
-    text = utf_to_utf<char>(letters);
-  }
   std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
   return std::string(trim(text));
 }

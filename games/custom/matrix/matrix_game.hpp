@@ -24,8 +24,11 @@ struct MatrixGame {
   Both<Names> actions;
   Both<std::string> players{"Player 1", "Player 2"};
   std::string title{};
-  /// How the file was read, wherever a reader might have expected otherwise.
+  /// How the file was read, such as "a grid of 2 × 3 payoffs", and anything unusual about that.
+  std::string read_as{};
   std::vector<std::string> notes{};
+  /// How many games lie behind each payoff, row by row. Empty unless the file says.
+  std::vector<std::optional<double>> games_played{};
   std::filesystem::path path{};
   /// As the command line names the game, with its options.
   std::string spec{};
@@ -36,7 +39,7 @@ struct MatrixGame {
   [[nodiscard]] std::optional<std::size_t> find_action(Player player, std::string_view name) const;
 };
 
-/// One line of UTF-8. Text that is not UTF-8 is taken as Latin-1.
+/// As one trimmed line.
 std::string clean_label(std::string_view label);
 
 /// Names `count` actions. A missing or empty label becomes the action's number, and a label that

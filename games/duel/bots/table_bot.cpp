@@ -98,13 +98,14 @@ void require_all_reachable_rows(const Table& table, Rules rules) {
 
 }  // namespace
 
-arena::Entrant enter_table(const arena::AgentSpec& spec, const Rules& rules) {
+arena::Entrant enter_table(const arena::AgentSpec& spec, const Encoding& encoding,
+                           const Rules& rules) {
   const Options options(spec.name, spec.rest, std::vector<OptionHelp>{{"beyond"}, {"seat"}});
   const tabular::Legend legend = legend_of(rules);
   const Beyond beyond = read_beyond(options, legend);
   const bool takes_any_seat =
       options.choice("seat", std::vector<std::string>{"any"}) || rules.draw_value == 0;
-  tabular::TableFile file = tabular::read_table(spec.name, legend);
+  tabular::TableFile file = tabular::read_table(spec.name, encoding, legend);
   const std::optional<Player> seat = takes_any_seat ? std::nullopt : file.seat;
   const auto table = std::make_shared<const Table>(
       Table{spec.name, beyond, seat, tabular::PolicyTable(std::move(file), beyond)});

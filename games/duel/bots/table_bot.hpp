@@ -8,6 +8,7 @@ namespace standoff::duel {
 
 /// A bot that plays from a probability table. Throws an InputError if some opponent could lead it
 /// into a state that the table lacks.
-arena::Entrant enter_table(const arena::AgentSpec& spec, const Rules& rules);
+arena::Entrant enter_table(const arena::AgentSpec& spec, const Encoding& encoding,
+                           const Rules& rules);
 
 }  // namespace standoff::duel

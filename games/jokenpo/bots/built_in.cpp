@@ -30,13 +30,14 @@ arena::Entrant call_markov(const Call& call) {
 template <Threat kThreat>
 arena::Entrant call_exploiter(const Call& call) {
   if (trim(call.spec.rest).empty()) return enter_exploiter(kThreat, call.rules);
-  return enter_exploiter(kThreat, call.rules, read_ensemble(call.spec.name, call.spec.rest));
+  return enter_exploiter(kThreat, call.rules,
+                         read_ensemble(call.spec.name, call.spec.rest, call.host.encoding));
 }
 
 /// Its search has a seed of its own, so that the name always means the same sequence.
 arena::Entrant call_blind(const Call& call) {
   constexpr double kEffort = 0.25;
-  const EnsembleSetup setup = read_ensemble(call.spec.name, call.spec.rest);
+  const EnsembleSetup setup = read_ensemble(call.spec.name, call.spec.rest, call.host.encoding);
   const Work work{call.rules, 0, kEffort, call.host.threads, call.host.monitor.part(0, 0)};
   arena::Entrant entrant = enter_sequence(find_sequence(setup.target(0), work));
   entrant.files = setup.files;
@@ -50,7 +51,7 @@ std::span<const BuiltIn> built_in_agents() {
   static constexpr std::array<BuiltIn, 16> kAgents{{
       {"ensemble", "JokenpoAI: eight predictors and an ε-greedy reply; its options are below",
        [](const Call& call) {
-         return enter_ensemble(read_ensemble(call.spec.name, call.spec.rest));
+         return enter_ensemble(read_ensemble(call.spec.name, call.spec.rest, call.host.encoding));
        }},
       {"nash", "the equilibrium, which is uniform", call_uniform},
       {"uniform", "each move with chance 1/3", call_uniform},

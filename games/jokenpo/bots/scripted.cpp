@@ -92,12 +92,12 @@ Mix read_mix(const arena::AgentSpec& spec) {
   return {chances[0] / sum, chances[1] / sum, chances[2] / sum};
 }
 
-arena::Entrant enter_table(const std::string& path, const Rules& rules) {
+arena::Entrant enter_table(const std::string& path, const Encoding& encoding, const Rules& rules) {
   tabular::Legend legend{rules.spec(), rules.title(), {"round"}, {}};
   for (const std::string_view name : kMoveNames) {
     legend.actions.push_back({std::string(name), name.front()});
   }
-  tabular::TableFile file = tabular::read_table(path, legend);
+  tabular::TableFile file = tabular::read_table(path, encoding, legend);
   const auto [first, last] =
       std::ranges::minmax(file.rows, {}, &tabular::TableFile::Row::coordinates);
   const bool covers_all_rounds = file.is_capped.front() && last.coordinates.front() == 0;

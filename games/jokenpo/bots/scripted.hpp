@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/arena/agent_spec.hpp"
+#include "games/common/encoding.hpp"
 #include "games/jokenpo/bot.hpp"
 
 namespace standoff::jokenpo {
@@ -17,6 +18,6 @@ Moves read_moves_option(const arena::AgentSpec& spec, std::optional<Moves> usual
 Mix read_mix(const arena::AgentSpec& spec);
 
 /// A table with the columns round, rock, paper and scissors.
-arena::Entrant enter_table(const std::string& path, const Rules& rules);
+arena::Entrant enter_table(const std::string& path, const Encoding& encoding, const Rules& rules);
 
 }  // namespace standoff::jokenpo

@@ -48,8 +48,8 @@ std::string option_text_of(const JsonField& value) {
   return fmt::format("{}", fmt::join(parts, "/"));
 }
 
-Settings read_config(const std::filesystem::path& path) {
-  const JsonField root = JsonField::read(path);
+Settings read_config(const std::filesystem::path& path, const Encoding& encoding) {
+  const JsonField root = JsonField::read(path, encoding);
   std::vector<std::string> known{"format"};
   for (const OptionHelp& option : ensemble_option_help()) known.push_back(option.name);
   std::erase(known, "config");
@@ -134,12 +134,13 @@ std::span<const OptionHelp> ensemble_option_help() {
 }
 
 EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
+                            const Encoding& encoding,
                             const std::optional<std::filesystem::path>& model) {
   const Options typed(owner, options, ensemble_option_help());
   EnsembleSetup setup;
   Settings settings;
   if (const std::optional<std::string> config = typed.text("config")) {
-    settings = read_config(setup.files.emplace_back(*config));
+    settings = read_config(setup.files.emplace_back(*config), encoding);
   }
   for (const OptionHelp& option : ensemble_option_help()) {
     if (const std::optional<std::string> text = typed.text(option.name)) {
@@ -152,7 +153,7 @@ EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
 
   if (model || settings.contains("state")) {
     const std::filesystem::path path = model ? model->string() : settings.at("state").text;
-    setup.saved = read_saved_model(setup.files.emplace_back(path));
+    setup.saved = read_saved_model(setup.files.emplace_back(path), encoding);
     setup.preset = setup.saved->preset;
   }
   if (settings.contains("preset")) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "games/common/encoding.hpp"
 #include "games/jokenpo/files/saved_model.hpp"
 
 namespace standoff::jokenpo {
@@ -45,6 +46,7 @@ inline std::uint32_t day_of(std::uint64_t seed) {
 /// `owner` is named in messages. `model`, if given, takes the place of the option `state`.
 /// Throws an InputError.
 EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
+                            const Encoding& encoding = {},
                             const std::optional<std::filesystem::path>& model = {});
 
 std::span<const OptionHelp> ensemble_option_help();

@@ -95,18 +95,23 @@ std::string game_name_of(std::string_view text) {
   return is_whole ? std::to_string(std::llround(number)) : std::string(text);
 }
 
-Record read_record(const std::filesystem::path& path) {
-  const std::string text = read_text(path);
+Record read_record(const std::filesystem::path& path, const Encoding& encoding,
+                   std::string_view named_columns) {
+  const std::string text = read_text(path, encoding);
   Record record{path.string(), {}};
 
   const Layout layout = layout_of(text, path);
+  if (layout != Layout::Csv && !named_columns.empty()) {
+    throw InputError("--columns is for a sheet, and {} is JSON; leave it out", record.source);
+  }
   std::vector<RecordRow> rows;
   if (layout == Layout::Json) {
     const JsonField root = JsonField::parse(text, record.source).unpacked();
     record.rules = rules_of(root);
     rows = read_json_rows(root);
   } else {
-    rows = (layout == Layout::Csv ? read_csv_rows : read_trace_lines)(text, record.source);
+    rows = layout == Layout::Csv ? read_csv_rows(text, record.source, named_columns)
+                                 : read_trace_lines(text, record.source);
   }
   if (rows.empty()) throw InputError("{} has no rounds; add some", record.source);
   record.follows_opponent = std::ranges::all_of(rows, &RecordRow::is_against_ensemble);

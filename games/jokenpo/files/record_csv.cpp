@@ -3,6 +3,7 @@
 
 #include "games/common/csv.hpp"
 #include "games/common/input_error.hpp"
+#include "games/common/options.hpp"
 #include "games/jokenpo/files/record_rows.hpp"
 
 namespace standoff::jokenpo {
@@ -38,48 +39,56 @@ constexpr std::array<std::array<std::string_view, 7>, kFields> kHeadings{{
     {"pathpx"},
 }};
 
-constexpr std::size_t kMostTitleLines = 1000;
+/// As --columns spells them.
+constexpr std::array<std::string_view, kFields> kFieldNames{
+    "game",        "round",         "player_move",    "opponent_move",     "ai_move",
+    "decision_ms", "hover_rock_ms", "hover_paper_ms", "hover_scissors_ms", "switches",
+    "path_px"};
 
 std::string letters_of(std::string_view heading) {
-  std::string letters = lower_case(heading);
-  std::erase_if(letters, [](unsigned char c) { return std::isalnum(c) == 0; });
+  std::string letters = fold_case(heading);
+  std::erase_if(letters, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
   return letters;
 }
 
 class RecordColumns {
  public:
-  RecordColumns(CsvRow header, std::string_view file) : header_(std::move(header)), file_(file) {
+  /// The columns that the user has `named` come first, and the rest go by their usual headings.
+  RecordColumns(CsvRow header, const Options& named, std::string_view file)
+      : header_(std::move(header)), named_(named), file_(file) {
     for (const std::string& cell : header_.cells) keys_.push_back(letters_of(cell));
     for (std::size_t field = 0; field < kFields; ++field) {
-      for (const std::string_view heading : kHeadings[field]) {
-        const auto found = std::ranges::find(keys_, heading);
-        if (columns_[field] || heading.empty() || found == keys_.end()) continue;
-        columns_[field] = static_cast<std::size_t>(found - keys_.begin());
-      }
+      if (const auto heading = named.text(kFieldNames[field])) claim(field, letters_of(*heading));
+    }
+    for (std::size_t field = 0; field < kFields; ++field) {
+      if (named.text(kFieldNames[field])) continue;
+      for (const std::string_view heading : kHeadings[field]) claim(field, heading);
     }
   }
 
-  [[nodiscard]] std::size_t line() const { return header_.line; }
-
-  /// How many fields it has, or 0 if it is no header.
-  [[nodiscard]] std::ptrdiff_t merit() const {
-    return has(Field::Player)
-               ? std::ssize(columns_) - std::ranges::count(columns_, std::optional<std::size_t>())
-               : 0;
+  [[nodiscard]] std::size_t count_known() const {
+    return has(Field::Player) ? kFields - static_cast<std::size_t>(std::ranges::count(
+                                              columns_, std::optional<std::size_t>()))
+                              : 0;
   }
 
   void require_clear() const {
+    for (std::size_t field = 0; field < kFields; ++field) {
+      const std::optional<std::string> heading = named_.text(kFieldNames[field]);
+      const bool is_needed =
+          static_cast<Field>(field) == Field::Player || (heading && has(Field::Player));
+      if (columns_[field] || !is_needed) continue;
+      throw InputError(
+          "{}:{}: no column is called {}; start with a header such as "
+          "game,round,player_move,opponent_move, or name yours with --columns {}=HEADING",
+          file_, header_.line, heading.value_or("player_move"), kFieldNames[field]);
+    }
     for (const std::optional<std::size_t>& column : columns_) {
       if (column && std::ranges::count(keys_, keys_[*column]) > 1) {
         throw InputError("{}:{}: two columns are called '{}'; keep one", file_, header_.line,
                          header_.cells[*column]);
       }
     }
-  }
-
-  /// A comment, or the header again where files were joined.
-  [[nodiscard]] bool is_aside(const CsvRow& row) const {
-    return is_csv_comment(row) || row.cells == header_.cells;
   }
 
   [[nodiscard]] RecordRow read(const CsvRow& cells) const {
@@ -109,6 +118,14 @@ class RecordColumns {
   }
 
  private:
+  void claim(std::size_t field, std::string_view heading) {
+    const auto column = static_cast<std::size_t>(std::ranges::find(keys_, heading) - keys_.begin());
+    if (columns_[field] || heading.empty() || column == keys_.size() ||
+        std::ranges::count(columns_, column) > 0)
+      return;
+    columns_[field] = column;
+  }
+
   [[nodiscard]] bool has(Field field) const {
     return columns_[static_cast<std::size_t>(field)].has_value();
   }
@@ -142,6 +159,7 @@ class RecordColumns {
   }
 
   CsvRow header_;
+  const Options& named_;
   std::string_view file_;
   std::vector<std::string> keys_;
   std::array<std::optional<std::size_t>, kFields> columns_;
@@ -149,34 +167,20 @@ class RecordColumns {
 
 }  // namespace
 
-std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& file) {
+std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& file,
+                                     std::string_view named_columns) {
   constexpr std::size_t kMostColumns = 1000;
-  require_csv_within({.lines = JsonField::kMostItems, .columns = kMostColumns}, text, file);
-  // The header is the row, under any separator, in which the most columns mean something.
-  RecordColumns columns({}, file);
-  char separator = ',';
-  for (const char candidate : kCsvSeparators) {
-    for_each_csv_row(text, candidate, [&](const CsvRow& row) {
-      RecordColumns reading(row, file);
-      if (reading.merit() > columns.merit()) {
-        columns = std::move(reading);
-        separator = candidate;
-      }
-      return row.line < kMostTitleLines;
-    });
-  }
-  if (columns.merit() == 0) {
-    throw InputError(
-        "{}:1: no column is called player_move; start with a header such as "
-        "game,round,player_move,opponent_move",
-        file);
-  }
+  std::vector<OptionHelp> fields;
+  for (const std::string_view name : kFieldNames) fields.push_back({std::string(name)});
+  const Options named("--columns", named_columns, fields);
+  const HeadedSheet sheet(
+      text, file, {.lines = JsonField::kMostItems, .columns = kMostColumns},
+      [&](const CsvRow& row) { return RecordColumns(row, named, file).count_known(); });
+  const RecordColumns columns(sheet.header(), named, file);
   columns.require_clear();
-
   std::vector<RecordRow> rows;
-  for_each_csv_row(text, separator, [&](const CsvRow& row) {
-    if (row.line > columns.line() && !columns.is_aside(row)) rows.push_back(columns.read(row));
-    return true;
+  sheet.for_each_row([&](const CsvRow& row) {
+    if (!is_csv_comment(row)) rows.push_back(columns.read(row));
   });
   return rows;
 }

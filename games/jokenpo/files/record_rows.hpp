@@ -22,7 +22,8 @@ struct RecordRow {
 /// Spells a small whole number one way, since programs write 1 as 1.0.
 std::string game_name_of(std::string_view text);
 
-std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& file);
+std::vector<RecordRow> read_csv_rows(std::string_view text, const std::string& file,
+                                     std::string_view named_columns);
 
 /// One JSON object on each line.
 std::vector<RecordRow> read_trace_lines(std::string_view text, const std::string& file);

@@ -108,8 +108,8 @@ SavedModel read_own_file(const JsonField& file) {
 
 }  // namespace
 
-SavedModel read_saved_model(const std::filesystem::path& path) {
-  const JsonField root = JsonField::read(path).unpacked();
+SavedModel read_saved_model(const std::filesystem::path& path, const Encoding& encoding) {
+  const JsonField root = JsonField::read(path, encoding).unpacked();
   if (root.is_kind(kModelKind)) return read_own_file(root);
   if (root.is_object() && root.find("jkp_model")) return read_page_state(root);
   root.refuse_other_kind("a model of the ensemble");

@@ -35,10 +35,10 @@ void fuzz_position(Workbench& bench, std::string_view input) {
     return position_file(saved.rules, saved.position, saved.styles);
   };
   const board::SavedPosition saved =
-      board::read_position(bench.put_confined("input.json", input), std::nullopt);
+      board::read_position(bench.put_confined("input.json", input), {}, std::nullopt);
   play_on(saved);
   const std::string text = write(saved);
-  require(write(board::read_position(bench.put("again.json", text), std::nullopt)) == text,
+  require(write(board::read_position(bench.put("again.json", text), {}, std::nullopt)) == text,
           "a position reads back as it was written");
 }
 
@@ -50,7 +50,7 @@ void fuzz_board_agent(Workbench& bench, std::string_view input) {
 }
 
 void fuzz_auction(Workbench& bench, std::string_view input) {
-  const board::AuctionCase sale = board::read_auction(bench.put("input.json", input));
+  const board::AuctionCase sale = board::read_auction(bench.put("input.json", input), {});
   // Small auctions, and those whose money is too much for any mode but steps.
   constexpr auction::Money kFewPrices = 120;
   const auction::Money cash = std::ranges::max(sale.auction.cash);

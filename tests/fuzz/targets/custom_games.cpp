@@ -11,7 +11,7 @@ namespace {
 void solve_matrix(const Workbench& bench, const Named& spec, bool decimal_comma) {
   constexpr std::size_t kMostSolvedCells = 36;
   const Monitor& monitor = bench.host().monitor;
-  const matrix_game::MatrixGame game = matrix_game::read_game(spec, decimal_comma, monitor);
+  const matrix_game::MatrixGame game = matrix_game::read_game(spec, {}, decimal_comma, monitor);
   for (const Player player : bimatrix::kPlayers) {
     const std::set<std::string> names(game.actions[player].begin(), game.actions[player].end());
     require(names.size() == game.model.actions(player) && !names.contains(""),

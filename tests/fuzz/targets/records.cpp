@@ -11,7 +11,7 @@
 namespace standoff::fuzz {
 
 void fuzz_saved_duel(Workbench& bench, std::string_view input) {
-  const duel::RecordedGame record = duel::read_recorded_game(bench.put("input.json", input));
+  const duel::RecordedGame record = duel::read_recorded_game(bench.put("input.json", input), {});
   if (record.spec) static_cast<void>(duel::Rules::read(split_options(*record.spec).options));
   const auto& game = static_cast<const duel::ArenaGame&>(bench.game("duel:turns=12,max-ammo=4"));
   const duel::Replay result = replay(game, record);
@@ -21,7 +21,7 @@ void fuzz_saved_duel(Workbench& bench, std::string_view input) {
 }
 
 void fuzz_jokenpo_record(Workbench& bench, std::string_view input) {
-  const jokenpo::Record record = jokenpo::read_record(bench.put("input.txt", input));
+  const jokenpo::Record record = jokenpo::read_record(bench.put("input.txt", input), {});
   const jokenpo::Replay result = replay(record, jokenpo::read_ensemble("ensemble", "").target(0),
                                         record.rules.value_or(jokenpo::Rules{}), 1);
   require(std::abs(result.gain) <= static_cast<double>(result.rounds.size()) + 1e-9,
@@ -33,7 +33,7 @@ void fuzz_jokenpo_agent(Workbench& bench, std::string_view input) {
   const std::string file = bench.put_confined("input.json", input);
   const auto predict = [&](const std::string& option) {
     const jokenpo::Target target = jokenpo::read_ensemble("ensemble", option + file).target(0);
-    const jokenpo::Record record = jokenpo::read_record("jokenpo_game.csv");
+    const jokenpo::Record record = jokenpo::read_record("jokenpo_game.csv", {});
     require(std::isfinite(replay(record, target, {}, 1).gain), "the model's chances are numbers");
   };
   try_all(

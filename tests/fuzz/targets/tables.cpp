@@ -9,7 +9,7 @@ namespace standoff::fuzz {
 namespace {
 
 void play_duel_table(Workbench& bench, const std::string& file) {
-  for (const auto& row : tabular::read_table(file, duel::legend_of(duel::Rules{})).rows) {
+  for (const auto& row : tabular::read_table(file, {}, duel::legend_of(duel::Rules{})).rows) {
     const double sum = std::accumulate(row.probabilities.begin(), row.probabilities.end(), 0.0);
     require(std::abs(sum - 1) < 1e-9, "a row sums to 1");
   }

@@ -79,7 +79,7 @@ std::string Workbench::put(std::string name, std::string_view contents) {
 }
 
 std::string Workbench::put_confined(std::string name, std::string_view contents) {
-  const std::string text = read_text(put(name, contents));
+  const std::string text = read_text(put(name, contents), {});
   require_confined(text);
   // The ensemble's configuration joins a list with slashes, also where it expects a path.
   if (lower_case(text).find("\"state\"") != text.npos) throw NotConfined();

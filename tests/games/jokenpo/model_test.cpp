@@ -29,10 +29,10 @@ TEST_CASE("jokenpo: moves are read in both languages") {
 }
 
 TEST_CASE("jokenpo: replaying the page's history gives the page's saved model") {
-  const ModelState saved = read_ensemble("", "", kSavedState).target(0).state;
+  const ModelState saved = read_ensemble("", "", {}, kSavedState).target(0).state;
   const Target target{Parameters::of(Preset::Deployed)};
   Ensemble model = target.start();
-  const Record history = read_record(kSavedState);
+  const Record history = read_record(kSavedState, {});
   for (const RecordedRound& round : history.games.front().rounds) {
     const Move reply = round.opponent.value_or(round.player);
     model.learn(model.forecast(round.signals), round.player, result_of(round.player, reply));

@@ -4,21 +4,28 @@
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/stored_format.hpp"
-#include "games/custom/matrix/files/csv_reader.hpp"
 #include "games/custom/matrix/files/nfg_reader.hpp"
+#include "games/custom/matrix/files/sheet_reader.hpp"
 
 namespace standoff::matrix_game {
 namespace {
 
-CsvHints read_hints(const Options& options, bool decimal_comma) {
-  CsvHints hints{.decimal_comma = decimal_comma};
-  if (const auto choice = options.choice("labels", Names{"none", "rows", "columns", "both"})) {
-    hints.labels = static_cast<Labels>(*choice);
+Choices read_choices(const Options& options, bool decimal_comma) {
+  const std::map<std::string, Names> words{
+      {"layout", {"grid", "list", "two-grids", "split-cells", "counted"}},
+      {"labels", {"none", "rows", "columns", "both"}},
+      {"cells", {"numbers", "pairs", "w-l-d", "w-d-l"}},
+      {"margins", {"keep", "drop"}},
+      {"diagonal", {"even", "zero"}}};
+  Choices told;
+  if (decimal_comma) told["decimal"] = "comma";
+  for (const OptionHelp& option : option_help()) {
+    if (words.contains(option.name))
+      static_cast<void>(options.choice(option.name, words.at(option.name)));
+    if (const std::optional<std::string> value = options.text(option.name))
+      told[option.name] = *value;
   }
-  if (const auto choice = options.choice("cells", Names{"numbers", "pairs"})) {
-    hints.cells = static_cast<Cells>(*choice);
-  }
-  return hints;
+  return told;
 }
 
 void require_short_names(const MatrixGame& game, const std::string& file) {
@@ -37,8 +44,13 @@ void require_short_names(const MatrixGame& game, const std::string& file) {
 
 std::span<const OptionHelp> option_help() {
   static const std::vector<OptionHelp> kOptions{
-      {"labels", "found out", "in a .csv, which actions have labels: none, rows, columns or both"},
-      {"cells", "found out", "in a .csv, what the cells hold: numbers or pairs"}};
+      {"layout", "found out", "of a sheet: grid, list, two-grids, split-cells or counted"},
+      {"labels", "found out", "which actions have labels: none, rows, columns or both"},
+      {"cells", "found out", "what the cells hold: numbers, pairs, or records as w-l-d or w-d-l"},
+      {"margins", "found out", "keep or drop the rows and columns that look like summaries"},
+      {"payoffs", "found out", "a list's column of payoffs, or one for each player as A+B"},
+      {"even", "found out", "what an even matchup pays in a chart with gaps"},
+      {"diagonal", "found out", "what a chart's diagonal of zeros means: even or zero"}};
   return kOptions;
 }
 
@@ -48,24 +60,29 @@ bool is_gambit_text(std::string_view text) {
          trim(start.substr(3)).find_first_of("12") == 0;
 }
 
-MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monitor) {
+MatrixGame read_game(const Named& spec, const Encoding& encoding, bool decimal_comma,
+                     const Monitor& monitor) {
   const std::filesystem::path path(spec.name);
   const std::string file(spec.name);
-  const std::string text = read_text(path);
-  const bool is_csv = path.has_extension() ? lower_case(path.extension().string()) == ".csv"
-                                           : !is_gambit_text(text);
-  const Options options(file, spec.options, is_csv ? option_help() : std::span<const OptionHelp>());
-  if (is_csv && read_table_stamp(text, file)) {
+  const std::string text = read_text(path, encoding);
+  const bool is_sheet = path.has_extension() ? lower_case(path.extension().string()) != ".nfg"
+                                             : !is_gambit_text(text);
+  const Options options(file, spec.options,
+                        is_sheet ? option_help() : std::span<const OptionHelp>());
+  if (is_sheet && read_table_stamp(text, file)) {
     throw InputError("{} is a table for a bot, not a game; name it after its game", file);
   }
-  MatrixGame game = is_csv ? read_csv(text, file, read_hints(options, decimal_comma), monitor)
-                           : read_nfg(text, file, monitor);
+  MatrixGame game = is_sheet ? read_sheet(text, file, read_choices(options, decimal_comma), monitor)
+                             : read_nfg(text, file, monitor);
   require_short_names(game, file);
   game.path = path;
   game.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
   // Typography changes no payoff, so a journal need not tell it apart.
   game.version =
-      digest(with_plain_signs(text)) + (is_csv && decimal_comma ? " with decimal commas" : "");
+      digest(with_plain_signs(text)) + (is_sheet && decimal_comma ? " with decimal commas" : "");
+  if (!is_sheet)
+    game.read_as = fmt::format("a Gambit game: {} × {} actions", game.actions.first.size(),
+                               game.actions.second.size());
   if (game.title.empty()) game.title = path.filename().string();
   return game;
 }

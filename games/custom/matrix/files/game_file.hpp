@@ -1,8 +1,9 @@
-// Reads a game from a .nfg or .csv file.
+// Reads a game from a .nfg file or a sheet.
 #pragma once
 
 #include <span>
 
+#include "games/common/encoding.hpp"
 #include "games/common/options.hpp"
 #include "games/custom/matrix/matrix_game.hpp"
 
@@ -14,6 +15,7 @@ std::span<const OptionHelp> option_help();
 bool is_gambit_text(std::string_view text);
 
 /// `spec` is the path and the options. Throws an InputError for every fault.
-MatrixGame read_game(const Named& spec, bool decimal_comma, const Monitor& monitor);
+MatrixGame read_game(const Named& spec, const Encoding& encoding, bool decimal_comma,
+                     const Monitor& monitor);
 
 }  // namespace standoff::matrix_game

@@ -4,8 +4,10 @@
 #include <array>
 #include <charconv>
 #include <string>
+#include <vector>
 
 #include <fmt/format.h>
+#include <unicode/uchar.h>
 #include "games/common/csv.hpp"
 #include "games/common/text.hpp"
 
@@ -35,6 +37,19 @@ bool remove_suffix(std::string_view& text, std::string_view suffix) {
 
 bool remove_brackets(std::string_view& text, std::string_view open, std::string_view close) {
   return text.ends_with(close) && remove_prefix(text, open) && remove_suffix(text, close);
+}
+
+/// Any currency's sign at either end, with up to two capitals before it, as in R$.
+void remove_currency(std::string_view& text) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t start = text.size() - rest.size();
+    if (u_charType(take_character(rest).code) != U_CURRENCY_SYMBOL) continue;
+    const std::size_t capitals =
+        text.substr(0, start).find_last_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + 1;
+    if (start - capitals <= 2 && (capitals == 0 || rest.empty()))
+      text = trim(capitals == 0 ? rest : text.substr(0, capitals));
+    return;
+  }
 }
 
 bool read_decimal(std::string_view text, mpq_class& number) {
@@ -74,6 +89,27 @@ bool ungroup(std::string& text, std::string_view marks, char decimal_mark) {
     text.erase(at, 1);
   }
   return text.find_first_of(marks) == kNowhere;
+}
+
+/// Two or three counts with the same mark between them. A date is none.
+std::optional<Result> read_record(std::string_view text, Commas commas, Notation notation) {
+  const std::string plain = replace_all(text, "\u2013", "-");
+  const std::size_t first_mark = plain.find_first_of("-:/");
+  if (first_mark == kNowhere || (first_mark == 4 && plain.size() == 10 && plain[7] == plain[4]))
+    return std::nullopt;
+  std::vector<mpq_class> counts;
+  for (std::size_t start = 0, end = 0; start <= plain.size(); start = end + 1) {
+    end = std::min(plain.find(plain[first_mark], start), plain.size());
+    const std::string_view count = trim(std::string_view(plain).substr(start, end - start));
+    if (counts.size() == 3 || count.find_first_not_of("0123456789.,") != kNowhere ||
+        !read_shown_number(count, commas, counts.emplace_back()))
+      return std::nullopt;
+  }
+  if (counts.size() == 3 && notation == Notation::WinsDrawsLosses) std::swap(counts[1], counts[2]);
+  counts.resize(3);
+  const mpq_class games = counts[0] + counts[1] + counts[2];
+  if (games == 0) return Result{std::nullopt, 0};
+  return Result{mpq_class((counts[0] + counts[2] / 2) / games), games.get_d()};
 }
 
 }  // namespace
@@ -122,13 +158,11 @@ bool read_shown_number(std::string_view text, Commas commas, mpq_class& number) 
   remove_prefix(text, "=");
   remove_brackets(text, "\"", "\"");
   bool is_negative = remove_minus();
-  for (const std::string_view currency : {"$", "€", "£", "¥"}) {
-    if (!remove_prefix(text, currency)) remove_suffix(text, currency);
-  }
+  remove_currency(text);
   // Accountants' brackets; with a comma inside they hold a pair.
   if (commas == Commas::Thousands || text.find(',') == kNowhere) {
     is_negative = is_negative || remove_brackets(text, "(", ")");
-    if (is_negative) remove_prefix(text, "$");
+    if (is_negative) remove_currency(text);
   }
   is_negative = is_negative || remove_minus();
   if (!is_negative) remove_prefix(text, "+");
@@ -163,12 +197,51 @@ bool read_pair(std::string_view text, Commas commas, mpq_class& first, mpq_class
          read_shown_number(trim(text.substr(middle + 1)), commas, second);
 }
 
+std::optional<Result> read_result(std::string_view text, Commas commas, Notation notation) {
+  mpq_class number;
+  const bool takes_numbers = notation == Notation::Number || notation == Notation::Any;
+  if (takes_numbers && read_shown_number(text, commas, number))
+    return Result{std::move(number), {}};
+  const std::size_t open = text.find_last_of("([");
+  if (open == kNowhere || open == 0 || text.find_first_of(")]", open) + 1 != text.size()) {
+    return notation == Notation::Number ? std::nullopt : read_record(text, commas, notation);
+  }
+  // A record and its win rate, either way round, or a payoff and its number of games.
+  const std::string_view outer = trim(text.substr(0, open));
+  std::string_view inner = trim(text.substr(open + 1, text.size() - open - 2));
+  if (inner.ends_with('%') || (outer.ends_with('%') && read_record(inner, commas, notation))) {
+    if (notation == Notation::Number ||
+        !read_shown_number(inner.ends_with('%') ? inner : outer, commas, number))
+      return std::nullopt;
+    return read_record(inner.ends_with('%') ? outer : inner, commas, notation);
+  }
+  if (remove_prefix(inner, "n") || remove_prefix(inner, "N")) remove_prefix(inner, "=");
+  remove_suffix(inner, "games");
+  mpq_class games;
+  if (!read_shown_number(inner, commas == Commas::Absent ? Commas::Thousands : commas, games) ||
+      games < 0 || games.get_den() != 1)
+    return std::nullopt;
+  if (games == 0) return Result{std::nullopt, 0};
+  std::optional<Result> result =
+      outer.ends_with(')') ? std::nullopt : read_result(outer, commas, notation);
+  if (result) result->games = games.get_d();
+  return result;
+}
+
+bool is_no_result(std::string_view text) {
+  constexpr auto kMarks = std::to_array<std::string_view>(
+      {"",       "-",   "--",   "---",  "\u2013", "\u2014", "\u2212", "x",
+       "\u00D7", "?",   "*",    ".",    "\u00B7", "/",      "\\",     "n/a",
+       "na",     "nan", "null", "none", "#n/a",   "#div/0!"});
+  return std::ranges::count(kMarks, lower_case(text)) > 0;
+}
+
 bool is_meant_as_payoff(std::string_view text) {
   if (has_typographic_signs(text)) return is_meant_as_payoff(trim(with_plain_signs(text)));
   mpq_class first;
   mpq_class second;
   for (const Commas commas : {Commas::Absent, Commas::Thousands, Commas::Decimal}) {
-    if (read_shown_number(text, commas, first) || read_pair(text, commas, first, second)) {
+    if (read_result(text, commas, Notation::Any) || read_pair(text, commas, first, second)) {
       return true;
     }
   }

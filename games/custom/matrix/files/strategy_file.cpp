@@ -23,43 +23,31 @@ std::optional<Player> read_stated_seat(const std::string& place, std::string_vie
 }
 
 /// Empty if the row has no such cell.
-std::string cell_under(std::string_view name, const Names& header, const CsvRow& row) {
-  const auto index = static_cast<std::size_t>(std::ranges::find(header, name) - header.begin());
-  return index < std::min(header.size(), row.cells.size()) ? row.cells[index] : "";
-}
-
-std::vector<StatedChance> read_listed_rows(std::string_view text, char separator,
-                                           const std::string& file) {
-  std::vector<StatedChance> chances;
-  Names header;
-  for_each_csv_row(text, separator, [&](const CsvRow& row) {
-    if (std::ranges::count(header, "action") == 0 ||
-        std::ranges::count(header, "probability") == 0) {
-      header.resize(row.cells.size());
-      std::ranges::transform(row.cells, header.begin(), lower_case);
-      return true;
-    }
-    const std::string action = cell_under("action", header, row);
-    const std::string probability = cell_under("probability", header, row);
-    if (is_csv_comment(row) && probability.empty()) return true;
-    if (to_real(cell_under("equilibrium", header, row)).value_or(1) > 1) return false;
-    const std::string place = fmt::format("{}, line {}", file, row.line);
-    if (action.empty()) throw InputError("{} names no action; add its name", place);
-    chances.push_back({clean_label(action), probability, place,
-                       read_stated_seat(place, cell_under("seat", header, row))});
-    return true;
-  });
-  return chances;
+std::string cell_under(std::string_view name, const CsvRow& header, const CsvRow& row) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(header.cells, name, lower_case) -
+                                              header.cells.begin());
+  return index < std::min(header.cells.size(), row.cells.size()) ? row.cells[index] : "";
 }
 
 std::vector<StatedChance> read_listed_csv(std::string_view text, const std::string& file) {
   static_cast<void>(read_table_stamp(text, file));
-  require_csv_within(kLargestStrategy, text, file);
-  for (const char separator : kCsvSeparators) {
-    std::vector<StatedChance> chances = read_listed_rows(text, separator, file);
-    if (!chances.empty()) return chances;
-  }
-  return {};
+  const HeadedSheet sheet(text, file, kLargestStrategy, [](const CsvRow& row) {
+    return cell_under("action", row, row).empty() || cell_under("probability", row, row).empty()
+               ? 0U
+               : 1U;
+  });
+  std::vector<StatedChance> chances;
+  if (sheet.header().cells.empty()) return chances;
+  sheet.for_each_row([&](const CsvRow& row) {
+    const auto cell = [&](std::string_view name) { return cell_under(name, sheet.header(), row); };
+    if ((is_csv_comment(row) && cell("probability").empty()) || to_real(cell("equilibrium")) > 1)
+      return;
+    const std::string place = fmt::format("{}, line {}", file, row.line);
+    if (cell("action").empty()) throw InputError("{} names no action; add its name", place);
+    chances.push_back({clean_label(cell("action")), cell("probability"), place,
+                       read_stated_seat(place, cell("seat"))});
+  });
+  return chances;
 }
 
 std::vector<StatedChance> read_listed_json(const std::string& text, const std::string& file) {
@@ -82,8 +70,9 @@ std::vector<StatedChance> read_listed_json(const std::string& text, const std::s
 
 }  // namespace
 
-std::vector<StatedChance> read_strategy_file(const std::filesystem::path& path) {
-  const std::string text = read_text(path);
+std::vector<StatedChance> read_strategy_file(const std::filesystem::path& path,
+                                             const Encoding& encoding) {
+  const std::string text = read_text(path, encoding);
   const bool is_json = lower_case(path.extension().string()) == ".json";
   std::vector<StatedChance> chances =
       is_json ? read_listed_json(text, path.string()) : read_listed_csv(text, path.string());

@@ -2,6 +2,7 @@
 // hand with the columns action and probability.
 #pragma once
 
+#include "games/common/encoding.hpp"
 #include "games/custom/matrix/matrix_game.hpp"
 
 namespace standoff::matrix_game {
@@ -16,6 +17,7 @@ struct StatedChance {
 };
 
 /// Of several equilibria, the first. Throws an InputError if the file holds no such list.
-std::vector<StatedChance> read_strategy_file(const std::filesystem::path& path);
+std::vector<StatedChance> read_strategy_file(const std::filesystem::path& path,
+                                             const Encoding& encoding);
 
 }  // namespace standoff::matrix_game

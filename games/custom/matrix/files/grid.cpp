@@ -1,0 +1,313 @@
+#include "games/custom/matrix/files/grid.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
+#include "games/custom/matrix/files/labels.hpp"
+#include "games/custom/matrix/files/numbers.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+using Rows = std::span<const CsvRow>;
+
+std::string text_at(const CsvRow& row, std::size_t column) {
+  return column < row.cells.size() ? row.cells[column] : "";
+}
+
+Names column_of(Rows rows, std::size_t column) {
+  Names cells;
+  for (const CsvRow& row : rows) cells.push_back(text_at(row, column));
+  return cells;
+}
+
+bool is_set_apart(const CsvRow& upper, const CsvRow& lower) {
+  return lower.line > upper.line + 1;
+}
+
+/// Empty, or such as "row \ column" or "Ann vs Bob".
+bool is_corner(const std::string& cell) {
+  return cell.empty() || (!is_meant_as_payoff(cell) &&
+                          (cell.find_first_of("\\/") != cell.npos || has_word(cell, " vs ")));
+}
+
+bool are_mostly_words(const Names& cells) {
+  return 2 * std::ranges::count_if(cells, is_meant_as_payoff) < std::ssize(cells);
+}
+
+bool are_distinct(Names cells) {
+  std::ranges::sort(cells);
+  return !cells.empty() && !cells.front().empty() &&
+         std::ranges::adjacent_find(cells) == cells.end();
+}
+
+/// Pads short rows. Nothing may stand to the left of `label_column` but names that span rows.
+Grid cut_out(Rows body, std::optional<std::size_t> label_column, std::size_t width,
+             const std::string& file) {
+  Grid grid;
+  const CsvRow& widest =
+      *std::ranges::max_element(body, {}, [](const CsvRow& row) { return row.cells.size(); });
+  const std::size_t first = label_column ? *label_column + 1 : 0;
+  if (first >= width) {
+    throw InputError("{}, line {}: there are labels but no payoffs; try the option labels=none",
+                     file, body.front().line);
+  }
+  for (const CsvRow& row : body) {
+    if (row.cells.size() < widest.cells.size() && grid.short_row.empty()) {
+      grid.short_row = fmt::format(
+          "{}, line {} has {} cell{}, but line {} has {}; give every row a payoff for each column",
+          file, row.line, row.cells.size(), row.cells.size() == 1 ? "" : "s", widest.line,
+          widest.cells.size());
+    }
+    require_room(file, static_cast<double>(grid.cells.size()),
+                 static_cast<double>(width - first - 1));
+    if (label_column) grid.labels.first.push_back(text_at(row, *label_column));
+    std::vector<SheetCell>& cells = grid.cells.emplace_back();
+    for (std::size_t column = first; column < width; ++column) {
+      cells.push_back({text_at(row, column), static_cast<std::uint32_t>(row.line),
+                       static_cast<std::uint32_t>(column + 1)});
+    }
+  }
+  return grid;
+}
+
+std::size_t width_of(Rows rows) {
+  return std::ranges::max_element(rows, {}, [](const CsvRow& row) { return row.cells.size(); })
+      ->cells.size();
+}
+
+/// Without the notes at the end. Unless they are set apart, they may be actions without payoffs.
+Rows without_footnotes(Rows rows, std::size_t least) {
+  std::size_t end = rows.size();
+  while (end > least && !has_payoff(rows[end - 1])) --end;
+  const bool has_notes =
+      end < rows.size() && (is_set_apart(rows[end - 1], rows[end]) || is_csv_comment(rows[end]));
+  return has_notes ? rows.first(end) : rows;
+}
+
+/// Under a header near the top that names at least two of the rows, and most of them.
+std::optional<Grid> as_chart(const Sheet& sheet) {
+  constexpr std::size_t kMostTitles = 20;
+  for (std::size_t top = 0; top + 2 < sheet.rows.size() && top < kMostTitles; ++top) {
+    Names header = sheet.rows[top].cells;
+    if (is_meant_as_payoff(header.front())) break;
+    std::map<std::string, std::size_t> places;
+    for (std::size_t column = 0; column < header.size(); ++column)
+      places.emplace(fold_case(header[column]), column);
+    places.erase("");
+    const Rows below = sheet.rows.subspan(top + 1);
+    // A column of ranks may come before the names.
+    for (const std::size_t names : {0U, 1U}) {
+      const auto is_named = [&](const CsvRow& row) {
+        return places.contains(fold_case(text_at(row, names))) &&
+               (names == 0 || !is_meant_as_payoff(row.cells[1]));
+      };
+      const auto named = static_cast<std::size_t>(std::ranges::count_if(below, is_named));
+      if (named < 2 ||
+          2 * named <= static_cast<std::size_t>(std::ranges::count_if(below, has_payoff)))
+        continue;
+      const Rows body = without_footnotes(below, named);
+      if (!are_distinct(column_of(body, names)) || std::ranges::none_of(body, has_payoff)) continue;
+      if (std::ranges::count(column_of(body, 0), header.front()) > 0)
+        header.insert(header.begin(), "");
+      if (width_of(body) > header.size()) return std::nullopt;
+      Grid grid = cut_out(body, names, header.size(), sheet.file);
+      grid.labels.second.assign(header.begin() + static_cast<std::ptrdiff_t>(names) + 1,
+                                header.end());
+      if (top > 0) grid.title = sheet.rows.front().cells.front();
+      return grid;
+    }
+    if (has_payoff(sheet.rows[top]) && !is_set_apart(sheet.rows[top], below.front())) break;
+  }
+  return std::nullopt;
+}
+
+/// The chance that payoffs like the `others` would by luck be as orderly as these numbers, which
+/// may be labels such as 10, 20, 30.
+double chance_of_scale(const Names& cells, const Names& others) {
+  std::vector<double> scale;
+  mpq_class number;
+  for (const std::string& cell : cells) {
+    if (!read_shown_number(cell, Commas::Thousands, number) &&
+        !read_shown_number(cell, Commas::Decimal, number))
+      return 1;
+    if (number < 0 || (!scale.empty() && number <= scale.back())) return 1;
+    scale.push_back(number.get_d());
+  }
+  Bounds range{kInfinity, -kInfinity};
+  double round = 1;
+  for (const std::string& cell : others) {
+    const std::optional<double> value = to_real(cell);
+    if (value) range = {std::min(range.lower, *value), std::max(range.upper, *value)};
+    if (value && std::fmod(*value, 5) == 0) ++round;
+  }
+  const auto count = static_cast<double>(scale.size());
+  if (count < 2) return 1;
+  if (range.width() < 0)
+    return std::ranges::all_of(cells, [](const auto& cell) { return to_integer(cell).has_value(); })
+               ? std::pow(0.05, count)
+               : 1;
+  double chance = 1 / std::tgamma(count + 1);
+  const double step = scale[1] - scale[0];
+  if (std::abs(scale.back() - scale[0] - step * (count - 1)) < step / 1000) {
+    chance *=
+        std::pow(range.width() + 2, (step == 1 && scale[0] <= 1 && count > 2 ? 1 : 2) - count);
+  }
+  const auto all = static_cast<double>(others.size());
+  if (scale[0] > range.upper || scale.back() < range.lower)
+    chance *= std::pow(count / (count + all), count);
+  if (std::ranges::all_of(scale, [](double x) { return std::fmod(x, 5) == 0; }))
+    chance *= std::pow(round / (all + 2), count);
+  return chance;
+}
+
+/// Whether the numbers beside a corner may be labels. `words` are the labels on its other side.
+bool may_be_labels(const Names& numbers, const std::string& corner, Names words, Rows below) {
+  constexpr std::size_t kSample = 30;
+  Names others;
+  for (const CsvRow& row : below.first(std::min(below.size(), kSample))) {
+    for (std::size_t column = 1; column < std::min(row.cells.size(), kSample); ++column)
+      others.push_back(row.cells[column]);
+  }
+  const double chance = chance_of_scale(numbers, others);
+  if (words.empty()) return chance < 1e-4;
+  const bool is_family = are_one_family(words);
+  words.push_back(corner);
+  return !are_one_family(words) && chance < (is_family ? 1 : 1e-2);
+}
+
+/// A row between the labels and the payoffs may be an action whose payoffs are missing.
+void refuse_row_below_labels(Rows above, Rows body, const std::string& file) {
+  const auto could_be_header = [&](const CsvRow& row) {
+    return row.cells.size() == width_of(body) &&
+           are_distinct({row.cells.begin() + 1, row.cells.end()});
+  };
+  for (std::size_t index = 1; index < above.size(); ++index) {
+    const CsvRow& upper = above[index - 1];
+    const bool has_corner = is_corner(upper.cells.front());
+    const auto is_header = [&](const CsvRow& row) {
+      return is_corner(row.cells.front()) ? row.cells.size() > 1
+                                          : !has_corner && could_be_header(row);
+    };
+    if (could_be_header(upper) && !is_set_apart(upper, above[index]) &&
+        std::ranges::none_of(above.subspan(index), is_header) &&
+        (has_corner || are_mostly_words(column_of(body, 0)))) {
+      throw InputError(
+          "{}, line {} is below the labels but has no payoffs; write them, or remove the line",
+          file, above[index].line);
+    }
+  }
+}
+
+/// With the last of the rows `above` as the columns' labels, if `has_header`.
+Grid labelled(const Sheet& sheet, Rows above, Rows body, bool has_header, bool has_row_labels) {
+  const std::size_t width = width_of(body);
+  std::size_t labels = 0;
+  for (; labels + 2 < width; ++labels) {
+    const Names outer = column_of(body, labels);
+    const Names inner = column_of(body, labels + 1);
+    if (!are_mostly_words(outer) || std::ranges::any_of(inner, is_meant_as_payoff) ||
+        !are_distinct(inner) || std::ranges::find_first_of(outer, inner) != outer.end())
+      break;
+  }
+  Grid grid =
+      cut_out(body, has_row_labels ? std::optional(labels) : std::nullopt, width, sheet.file);
+  grid.choices["labels"] = has_header       ? (has_row_labels ? "both" : "columns")
+                           : has_row_labels ? "rows"
+                                            : "none";
+  if (above.size() > (has_header ? 1 : 0)) grid.title = above.front().cells.front();
+  if (!has_header) return grid;
+
+  const auto labels_in = [&](Names cells) {
+    const std::size_t columns = grid.size(Player::Second);
+    // A label over two columns leaves the last one blank.
+    if (cells.size() + 1 == width && cells.front().empty() && cells.size() > 2 &&
+        cells[cells.size() - 2].empty())
+      cells.emplace_back();
+    const bool fits = cells.size() == width || (cells.size() == columns && !cells.front().empty());
+    return fits ? Names(cells.end() - static_cast<std::ptrdiff_t>(columns), cells.end()) : Names();
+  };
+  grid.labels.second = labels_in(above.back().cells);
+  if (above.size() > 1) grid.upper_labels = labels_in(above[above.size() - 2].cells);
+  if (!grid.labels.second.empty()) return grid;
+  if (!grid.short_row.empty()) throw InputError("{}", grid.short_row);
+  throw InputError(
+      "{}, line {} has {} cells of labels, but line {} has {}; give each column one label, or put "
+      "an empty line below a title",
+      sheet.file, above.back().line, above.back().cells.size(), body.front().line, width);
+}
+
+}  // namespace
+
+Grids as_grid(const Sheet& sheet) {
+  const std::string told = choice_of(sheet.told, "labels");
+  if (told.empty() || told == "both") {
+    if (std::optional<Grid> chart = as_chart(sheet)) return {std::move(*chart)};
+  }
+  // A title may hold a number, such as a year, if it is short and an empty line follows it.
+  const auto is_title = [&](const CsvRow& row) {
+    const CsvRow* const next = &row + 1;
+    return !has_payoff(row) ||
+           (&row != &sheet.rows.back() && is_set_apart(row, *next) &&
+            row.cells.size() < next->cells.size() && !row.cells.front().empty() &&
+            !is_meant_as_payoff(row.cells.front()));
+  };
+  const auto top =
+      static_cast<std::size_t>(std::ranges::find_if_not(sheet.rows, is_title) - sheet.rows.begin());
+  if (top == sheet.rows.size())
+    throw InputError("{} holds no payoffs; write one row of numbers for each action", sheet.file);
+  const Rows above = sheet.rows.first(top);
+  const Rows body = without_footnotes(sheet.rows.subspan(top), 1);
+  refuse_row_below_labels(above, body, sheet.file);
+
+  // First: whether the columns' labels are words above the numbers, or the first row of those.
+  const std::size_t width = width_of(body);
+  const std::size_t size_above = top == 0 ? 0 : above.back().cells.size();
+  const bool has_words_above =
+      top > 0 &&
+      (size_above == width ||
+       (size_above > 1 && (size_above + 1 == width || !is_set_apart(above.back(), body.front()))) ||
+       (size_above + 1 == width && are_mostly_words(column_of(body, 0)) &&
+        !is_set_apart(above.back(), body.front())));
+  const bool wants_header = told.empty() || told == "both" || told == "columns";
+  const bool wants_rows = told == "both" || told == "rows";
+  Grids grids;
+  if (!has_words_above && wants_header && body.size() > 1) {
+    const std::string& corner = body.front().cells.front();
+    const Names firsts = column_of(body.subspan(1), 0);
+    const Names numbers(body.front().cells.begin() + 1, body.front().cells.end());
+    const bool has_named_rows = are_mostly_words(firsts);
+    const bool is_sure = !told.empty() ||
+                         (is_corner(corner) && std::ranges::none_of(firsts, is_corner) &&
+                          (has_named_rows || width > 2 || body.size() > 2)) ||
+                         (!is_meant_as_payoff(corner) && chance_of_scale(numbers, {"0"}) < 1 &&
+                          chance_of_scale(firsts, {"0"}) < 1);
+    const bool is_bare = is_meant_as_payoff(corner);
+    if (is_sure || may_be_labels(is_bare ? body.front().cells : numbers, corner,
+                                 is_bare ? Names() : firsts, body.subspan(1))) {
+      grids.push_back(labelled(sheet, sheet.rows.first(top + 1), body.subspan(1), true,
+                               told.empty() ? !is_bare : wants_rows));
+    }
+    if (is_sure) return grids;
+  }
+
+  // Then: whether the first column holds labels.
+  const bool has_header = has_words_above && wants_header;
+  const Names firsts = column_of(body, 0);
+  const Names header = has_header ? above.back().cells : Names{""};
+  const bool has_row_labels =
+      told.empty()
+          ? width > 1 && (are_mostly_words(firsts) ||
+                          (has_header && (is_corner(header.front()) || size_above + 1 == width)))
+          : wants_rows;
+  if (told.empty() && !has_row_labels && width > 1 &&
+      may_be_labels(firsts, header.front(), {header.begin() + 1, header.end()}, body)) {
+    grids.push_back(labelled(sheet, above, body, has_header, true));
+  }
+  grids.push_back(labelled(sheet, above, body, has_header, has_row_labels));
+  return grids;
+}
+
+}  // namespace standoff::matrix_game

@@ -1,0 +1,86 @@
+// The layouts in which a sheet may hold a game. Each turns rows of cells into grids of payoffs that
+// are still text: none if the sheet has another shape, and several if it leaves a doubt. One that
+// has the shape but cannot account for every cell throws an InputError that says why.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "games/common/csv.hpp"
+#include "games/custom/matrix/matrix_game.hpp"
+
+namespace standoff::matrix_game {
+
+/// Values of the game's options, by name: those that the user gave, or those that pick a reading.
+using Choices = std::map<std::string, std::string, std::less<>>;
+
+/// Empty if there is none.
+inline std::string choice_of(const Choices& choices, std::string_view option) {
+  const auto found = choices.find(option);
+  return found == choices.end() ? "" : found->second;
+}
+
+struct Sheet {
+  std::span<const CsvRow> rows;
+  const std::string& file;
+  const Choices& told;
+};
+
+struct SheetCell {
+  std::string text;
+  std::uint32_t line = 0;
+  std::uint32_t column = 0;
+};
+
+struct Grid {
+  /// At least one row, all equally long.
+  std::vector<std::vector<SheetCell>> cells{};
+  /// Empty for a side without labels.
+  Both<Names> labels{};
+  /// The line above the columns' labels.
+  Names upper_labels{};
+  std::string title{};
+  /// In words.
+  std::string layout = "a grid";
+  Choices choices{{"layout", "grid"}};
+  std::vector<std::string> notes{};
+  /// The complaint about a row that was too short, should its missing cells be needed.
+  std::string short_row{};
+
+  [[nodiscard]] std::size_t size(Player side) const {
+    return side == Player::First ? cells.size() : cells.front().size();
+  }
+  /// The cell of a row (for the first player) or a column, at the other side's `place`.
+  [[nodiscard]] const SheetCell& at(Player side, std::size_t line, std::size_t place) const {
+    return side == Player::First ? cells[line][place] : cells[place][line];
+  }
+  /// Keeps the rows or the columns whose numbers pass the test.
+  void keep(Player side, const std::function<bool(std::size_t)>& is_kept) {
+    const auto filter = [&](auto& items) {
+      std::remove_reference_t<decltype(items)> kept;
+      for (std::size_t line = 0; line < items.size(); ++line) {
+        if (is_kept(line)) kept.push_back(std::move(items[line]));
+      }
+      items = std::move(kept);
+    };
+    filter(labels[side]);
+    if (side == Player::First) return filter(cells);
+    for (std::vector<SheetCell>& row : cells) filter(row);
+  }
+};
+
+using Grids = std::vector<Grid>;
+
+/// A rectangle, with titles above it and notes below. If the rows' labels also head the columns it
+/// is a matchup chart, whose rows may be short or empty.
+Grids as_grid(const Sheet& sheet);
+/// One line for each pair of actions.
+Grids as_list(const Sheet& sheet);
+/// One grid for each player, or one of payoffs and one of games played, apart from each other.
+Grids as_two_grids(const Sheet& sheet);
+/// The same, where they make up one grid whose labels come twice.
+Grids as_halves(const Grid& whole);
+/// The grid without its rows and columns of totals and remarks, and with those that may be real.
+Grids without_margins(Grid grid, const Choices& told);
+
+}  // namespace standoff::matrix_game

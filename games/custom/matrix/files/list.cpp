@@ -1,0 +1,220 @@
+// A sheet with one line for each pair of actions.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+#include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
+#include "games/custom/matrix/files/grid.hpp"
+#include "games/custom/matrix/files/labels.hpp"
+#include "games/custom/matrix/files/numbers.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+using Columns = std::vector<std::size_t>;
+
+class PairList {
+ public:
+  PairList(const Sheet& sheet, Names header, std::span<const CsvRow> lines)
+      : sheet_(sheet), header_(std::move(header)), lines_(lines) {}
+
+  /// The first two columns of words or, failing those, of numbers that run through every pair.
+  [[nodiscard]] Grids read() {
+    Columns words;
+    for (std::size_t column = 0; column < header_.size(); ++column) {
+      const auto is_number = [&](const CsvRow& line) {
+        return is_meant_as_payoff(text_of(line, column));
+      };
+      (2 * std::ranges::count_if(lines_, is_number) > std::ssize(lines_) ? numbers_ : words)
+          .push_back(column);
+    }
+    keys_ = words.size() > 1 ? Both<std::size_t>{words[0], words[1]} : Both<std::size_t>{0, 1};
+    const Both<Names> names{distinct(keys_.first), distinct(keys_.second)};
+    const auto shared = std::ranges::count_if(places_among(names.first, names.second),
+                                              [](auto place) { return place.has_value(); });
+    const bool is_whole = names.first.size() * names.second.size() == lines_.size();
+    const bool repeats = std::max(names.first.size(), names.second.size()) < lines_.size();
+    const bool is_list =
+        words.size() > 1 ? shared > 0 || repeats : is_whole && is_in_order(names.second.size());
+    if (choice_of(sheet_.told, "layout") != "list" &&
+        (!is_list || std::min(names.first.size(), names.second.size()) < 2))
+      return {};
+
+    // pandas writes its index first, without a heading.
+    std::erase_if(numbers_, [&](std::size_t column) {
+      return column == keys_.first || column == keys_.second ||
+             (column < keys_.first && header_[column].empty() && !header_.back().empty());
+    });
+    labels_ = names;
+    if (shared > 0 && !is_whole) {
+      for (const std::string& name : names.second) {
+        if (std::ranges::count(names.first, name) == 0) labels_.first.push_back(name);
+      }
+      labels_.second = labels_.first;
+    }
+    require_room(sheet_.file, static_cast<double>(labels_.first.size()),
+                 static_cast<double>(labels_.second.size()));
+    Grids grids;
+    for (const Columns& payoffs : choose_payoffs()) grids.push_back(grid_of(payoffs));
+    return grids;
+  }
+
+ private:
+  static std::string text_of(const CsvRow& line, std::size_t column) {
+    return column < line.cells.size() ? line.cells[column] : "";
+  }
+
+  [[nodiscard]] Names distinct(std::size_t column) const {
+    Names names;
+    std::set<std::string> seen;
+    for (const CsvRow& line : lines_) {
+      if (seen.insert(text_of(line, column)).second) names.push_back(text_of(line, column));
+    }
+    return names;
+  }
+
+  [[nodiscard]] bool is_in_order(std::size_t period) const {
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      if (text_of(lines_[line], 0) != text_of(lines_[line - line % period], 0) ||
+          text_of(lines_[line], 1) != text_of(lines_[line % period], 1))
+        return false;
+    }
+    return true;
+  }
+
+  /// Takes the columns with such a heading out of those that may hold payoffs.
+  Columns take(std::string_view words) {
+    Columns taken;
+    std::erase_if(numbers_, [&](std::size_t column) {
+      const std::string& heading = header_[column];
+      const bool is_rate = has_word(heading, " rate ratio pct percent mean average ") ||
+                           heading.find('%') != heading.npos;
+      if (is_rate || !has_word(heading, words)) return false;
+      taken.push_back(column);
+      return true;
+    });
+    return taken;
+  }
+
+  /// No columns stand for the wins, losses and draws.
+  std::vector<Columns> choose_payoffs() {
+    if (numbers_.size() > 1) {
+      wins_ = take(" wins won ");
+      losses_ = take(" losses lost ");
+      draws_ = take(" draws drawn ties ");
+      games_ = take(" games matches played n count samples ");
+      take(" lower upper std sd se stderr ci error forfeits seed ");
+    }
+    if (const std::string told = choice_of(sheet_.told, "payoffs"); !told.empty())
+      return {columns_named(told)};
+    if (wins_.size() == 2 && losses_.empty()) losses_ = {wins_.back()};
+    if (numbers_.empty() && !wins_.empty() && losses_.size() + games_.size() > 0) return {{}};
+    if (numbers_.size() == 1 ||
+        (numbers_.size() == 2 &&
+         are_one_family(std::array{header_[numbers_[0]], header_[numbers_[1]]}) &&
+         !header_[numbers_[0]].empty()))
+      return {numbers_};
+    if (numbers_.size() == 2) return {{numbers_[0]}, numbers_};
+    throw InputError(
+        "{} is a list of pairs; name its column of payoffs with the option payoffs=HEADING, or one "
+        "for each player with payoffs=FIRST+SECOND",
+        sheet_.file);
+  }
+
+  [[nodiscard]] std::string name_of(std::size_t column) const {
+    return header_[column].empty() ? std::to_string(column + 1) : header_[column];
+  }
+
+  [[nodiscard]] Columns columns_named(const std::string& told) const {
+    for (std::size_t first = 0; first < header_.size(); ++first) {
+      if (name_of(first) == told) return {first};
+      for (std::size_t second = 0; told.starts_with(name_of(first)) && second < header_.size();
+           ++second) {
+        if (name_of(first) + '+' + name_of(second) == told) return {first, second};
+      }
+    }
+    throw InputError("{}: payoffs={} names no column; use a heading, or a number if there is none",
+                     sheet_.file, told);
+  }
+
+  /// As a cell of a grid would say it.
+  [[nodiscard]] std::string cell_of(const CsvRow& line, const Columns& payoffs) const {
+    const auto text = [&](const Columns& columns) {
+      return columns.empty() ? "0" : text_of(line, columns.front());
+    };
+    if (payoffs.size() == 2)
+      return fmt::format("({}; {})", text(payoffs), text_of(line, payoffs[1]));
+    if (payoffs.size() == 1)
+      return games_.empty() || text(payoffs).empty()
+                 ? text(payoffs)
+                 : fmt::format("{} (n={})", text(payoffs), text(games_));
+    const auto count = [&](const Columns& columns) { return to_real(text(columns)).value_or(NAN); };
+    const double losses =
+        losses_.empty() ? count(games_) - count(wins_) - count(draws_) : count(losses_);
+    return fmt::format("{}-{}-{}", count(wins_), losses,
+                       games_.empty() ? count(draws_) : count(games_) - count(wins_) - losses);
+  }
+
+  [[nodiscard]] Grid grid_of(const Columns& payoffs) const {
+    Grid grid{.cells = {labels_.first.size(), std::vector<SheetCell>(labels_.second.size())},
+              .labels = labels_,
+              .choices = {{"layout", "list"}}};
+    if (payoffs.empty()) grid.choices["cells"] = "w-l-d";
+    if (!payoffs.empty())
+      grid.choices["payoffs"] =
+          name_of(payoffs[0]) + (payoffs.size() > 1 ? '+' + name_of(payoffs[1]) : "");
+    grid.layout = "a list with one line for each pair" +
+                  (payoffs.empty() ? "" : " and the payoffs in column " + grid.choices["payoffs"]);
+    Both<std::map<std::string, std::size_t>> places;
+    for (const Player side : kPlayers) {
+      for (const std::string& name : labels_[side]) places[side].emplace(name, places[side].size());
+    }
+    for (const CsvRow& line : lines_) {
+      SheetCell& cell = grid.cells[places.first[text_of(line, keys_.first)]]
+                                  [places.second[text_of(line, keys_.second)]];
+      if (cell.line > 0 || line.cells.size() > header_.size() ||
+          text_of(line, keys_.first).empty() || text_of(line, keys_.second).empty()) {
+        throw InputError("{}, line {} {}; give each pair one line with a cell for each heading",
+                         sheet_.file, line.line,
+                         cell.line > 0 ? fmt::format("has the same pair as line {}", cell.line)
+                                       : "does not fit the list");
+      }
+      cell = {cell_of(line, payoffs), static_cast<std::uint32_t>(line.line),
+              static_cast<std::uint32_t>((payoffs.empty() ? wins_ : payoffs).front() + 1)};
+    }
+    return grid;
+  }
+
+  const Sheet& sheet_;
+  /// Blank if there is none.
+  Names header_;
+  std::span<const CsvRow> lines_;
+  Both<std::size_t> keys_{};
+  Both<Names> labels_;
+  Columns numbers_, wins_, losses_, draws_, games_;
+};
+
+}  // namespace
+
+Grids as_list(const Sheet& sheet) {
+  constexpr std::size_t kMostColumns = 50;
+  const auto is_line = [](const CsvRow& row) { return row.cells.size() > 2 && has_payoff(row); };
+  auto first = std::ranges::find_if(sheet.rows, is_line);
+  auto end = sheet.rows.end();
+  // Notes at the end have a single cell.
+  while (end > first && end[-1].cells.size() == 1) --end;
+  if (end - first < 3 || first->cells.size() > kMostColumns) return {};
+  // An agent may have no result against itself.
+  while (first > sheet.rows.begin() && first[-1].cells.size() > 1 &&
+         first[-1].cells[0] == first[-1].cells[1])
+    --first;
+  const bool has_header = first > sheet.rows.begin() && first[-1].cells.size() > 2;
+  const std::size_t width = std::ranges::max_element(first, end, {}, [](const CsvRow& row) {
+                              return row.cells.size();
+                            })->cells.size();
+  return PairList(sheet, has_header ? first[-1].cells : Names(width), {first, end}).read();
+}
+
+}  // namespace standoff::matrix_game

@@ -1,0 +1,212 @@
+// Rows and columns at the edges of a grid that are no actions: totals, averages, pick rates,
+// remarks.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+#include "games/custom/matrix/files/chart.hpp"
+#include "games/custom/matrix/files/grid.hpp"
+#include "games/custom/matrix/files/labels.hpp"
+#include "games/custom/matrix/files/numbers.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+constexpr std::string_view kSummaryWords =
+    " total totals sum summe gesamt soma suma somme mean average avg overall média media moyenne "
+    "min max minimum maximum ";
+
+enum class Role : std::uint8_t { Action, Doubtful, Margin };
+
+class MarginFinder {
+ public:
+  explicit MarginFinder(const Grid& grid) : grid_(grid) {
+    for (const Player side : kPlayers)
+      places_[side] = places_among(grid.labels[side], grid.labels[other(side)]);
+    for (const Player side : kPlayers) {
+      is_core_[side].assign(grid.size(side), true);
+      for (std::size_t line = 0; line < grid.labels[side].size(); ++line) {
+        is_core_[side][line] = !has_word(grid.labels[side][line], kSummaryWords);
+      }
+    }
+    is_chart_ = shared_names_form_chart();
+    for (const Player side : kPlayers) {
+      for (std::size_t line = 0; is_chart_ && line < grid.size(side); ++line) {
+        if (!places_[side][line]) is_core_[side][line] = false;
+      }
+    }
+  }
+
+  /// Names raise a suspicion and numbers confirm it. One without the other is a doubt at most.
+  [[nodiscard]] Role role_of(Player side, std::size_t line) const {
+    const Names& labels = grid_.labels[side];
+    const bool is_last = line + 1 == labels.size();
+    if (labels.size() < 2 || (is_core_[side][line] && line > 0 && !is_last)) return Role::Action;
+    Names family;
+    for (std::size_t rest = 0; rest < labels.size(); ++rest) {
+      if (rest != line && is_core_[side][rest]) family.push_back(labels[rest]);
+    }
+    if (family.empty()) return Role::Action;
+    const bool others_are_kin = are_one_family(family);
+    family.push_back(labels[line]);
+    const bool is_kin = are_one_family(family);
+    const bool is_lone = is_chart_ && !places_[side][line];
+    if (side == Player::Second && (is_last || is_lone) && holds_remarks(line)) return Role::Margin;
+    if (is_kin) return Role::Action;
+
+    const bool is_named = has_word(labels[line], kSummaryWords);
+    const Evidence found =
+        std::min(weigh(side, line, Commas::Thousands), weigh(side, line, Commas::Decimal));
+    if (found.kind == Kind::Sum && (is_named || is_lone)) return Role::Margin;
+    if (found.kind == Kind::Sum && (others_are_kin || found.chance < 1e-3)) return Role::Doubtful;
+    if (found.kind == Kind::Extreme && (is_named || others_are_kin)) return Role::Doubtful;
+    const bool may_be_weighted =
+        found.kind == Kind::Between && !has_word(labels[line], " min max ");
+    return is_lone || (is_named && (may_be_weighted || found.kind == Kind::Unknown))
+               ? Role::Doubtful
+               : Role::Action;
+  }
+
+ private:
+  /// What a line's numbers are to those beside them, the most telling first.
+  enum class Kind : std::uint8_t { Sum, Extreme, Between, Other, Unknown };
+  struct Evidence {
+    Kind kind = Kind::Unknown;
+    /// Of such a fit by luck.
+    double chance = 1;
+    bool operator<(const Evidence& rival) const { return kind < rival.kind; }
+  };
+
+  [[nodiscard]] std::optional<mpq_class> value_at(Player side, std::size_t line, std::size_t place,
+                                                  Commas commas) const {
+    const std::optional<Result> result =
+        read_result(grid_.at(side, line, place).text, commas, Notation::Any);
+    return result ? result->payoff : std::nullopt;
+  }
+
+  [[nodiscard]] bool shared_names_form_chart() const {
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0; row < places_.first.size(); ++row) {
+      if (places_.first[row] && is_core_.first[row]) rows.push_back(row);
+    }
+    if (rows.size() < 2 ||
+        (rows.size() == grid_.size(Player::First) && rows.size() == grid_.size(Player::Second)))
+      return false;
+    Matchups matchups;
+    for (const std::size_t row : rows) {
+      auto& values = matchups.emplace_back();
+      for (const std::size_t rival : rows) {
+        const std::size_t column = places_.first[rival].value_or(0);
+        const std::optional<mpq_class> value =
+            value_at(Player::First, row, column, Commas::Thousands);
+        values.push_back(value ? value : value_at(Player::First, row, column, Commas::Decimal));
+      }
+    }
+    return even_payoff(matchups).has_value();
+  }
+
+  [[nodiscard]] bool holds_remarks(std::size_t column) const {
+    const auto text = [&](const std::vector<SheetCell>& row) { return row[column].text; };
+    return grid_.cells.size() > 1 && std::ranges::none_of(grid_.cells, is_meant_as_payoff, text) &&
+           !std::ranges::all_of(grid_.cells, is_no_result, text);
+  }
+
+  [[nodiscard]] Evidence weigh(Player side, std::size_t line, Commas commas) const {
+    // The sum, the mean, the mean without the mirror match, the least and the greatest.
+    std::array<bool, 5> fits{true, true, true, true, true};
+    bool is_between = true;
+    Evidence found;
+    for (std::size_t place = 0; place < grid_.size(other(side)); ++place) {
+      const std::optional<mpq_class> own = value_at(side, line, place, commas);
+      if (!own || !is_core_[other(side)][place]) continue;
+      std::vector<double> values;
+      double mirror = 0;
+      double unit = last_unit_of(*own);
+      for (std::size_t rest = 0; rest < grid_.size(side); ++rest) {
+        const auto value = rest != line && is_core_[side][rest]
+                               ? value_at(side, rest, place, commas)
+                               : std::nullopt;
+        if (!value) continue;
+        values.push_back(value->get_d());
+        unit = std::min(unit, last_unit_of(*value));
+        if (!places_[side].empty() && places_[side][rest] == place) mirror = values.back();
+      }
+      if (values.empty()) continue;
+      const double x = own->get_d();
+      const auto count = static_cast<double>(values.size());
+      const double sum = std::accumulate(values.begin(), values.end(), 0.0);
+      const auto [least, most] = std::ranges::minmax(values);
+      // Whole numbers are taken as exact, and others as rounded.
+      const double slack = unit < 1 ? 0.51 * unit : 0;
+      const double shown =
+          is_core_[side][line] ? slack : 0.51 * std::min(last_unit_of(*own), 10 * unit);
+      const std::array misses{
+          std::abs(x - sum) - count * slack, std::abs(x - sum / count) - slack - shown,
+          std::abs(x - (sum - mirror) / std::max(1.0, count - (mirror != 0 ? 1 : 0))) - slack -
+              shown,
+          std::abs(x - least), std::abs(x - most)};
+      for (std::size_t kind = 0; kind < fits.size(); ++kind)
+        fits[kind] &= misses[kind] <= 1e-9 * unit;
+      is_between &= least <= x && x <= most;
+      found.chance *= count < 2
+                          ? 1
+                          : std::min(1.0, (unit + 2 * count * slack) /
+                                              (unit + std::max(x, most) - std::min(x, least)));
+      found.kind = fits[0] || fits[1] || fits[2] ? Kind::Sum
+                   : fits[3] || fits[4]          ? Kind::Extreme
+                   : is_between                  ? Kind::Between
+                                                 : Kind::Other;
+      if (found.kind == Kind::Other) break;
+    }
+    return found;
+  }
+
+  /// The value of the last decimal that a number needs.
+  static double last_unit_of(mpq_class number) {
+    double unit = 1;
+    for (; number.get_den() != 1 && unit > 1e-12; number *= 10) unit /= 10;
+    return unit;
+  }
+
+  const Grid& grid_;
+  Both<std::vector<std::optional<std::size_t>>> places_;
+  /// The lines whose names raise no suspicion.
+  Both<std::vector<bool>> is_core_;
+  bool is_chart_ = false;
+};
+
+}  // namespace
+
+Grids without_margins(Grid grid, const Choices& told) {
+  Both<std::vector<Role>> roles;
+  bool has_doubt = false;
+  const MarginFinder finder(grid);
+  for (const Player side : kPlayers) {
+    for (std::size_t line = 0; line < grid.size(side); ++line) {
+      const bool is_asked =
+          choice_of(told, "margins") != "keep" && grid.choices["layout"] != "list";
+      has_doubt |= roles[side].emplace_back(is_asked ? finder.role_of(side, line) : Role::Action) ==
+                   Role::Doubtful;
+    }
+  }
+  const auto without = [&](Grid whole, Role least) {
+    for (const Player side : kPlayers) {
+      for (std::size_t line = 0; line < roles[side].size(); ++line) {
+        if (roles[side][line] < least) continue;
+        whole.notes.push_back(fmt::format("The {} {} is no action, and was left out.",
+                                          side == Player::First ? "row" : "column",
+                                          excerpt(whole.labels[side][line])));
+      }
+      whole.keep(side, [&](std::size_t line) { return roles[side][line] < least; });
+    }
+    if (has_doubt) whole.choices["margins"] = least == Role::Doubtful ? "drop" : "keep";
+    return whole;
+  };
+  Grids grids;
+  if (has_doubt) grids.push_back(without(grid, Role::Doubtful));
+  grids.push_back(without(std::move(grid), Role::Margin));
+  return grids;
+}
+
+}  // namespace standoff::matrix_game
