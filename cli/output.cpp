@@ -133,13 +133,24 @@ reports::Origin Output::origin_of(const AtomicFile& page, const reports::PublicN
   std::vector<std::string> words = invocation_.words;
   // A page is made to be shared, so it does not name the folder that it was written to.
   add_flag(words, "-o", std::filesystem::path(page.path()).filename().string());
-  reports::Origin origin{"standoff", seed_, invocation_.version, names.hides_any()};
-  for (const std::string& word : words) origin.command += ' ' + shell_word(names.in(word));
+  reports::Origin origin{"standoff", seed_, invocation_.version};
+  for (const std::string& word : words) {
+    origin.command += ' ' + shell_word(names.in(word));
+    origin.hides_bots |= names.in(word) != word;
+  }
   return origin;
 }
 
 void Output::write_page(const reports::Document& result, const AtomicFile& file) const {
-  const reports::PublicNames names(invocation_.words);
+  // A saved game brings the names of its players with it.
+  std::vector<std::string> specs = invocation_.words;
+  for (const auto& [key, value] : result.data) {
+    const auto* const players = std::get_if<reports::Data::Array>(&value.value());
+    if (result.kind != "replay" || key != "players" || players == nullptr) continue;
+    for (const reports::Data& player : *players)
+      specs.push_back(std::get<std::string>(player.value()));
+  }
+  const reports::PublicNames names(specs);
   const reports::Document document = for_sharing(result, names);
   const reports::Origin origin = origin_of(file, names);
   if (file.extension() != ".svg") {

@@ -13,7 +13,9 @@ Command play_command(std::vector<std::string> examples, ExitStatus (*run)(const 
                  {"AGENT", "", "one agent for each seat; 'human' is you", Parameter::Count::Any},
                  {"--match", "M", "show a game from this match of 'eval' (default 1)"},
                  {"--game", "N", "show this game of the match (default 1)"},
-                 {"--games", "N", "the length of that match in 'eval' (default 100)"}},
+                 {"--games", "N", "the length of that match in 'eval' (default 100)"},
+                 {"--id", "N", "an agent's id; give one for each (default: 0, 1 and so on)",
+                  Parameter::Count::Any}},
                 host_parameters(),
                 Output::parameters("also write a .html, .md or .csv file, or a .json, which "
                                    "'replay' reads in the duel and jokenpô"),
@@ -22,10 +24,16 @@ Command play_command(std::vector<std::string> examples, ExitStatus (*run)(const 
 }
 
 arena::GameNumber read_game_number(const Arguments& arguments) {
-  return {static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
-          static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1),
-          static_cast<std::uint64_t>(
-              arguments.integer("--games", kGames).value_or(arena::kUsualGames))};
+  std::vector<int> ids;
+  for (const std::string& id : arguments.all("--id"))
+    ids.push_back(static_cast<int>(read_integer("--id", id, {0, 1'000'000})));
+  if (!ids.empty() && ids.size() != arguments.all("AGENT").size())
+    throw InputError("--id must be given once for each agent, or not at all");
+  return {
+      static_cast<std::uint32_t>(arguments.integer("--match", kRepeats).value_or(1) - 1),
+      static_cast<std::uint64_t>(arguments.integer("--game", kGames).value_or(1) - 1),
+      static_cast<std::uint64_t>(arguments.integer("--games", kGames).value_or(arena::kUsualGames)),
+      ids};
 }
 
 std::vector<arena::Entrant> enter_players(const Arguments& arguments, const arena::Game& game,

@@ -20,7 +20,7 @@ struct PlayedForShow {
   }
 };
 
-/// From --match, --game and --games.
+/// From --match, --game, --games and --id.
 arena::GameNumber read_game_number(const Arguments& arguments);
 
 /// One for each seat. Protects their files and the game's from the output.

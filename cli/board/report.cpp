@@ -27,7 +27,7 @@ void report_board(const ReportJob& job) {
     return reports::report_bid_exploit(rules, agent, job.seed(), exploit_bids(rules, agent, effort),
                                        std::nullopt);
   };
-  const auto replay = [&](std::span<const arena::Entrant> entrants, arena::GameNumber number,
+  const auto replay = [&](std::span<const arena::Entrant> entrants, const arena::GameNumber& number,
                           const Monitor& monitor) {
     const board::GameRecord record = record_game(game, entrants, {job.seed(), number}, monitor);
     ScorecardSteps::Replayed shown{reports::report_board_game(rules, entrants, job.seed(), record),

@@ -19,7 +19,7 @@ void report_jokenpo(const ReportJob& job) {
   const auto exploit = [&](const arena::Entrant& agent, const Monitor& monitor) {
     return reports::report_jokenpo_exploit(jokenpo::exploit(game, agent, {}, work_for(monitor)));
   };
-  const auto replay = [&](std::span<const arena::Entrant> entrants, arena::GameNumber number,
+  const auto replay = [&](std::span<const arena::Entrant> entrants, const arena::GameNumber& number,
                           const Monitor& monitor) {
     const jokenpo::Showing showing =
         jokenpo::Exhibition(game, entrants, job.seed(), number).show(monitor);

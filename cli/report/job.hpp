@@ -53,8 +53,8 @@ struct ScorecardSteps {
     std::vector<bool> has_lost;
   };
   /// Plays one game of `eval` again, with the entrants in the seats of its match's first game.
-  using Replay =
-      std::function<Replayed(std::span<const arena::Entrant>, arena::GameNumber, const Monitor&)>;
+  using Replay = std::function<Replayed(std::span<const arena::Entrant>, const arena::GameNumber&,
+                                        const Monitor&)>;
   Replay replay;
 };
 

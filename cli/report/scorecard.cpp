@@ -53,7 +53,7 @@ ScorecardSteps::Replay replay_from_histories(
     const ReportJob& job, const arena::Game& game,
     std::function<reports::Document(const PlayedForShow&)> describe) {
   return [&job, &game, describe = std::move(describe)](std::span<const arena::Entrant> entrants,
-                                                       arena::GameNumber number,
+                                                       const arena::GameNumber& number,
                                                        const Monitor& monitor) {
     const PlayedForShow played{{entrants.begin(), entrants.end()},
                                show_game(game, entrants, job.seed(), number, monitor)};

@@ -1,6 +1,7 @@
 #include "games/arena/bot_inputs.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
@@ -13,6 +14,16 @@ auto stamp_of(const std::filesystem::path& file) {
   return std::pair(file_size(file, missing), last_write_time(file, missing));
 }
 
+bool is_named_as_log(const std::filesystem::path& file) {
+  return file.extension() == ".log" || file.stem().extension() == ".log";
+}
+
+bool is_binary(const std::filesystem::path& file) {
+  std::string start(4096, ' ');
+  std::ifstream(file).read(start.data(), std::ssize(start));
+  return start.find('\0') != std::string::npos;
+}
+
 }  // namespace
 
 BotInputs::BotInputs(std::span<const Entrant> entrants,
@@ -23,7 +34,9 @@ BotInputs::BotInputs(std::span<const Entrant> entrants,
     if (!record_) record_ = {entrant.time_limits, {}};
     if (entrant.command.empty() || !commands_.insert(entrant.command).second) continue;
     for (const auto& [file, role] : files_of_bot(entrant.command)) {
-      if (is_journal(file) || !watched_.try_emplace(file, role, stamp_of(file)).second) continue;
+      if (is_journal(file) || is_named_as_log(file) ||
+          !watched_.try_emplace(file, role, stamp_of(file)).second)
+        continue;
       record_->files[file] = digest_of_file(file);
     }
   }
@@ -50,10 +63,15 @@ std::optional<std::string> BotInputs::difference_from(const RecordedInputs& earl
     if (!logs.contains(file) && !now.files.contains(file))
       return fmt::format("'{}' has gone since", file);
   }
-  // A file that is only mentioned, and was not there at first, is one that the bot made.
+  // A file that is only mentioned, or that lies among logs, is one that the bot made.
+  std::set<std::filesystem::path> log_folders;
+  for (const std::filesystem::path log : logs) log_folders.insert(log.parent_path());
+  log_folders.erase("");
   for (const auto& [file, watched] : watched_) {
-    if (watched.role != FileRole::Mentioned && !logs.contains(file) &&
-        !earlier.files.contains(file)) {
+    if (watched.role == FileRole::Mentioned || logs.contains(file) || earlier.files.contains(file))
+      continue;
+    if (watched.role == FileRole::Code ||
+        !log_folders.contains(std::filesystem::path(file).parent_path())) {
       return fmt::format("'{}' has appeared since", file);
     }
   }
@@ -73,13 +91,18 @@ std::vector<std::string> BotInputs::digests_of_words() const {
 
 std::vector<std::string> BotInputs::take_new_logs() {
   std::vector<std::string> written;
-  for (const auto& [file, watched] : watched_) {
-    if (logs_.contains(file) || stamp_of(file) == watched.stamp) continue;
-    if (watched.role != FileRole::Code) {
-      written.push_back(file);
-    } else if (record_ && digest_of_file(file) != record_->files.at(file)) {
+  for (auto& [file, watched] : watched_) {
+    const Stamp now = stamp_of(file);
+    if (logs_.contains(file) || now == watched.stamp) continue;
+    const bool is_same = record_ && digest_of_file(file) == record_->files.at(file);
+    if (is_same) {
+      watched.stamp = now;
+    } else if (watched.role == FileRole::Code ||
+               (watched.role == FileRole::Named && is_binary(file))) {
       throw InputError("'{}' changed during the run; put it back to resume, or use a new journal",
                        file);
+    } else {
+      written.push_back(file);
     }
   }
   for (const std::vector<std::string>& command : commands_) {

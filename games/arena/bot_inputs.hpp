@@ -38,7 +38,7 @@ class BotInputs {
   [[nodiscard]] std::vector<std::string> digests_of_words() const;
 
   /// The files that have been written since the last call, and so are the bots' own. Throws an
-  /// InputError if code has changed.
+  /// InputError if code, or binary data that a command names, has changed.
   std::vector<std::string> take_new_logs();
 
  private:

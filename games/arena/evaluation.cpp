@@ -48,7 +48,7 @@ class Schedule {
       const std::vector<Tally>& tallies = run_.units()[match * opponents() + opponent].tallies;
       const Tally& tally = own.emplace_back(tallies[seat_]);
       if (!card.first_loss && tally.first_loss)
-        card.first_loss = {match, *tally.first_loss, settings_.games};
+        card.first_loss = {match, *tally.first_loss, settings_.games, ids_against(opponent)};
       for (std::size_t seat = 0; seat < tallies.size(); ++seat) {
         if (seat != seat_) card.opponent_total += tallies[seat];
       }
@@ -128,11 +128,11 @@ Evaluation compare(const Game& game, std::span<const Entrant> entrants, double m
 }
 
 ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::uint64_t seed,
-                    GameNumber number, const Monitor& monitor) {
+                    const GameNumber& number, const Monitor& monitor) {
   std::vector<const Entrant*> seated;
   for (const Entrant& entrant : entrants) seated.push_back(&entrant);
   const statistics::StreamName stream = stream_of(seed, number.match);
-  const Lineup lineup(seated, stream);
+  const Lineup lineup(seated, stream, number.ids);
   Match match(game, lineup.seats(), stream, seating_of(game), number.first_shift(seated.size()));
   match.play(number.game, monitor);
 

@@ -17,6 +17,8 @@ struct GameNumber {
   std::uint64_t game = 0;
   /// The length of a match, which decides the seats in which the later ones start.
   std::uint64_t games = kUsualGames;
+  /// By entrant. If empty, they count up from 0.
+  std::vector<int> ids{};
 
   [[nodiscard]] std::size_t first_shift(std::size_t seats) const {
     return arena::first_shift(match, games, seats);
@@ -63,6 +65,6 @@ struct ShownGame {
 /// Plays a match as `evaluate` would, with the entrants in the seats of its first game, up to and
 /// including the numbered game, which it returns.
 ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::uint64_t seed,
-                    GameNumber number, const Monitor& monitor);
+                    const GameNumber& number, const Monitor& monitor);
 
 }  // namespace standoff::arena

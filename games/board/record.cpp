@@ -10,7 +10,7 @@ GameRecord record_game(const ArenaGame& game, std::span<const arena::Entrant> en
   std::vector<const arena::Entrant*> players;
   for (const arena::Entrant& entrant : entrants) players.push_back(&entrant);
   const StreamName stream{.seed = request.seed, .repeat = request.number.match};
-  const arena::Lineup lineup(players, stream);
+  const arena::Lineup lineup(players, stream, request.number.ids);
   arena::Match match(game, lineup.seats(), stream, arena::Seating::Rotating,
                      request.number.first_shift(players.size()));
   match.play(request.number.game, monitor);  // For the seats, and for bots that remember.

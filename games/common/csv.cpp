@@ -93,7 +93,7 @@ double last_digit_of(std::string_view number) {
 
 std::string separators_of(std::string_view text) {
   constexpr std::size_t kSample = 1'000'000;
-  constexpr std::string_view kInOrder = "\t|;,";
+  constexpr std::string_view kInOrder = "\t|;, ";
   // Titles and notes are few, and have few digits. The last place counts the whole text.
   std::array<std::pair<std::size_t, std::size_t>, kInOrder.size() + 1> lines_and_digits{};
   for_each_csv_row(text.substr(0, kSample), '\n', [&](const CsvRow& row) {
@@ -115,8 +115,8 @@ std::string separators_of(std::string_view text) {
     if (2 * lines > lines_and_digits.back().first || 2 * digits > lines_and_digits.back().second)
       common += kInOrder[index];
   }
-  if (common.starts_with('\t')) return common;
-  return (common.empty() ? present : common) + ' ';
+  if (common.starts_with('\t')) return replace_all(common, " ", "");
+  return common.empty() || common == " " ? replace_all(present, " ", "") + ' ' : common;
 }
 
 void for_each_csv_row(std::string_view text, char separator,

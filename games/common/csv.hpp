@@ -17,9 +17,8 @@ struct CsvRow {
   std::vector<std::string> cells;
 };
 
-/// What may part the cells of a file, the likeliest first: those of tab, bar, semicolon and comma
-/// that most of it holds. A space, which stands for any run of white space, comes last, unless
-/// tabs part the cells.
+/// What may part the cells of a file, the likeliest first: those of tab, bar, semicolon, comma and
+/// space that most of it holds. A space stands for any run of white space, but not beside tabs.
 std::string separators_of(std::string_view text);
 
 /// Visits the rows that are not blank, until `visit` returns false. `text` comes from `read_text`.

@@ -1,5 +1,7 @@
 #include "games/duel/referee.hpp"
 
+#include <map>
+
 #include "games/arena/forfeits.hpp"
 #include "games/duel/bots/bots.hpp"
 
@@ -56,22 +58,27 @@ class Duel {
   Verdict play_overtime(arena::Histories* histories) {
     constexpr int kMostTurns = 1'000'000'000;
     Verdict verdict = Verdict::Undecided;
-    for (double hazard = 0; verdict == Verdict::Undecided && !forfeits_.any();) {
+    while (verdict == Verdict::Undecided && !forfeits_.any()) {
       const std::array views{view_of(0), view_of(1)};
       verdict = play_turn(histories);
       if (verdict != Verdict::Undecided || forfeits_.any()) break;
-      hazard += chance_of_decision(views);
+      watch(views);
       if (turn_ % kLongestGame != 0) continue;
-      if (std::exchange(hazard, 0) <= tabular::kLeastChance * tabular::kWatchedTurns ||
-          turn_ >= kMostTurns)
-        break;
+      if (has_stalled() || turn_ >= kMostTurns) break;
+      prospects_.clear();
       verdict = play_until(turn_ + kLongestGame - tabular::kWatchedTurns, histories);
     }
     return verdict;
   }
 
-  /// On the turn just played. A bot that does not state its chances is taken at its action.
-  [[nodiscard]] double chance_of_decision(const std::array<View, 2>& views) const {
+  /// Notes where the turn just played could have led. A bot that does not state its chances is
+  /// taken at its action.
+  void watch(const std::array<View, 2>& views) {
+    // A bot that only hoards must not keep a duel going.
+    constexpr int kPlenty = 100;
+    const auto key = [](int first, int second) {
+      return std::pair(std::min(first, +kPlenty), std::min(second, +kPlenty));
+    };
     std::array mixes{always(actions_[0]), always(actions_[1])};
     for (std::size_t seat = 0; seat < 2; ++seat) {
       const auto* const bot = dynamic_cast<const OpenBot*>(bots_[seat]);
@@ -79,12 +86,22 @@ class Duel {
       mixes[seat] = bot->mix(static_cast<Player>(seat), views[seat], 0);
     }
     const Verdicts& verdicts = kVerdicts[ammo_class(views[0].ammo, views[1].ammo)];
-    double chance = 0;
     for (std::size_t cell = 0; cell < verdicts.size(); ++cell) {
-      if (verdicts[cell] != Verdict::Undecided)
-        chance += mixes[0][cell / kActionCount] * mixes[1][cell % kActionCount];
+      const double chance = mixes[0][cell / kActionCount] * mixes[1][cell % kActionCount];
+      if (chance == 0) continue;
+      const auto next = key(rules_.ammo_after(views[0].ammo, kActions[cell / kActionCount]),
+                            rules_.ammo_after(views[1].ammo, kActions[cell % kActionCount]));
+      prospects_[verdicts[cell] == Verdict::Undecided ? next : key(-1, -1)].chance += chance;
     }
-    return chance;
+    prospects_[key(views[0].ammo, views[1].ammo)].was_reached = true;
+  }
+
+  /// Whether the watched turns had next to no chance of a decision, or of ammo that they never saw.
+  [[nodiscard]] bool has_stalled() const {
+    double chance = 0;
+    for (const auto& [ammo, prospect] : prospects_)
+      chance += prospect.was_reached ? 0 : prospect.chance;
+    return chance <= tabular::kLeastChance * tabular::kWatchedTurns;
   }
 
   Verdict play_turn(arena::Histories* histories) {
@@ -131,6 +148,12 @@ class Duel {
   /// Negative after firing without enough.
   std::array<int, 2> ammo_{};
   std::array<Action, 2> actions_{};
+  struct Prospect {
+    double chance = 0;
+    bool was_reached = false;
+  };
+  /// By ammo; -1 stands for a decision.
+  std::map<std::pair<int, int>, Prospect> prospects_;
   arena::Forfeits forfeits_;
   arena::GameResult result_;
 };

@@ -6,12 +6,12 @@
 namespace standoff::jokenpo {
 
 Exhibition::Exhibition(const ArenaGame& game, std::span<const arena::Entrant> entrants,
-                       std::uint64_t seed, arena::GameNumber number)
+                       std::uint64_t seed, const arena::GameNumber& number)
     : game_(game),
       entrants_(entrants),
       number_(number),
       stream_{.seed = seed, .repeat = number.match},
-      lineup_(std::array{&entrants.front(), &entrants.back()}, stream_),
+      lineup_(std::array{&entrants.front(), &entrants.back()}, stream_, number.ids),
       opponent_(ensemble_at(0) != nullptr && ensemble_at(1) == nullptr ? 0 : 1) {}
 
 const EnsembleBot* Exhibition::ensemble_at(std::size_t entrant) const {

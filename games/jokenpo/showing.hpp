@@ -35,7 +35,7 @@ struct Showing {
 class Exhibition {
  public:
   Exhibition(const ArenaGame& game, std::span<const arena::Entrant> entrants, std::uint64_t seed,
-             arena::GameNumber number);
+             const arena::GameNumber& number);
 
   /// Plays up to and including the numbered game. Call it once.
   Showing show(const Monitor& monitor);

@@ -52,6 +52,11 @@ std::optional<std::string> replay_command(const EvaluationRequest& request,
           arena::GameNumber{card.first_loss->match}.first_shift(seats)) {
     words.insert(words.end(), {"--games", std::to_string(request.settings.games)});
   }
+  // Only a user's program can tell one id from another.
+  if (card.opponent > 1 &&
+      (request.entrants.front().is_foreign || request.entrants[card.opponent].is_foreign)) {
+    for (const int id : card.first_loss->ids) words.push_back(fmt::format("--id={}", id));
+  }
   words.insert(words.end(), request.replay_flags.begin(), request.replay_flags.end());
   return command_line(std::move(words));
 }

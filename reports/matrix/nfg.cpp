@@ -2,6 +2,7 @@
 #include "reports/matrix/nfg.hpp"
 
 #include <fmt/format.h>
+#include <unicode/uchar.h>
 
 #include <array>
 #include <charconv>

@@ -7,14 +7,15 @@ namespace {
 
 class MirrorSearch {
  public:
-  explicit MirrorSearch(const Game& game) : game_(game), mirrors_(game.state_count(), kEnd) {}
+  MirrorSearch(const Game& game, const Counterpart& counterpart)
+      : game_(game), counterpart_(counterpart), mirrors_(game.state_count(), kEnd) {}
 
   std::vector<StateId> run() && {
     pair(game_.terms().start, game_.terms().start);
     while (!open_.empty()) {
       const StateId state = open_.back();
       open_.pop_back();
-      if (!match(game_.stage(state), game_.stage(mirrors_[state]))) return {};
+      if (!match_stages(state, mirrors_[state])) return {};
     }
     return std::move(mirrors_);
   }
@@ -32,11 +33,15 @@ class MirrorSearch {
     open_.push_back(state);
   }
 
-  bool match(const Stage& stage, const Stage& twin) {
+  bool match_stages(StateId state, StateId mirror) {
+    const Stage stage = game_.stage(state);
+    const Stage twin = game_.stage(mirror);
     if (stage.rows != twin.columns || stage.columns != twin.rows) return false;
     for (std::size_t i = 0; i < stage.rows; ++i) {
+      const std::optional<std::size_t> column = counterpart_(state, i, mirror, Player::Second);
       for (std::size_t j = 0; j < stage.columns; ++j) {
-        if (!match(stage.at(i, j), twin.at(j, i))) return false;
+        const std::optional<std::size_t> row = counterpart_(state, j, mirror, Player::First);
+        if (!row || !column || !match(stage.at(i, j), twin.at(*row, *column))) return false;
       }
     }
     return true;
@@ -61,6 +66,7 @@ class MirrorSearch {
   }
 
   const Game& game_;
+  const Counterpart& counterpart_;
   std::vector<StateId> mirrors_;
   std::vector<StateId> open_;
   std::vector<Outcome> unmatched_;
@@ -69,7 +75,11 @@ class MirrorSearch {
 }  // namespace
 
 std::vector<StateId> guess_mirrors(const Game& game) {
-  return MirrorSearch(game).run();
+  return guess_mirrors(game, [](StateId, std::size_t action, StateId, Player) { return action; });
+}
+
+std::vector<StateId> guess_mirrors(const Game& game, const Counterpart& counterpart) {
+  return MirrorSearch(game, counterpart).run();
 }
 
 }  // namespace standoff::stochastic

@@ -55,14 +55,13 @@ class BadFiles(SampleTest):
             name = "bad_" + sample
             for contents, saying in [
                 (b" \r\n", "is empty"),
-                (workbook(), "is not a text file but a spreadsheet"),
+                (workbook(), "is not a text file; save it as CSV"),
                 (bytes(range(256)) + bytes(4), "is not a text file"),
             ]:
                 with self.subTest(sample, saying=saying):
                     self.refused(*command(sample, self.write(name, contents)), saying=f"{name} {saying}")
-        for contents, saying in [(gzip.compress(b"1,2"), "gunzip"), (rb"{\rtf1 1,2}", "rich text"), (b"", "empty")]:
+        for contents, saying in [(gzip.compress(b"1,2"), "is not a text file"), (rb"{\rtf1 1,2}", "is no payoff"), (b"", "empty")]:
             self.refused("solve", self.write("bad.csv", contents), saying=saying)
-        self.refused("solve", self.write("bad.lua", b"\x1bLuaT"), saying="compiled Lua")
 
     def test_a_folder_is_named(self):
         for sample in READERS + JOURNALS[:1]:

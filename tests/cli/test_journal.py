@@ -83,6 +83,7 @@ class Journal(ProgramTest):
 MAIN = """#!/usr/bin/env python3
 import sys
 import policy
+DATA = ["data", "more.txt"]
 from lib import more
 print("started", file=open("bots/bot.log", "a"))
 for flag, name in zip(sys.argv, sys.argv[1:]):
@@ -95,12 +96,14 @@ for line in sys.stdin:
 class JournalOfBots(ProgramTest):
     def setUp(self):
         super().setUp()
-        for folder in ("bots/lib", "venv/bin", "models"):
+        for folder in ("bots/lib", "bots/data", "bots/bots", "venv/bin", "models"):
             (self.folder / folder).mkdir(parents=True)
         (self.folder / self.write("bots/main.py", MAIN)).chmod(0o755)
         (self.folder / "venv/bin/python").symlink_to(sys.executable)
         self.write("bots/policy.py", "MOVE = '-'\n")
-        for name in ("bots/lib/more.py", "bots/unrelated.py", "weights.txt", "models/a.bin"):
+        self.write("setup.json", '{"weights": "weights.txt"}')
+        self.write("run.sh", "cd bots; exec python3 main.py")
+        for name in ("bots/lib/more.py", "bots/unrelated.py", "bots/data/more.txt", "weights.txt", "models/a.bin"):
             self.write(name, "")
 
     def run_of(self, command, *flags):
@@ -113,6 +116,9 @@ class JournalOfBots(ProgramTest):
             ("python3 bots/main.py weights.txt", "weights.txt"),
             ("python3 bots/main.py --weights=weights.txt", "weights.txt"),
             ("python3 bots/main.py --from models", "models/a.bin"),
+            ("python3 bots/main.py", "bots/data/more.txt"),
+            ("python3 bots/main.py setup.json", "weights.txt"),
+            ("sh run.sh", "bots/policy.py"),
             ("venv/bin/python bots/main.py", "bots/main.py"),
             (f"{self.folder}/bots/main.py --fast", "bots/main.py"),
             ("sh -c 'exec python3 bots/main.py'", "bots/policy.py"),
@@ -132,10 +138,10 @@ class JournalOfBots(ProgramTest):
         self.refused(*self.run_of("python3 bots/main.py", "--move-time=5"), saying="0.02 s for a move")
 
     def test_logs_and_other_bots_do_not_spoil_a_resume(self):
-        self.write("old.log", "")
+        self.write("old.txt", "")
         for matches in (1, 2, 3):
             self.write("bots/unrelated.py", f"# {matches}")
-            run = self.run_of("python3 bots/main.py --log old.log --log new.log --log models/run.log", f"--matches={matches}")
+            run = self.run_of("python3 bots/main.py --log old.txt --log new.txt --log models/run.txt", f"--matches={matches}")
             self.assertIn(f"{matches - 1} of {matches} unit", self.standoff(*run).stdout)
 
     def test_a_bot_that_never_answered_may_be_mended(self):

@@ -61,6 +61,16 @@ class LongGames(LuaTest):
         self.write("bot.py", FIRST_LEGAL)
         self.assertEqual(self.result(game, "jsonl:python3 bot.py", "uniform", "--games=12")["draws"], 0)
 
+    def test_a_quiet_count_is_no_stalemate(self):
+        game = self.game("return s.n == 12000 and { reward = 1 } or { state = { n = s.n + 1 } }", actions=ONLY)
+        result = self.result(game, "uniform", "uniform", "--games=2")
+        self.assertEqual((result["mean"], result["exact"]["mean"]), (1, 1))
+
+    def test_a_lead_may_still_be_lost_late(self):
+        step = """if s.n == 0 then return { reward = 1, state = { n = 1 } } end
+            return { { chance = 1 - 2e-5, state = s }, { chance = 0.5e-5, reward = -3 }, { chance = 1.5e-5 } }"""
+        self.assertAlmostEqual(self.result(self.game(step, actions=ONLY), "uniform", "uniform", "--games=200")["losses"], 50, delta=20)
+
     def test_a_stalemate_is_a_draw(self):
         game = self.game("return a == 1 and { state = s } or { reward = 1 }")
         self.write("bot.py", FIRST_LEGAL)
@@ -74,6 +84,9 @@ class LongGames(LuaTest):
         result = self.result(game, table, loader, "--games=50")
         self.assertEqual(result["wins"], 50)
         self.assertAlmostEqual(result["exact"]["win"], 1)
+        slow = self.write("slow.csv", "ammo,opponent_ammo,load,bullet,metal\n0,0+,0.00005,0,0.99995\n1+,0+,0,1,0\n")
+        result = self.result(game, slow, self.write("t.csv", "ammo,opponent_ammo,thermal\n0+,0+,1\n"), "--games=30")
+        self.assertEqual(result["wins"], 30)
         result = self.result(game, loader, loader, "--games=2")
         self.assertEqual((result["draws"], result["exact"]["draw"]), (2, 1))
 

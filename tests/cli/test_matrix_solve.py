@@ -136,7 +136,7 @@ class Files(ProgramTest):
         found = self.json("solve", "game.csv", "--decimal-comma", *files)
         self.assertEqual(found["value"], -7 / 22)
         self.assertEqual(json.loads(self.read("answer.json")), found)
-        self.assertEqual(self.json("solve", "copy.nfg"), {**found, "game": "copy.nfg"})
+        self.assertEqual(self.json("solve", "copy.nfg"), {**found, "game": "copy.nfg", "read_as": "a Gambit game: 2 × 2 actions"})
         first = self.rows("table.csv", delimiter=";")[0]
         self.assertEqual((first["action"], first["probability"][:6]), ("'=c", "0,7272"))
         for agent in "table.csv", "answer.json":

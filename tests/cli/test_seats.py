@@ -1,6 +1,7 @@
 """Seats are shared evenly, places follow the payoffs, and a bot is the same bot in either seat."""
 
 import shlex
+from pathlib import Path
 
 from harness import ROOT
 from lua_harness import LuaTest
@@ -91,3 +92,12 @@ class Seats(LuaTest):
         self.assertAlmostEqual(claimed, 0.118, delta=0.002)
         earned = self.json("eval", CAVEMEN, "a.csv", "--against", table + ":seat=1")["results"][0]["exact"]["mean"]
         self.assertAlmostEqual(earned, claimed)
+
+    def test_seats_that_list_their_actions_in_other_orders_ask_whose_a_table_is(self):
+        rules = Path(CAVEMEN).read_text().replace('{ "S", "P", "B" }', 'p == 1 and { "S", "P", "B" } or { "B", "P", "S" }')
+        self.refused("exploit", self.write("order.lua", rules), CAVEMEN.replace(".lua", "_typed.csv"), "--seat=2", saying="names no seat")
+
+    def test_a_lost_game_is_shown_with_the_ids_that_it_had(self):
+        bot = self.write("ids.sh", 'while read -r line; do case $line in I1) move=-;; I*) move=0;; F) echo $move;; esac; done')
+        result = self.json("eval", "duel:turns=2", f"stdio:sh {bot}", "--against=turtle", "--against=gunclub", "--games=2")
+        self.assertEqual(self.json(*shlex.split(result["results"][1]["replay_loss"])[1:])["winner"], "gunclub")

@@ -54,3 +54,7 @@ class Sharing(ProgramTest):
         ):
             with self.subTest(run[:2]):
                 self.assertIn("crash.py", self.pages(*run, names=["p.html", "p.md"])[1][0])
+
+    def test_a_saved_game_is_replayed_without_its_commands(self):
+        self.standoff("play", "duel", f"stdio:{self.command}", "gunclub", "-o", "g.json", env={**os.environ, "MY_TOKEN": ""})
+        self.assertIn("crash.py", self.pages("replay", "duel", "g.json", names=["p.html", "p.md"])[1][0])

@@ -32,6 +32,11 @@ constexpr auto kLoaders =
     std::to_array<std::string_view>({"__import__", "import_module", "iter_modules",
                                      "spec_from_file_location", "run_path", "readdirSync"});
 
+/// Such a file may name others, such as weights.
+constexpr auto kSetupExtensions =
+    std::to_array<std::string_view>({".cfg", ".conf", ".ini", ".json", ".toml", ".yaml", ".yml"});
+constexpr std::uintmax_t kLargestSetup = 100'000;
+
 constexpr std::size_t kMostFilesOfFolder = 10'000;
 constexpr std::uintmax_t kLargestSource = 10'000'000;
 
@@ -155,6 +160,9 @@ class Tracer {
     // These find `python3 -m bot`, `java Bot` and `sh -c 'cd bots; python3 bot.py'`.
     for (const fs::path& root : roots_) {
       for (const std::string& path : paths) add_module(root, path, kCodeExtensions);
+      for (const char* const entry : {"__main__.py", "index.js"}) {
+        if (paths.contains(root)) add(root / entry, FileRole::Code);
+      }
     }
   }
 
@@ -173,7 +181,11 @@ class Tracer {
     if (found_.contains(file) || !is_bot_file(file)) return;
     const bool is_source = has_code_extension(file) || is_script(file);
     found_[file] = is_source ? FileRole::Code : role;
-    if (is_source && file_size(file) <= kLargestSource) unread_.push_back(file);
+    const bool is_setup = role == FileRole::Named &&
+                          std::ranges::count(kSetupExtensions, file.extension().string()) > 0;
+    if (is_source ? file_size(file) <= kLargestSource
+                  : is_setup && file_size(file) <= kLargestSetup)
+      unread_.push_back(file);
   }
 
   /// A module is a file without its extension, or a folder of them. Dots may stand for slashes.
@@ -199,6 +211,13 @@ class Tracer {
     std::vector roots{source.parent_path()};
     roots.insert(roots.end(), roots_.begin(), roots_.end());
     if (is_symlink(source)) roots.push_back(canonical(source).parent_path());
+    // Paths are often put together from pieces, as in join("data", "weights.txt").
+    for (const fs::path& root : {source.parent_path(), fs::path()}) {
+      for (const std::string& name : names) {
+        if (!name.starts_with('/') && is_bot_folder(root / name)) roots.push_back(root / name);
+      }
+    }
+    if (source.has_parent_path()) roots.push_back(source.parent_path().parent_path());
     std::set<fs::path> searched;
     for (const fs::path& root : roots) {
       std::error_code error;

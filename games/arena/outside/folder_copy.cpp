@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <fstream>
 
 namespace standoff::arena {
 namespace {
@@ -14,7 +15,13 @@ namespace fs = std::filesystem;
 // A copy is made for every match, so it must cost less than a few moves.
 constexpr std::size_t kMostCopies = 500;
 constexpr std::uintmax_t kMostCopiedBytes = 16'000'000;
-constexpr std::size_t kMostLinksBeside = 200;
+constexpr std::size_t kMostLinksBeside = 2000;
+
+bool is_program(const fs::path& file) {
+  std::string start(4, ' ');
+  if (access(file.c_str(), X_OK) == 0) std::ifstream(file).read(start.data(), std::ssize(start));
+  return start.starts_with("#!") || start.ends_with("ELF");
+}
 
 }  // namespace
 
@@ -40,6 +47,10 @@ void FolderPlan::link_surroundings() {
   for (fs::path own = current_; own.has_relative_path(); own = own.parent_path()) {
     std::vector<fs::path> beside = entries_of(own.parent_path());
     std::erase(beside, own);
+    std::ranges::stable_partition(beside, [&](const fs::path& entry) {
+      std::error_code error;
+      return is_named(entry) || is_directory(entry, error);
+    });
     beside.resize(std::min(beside.size(), kMostLinksBeside));
     for (fs::path& entry : beside) steps_.emplace_back(std::move(entry), Step::Link);
   }
@@ -65,8 +76,8 @@ void FolderPlan::copy_contents() {
         continue;
       }
       // A program is no state, and may not be allowed to run from the temporary folder.
-      const bool is_copied = is_regular_file(status) && access(entry.c_str(), X_OK) != 0 &&
-                             access(entry.c_str(), R_OK) == 0 && ++planned <= kMostCopies &&
+      const bool is_copied = is_regular_file(status) && access(entry.c_str(), R_OK) == 0 &&
+                             !is_program(entry) && ++planned <= kMostCopies &&
                              file_size(entry, error) <= kMostCopiedBytes - bytes;
       if (is_copied) bytes += file_size(entry, error);
       steps_.emplace_back(entry, is_copied ? Step::Copy : Step::Link);

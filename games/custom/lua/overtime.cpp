@@ -8,6 +8,8 @@ namespace standoff::lua {
 namespace {
 
 constexpr int kMostTurnsPlayed = 100'000'000;
+/// Where only the mean of the rest is known, a game goes on so long to find who wins it.
+constexpr int kMostTurnsForResult = 1'000'000;
 /// Solving may cost about as much as the play so far has.
 constexpr std::uint64_t kStepsPerTurn = 4;
 /// A walk that is still spreading has seldom been this often at both of its ends.
@@ -58,7 +60,7 @@ bool Overtime::has_stalled(int turn) const {
   return is_closed;
 }
 
-std::optional<double> Overtime::settle(int turn, StateId state, bool is_level,
+std::optional<double> Overtime::settle(int turn, StateId state, double so_far,
                                        statistics::Random& random) {
   if (const std::optional<double> claim = bots_[0]->claim(turn, state)) return claim;
   if (const std::optional<double> claim = bots_[1]->claim(turn, state)) return -*claim;
@@ -67,7 +69,11 @@ std::optional<double> Overtime::settle(int turn, StateId state, bool is_level,
   if (first != nullptr && second != nullptr) {
     const auto rest = outlook_of(game_, *first, *second, {{state, 1}},
                                  kStepsPerTurn * static_cast<std::uint64_t>(turn));
-    if (rest) return draw_rest(*rest, is_level, random);
+    const bool tells_result =
+        rest &&
+        (so_far == 0 ? rest->chances.has_value() : (so_far > 0 ? rest->losses : rest->gains) == 0);
+    if (tells_result || (rest && turn > kMostTurnsForResult))
+      return draw_rest(*rest, so_far == 0, random);
   }
   if (has_stalled(turn)) return 0;
   if (turn > kMostTurnsPlayed) {

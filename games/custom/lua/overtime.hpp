@@ -22,9 +22,9 @@ class Overtime {
   }
   [[nodiscard]] bool is_due(int turn) const { return turn == next_look_; }
 
-  /// What the rest of the game pays the first seat, or nothing if it must be played. `is_level`
-  /// says that nothing has been paid so far. Throws an InputError if the game is too long to play.
-  std::optional<double> settle(int turn, StateId state, bool is_level, statistics::Random& random);
+  /// What the rest of the game pays the first seat, or nothing if it must be played. `so_far`
+  /// is its total until now. Throws an InputError if the game is too long to play.
+  std::optional<double> settle(int turn, StateId state, double so_far, statistics::Random& random);
 
  private:
   struct Visits {

@@ -37,7 +37,7 @@ class Bout {
                                       turn_ != terms.turns && weight_ > tabular::kLeastWeight;) {
       if (turn_ % tabular::kLongestGame == tabular::kLongestGame - 1) monitor.check_in();
       if (!terms.turns && overtime_.is_due(turn_)) {
-        if (const auto rest = overtime_.settle(turn_, state, total_ == 0, randoms_[2])) {
+        if (const auto rest = overtime_.settle(turn_, state, total_, randoms_[2])) {
           total_ += weight_ * *rest;
           break;
         }

@@ -8,6 +8,7 @@
 #include "games/custom/lua/agents.hpp"
 #include "games/tabular/exploit/unfolding.hpp"
 #include "games/tabular/table_reader.hpp"
+#include "solvers/stochastic/symmetry.hpp"
 
 namespace standoff::lua {
 namespace {
@@ -113,6 +114,30 @@ StatedPlay play_from(const TableFile& file, const ArenaGame& game, Player seat, 
           table->basis()};
 }
 
+/// Whether the seats are alike but for the order of their actions, and see some state differently.
+bool has_hidden_mirror(const Model& game) {
+  const std::vector<StateId> mirrors = guess_mirrors(
+      game.model(),
+      [&](StateId state, std::size_t action, StateId twin,
+          Player seat) -> std::optional<std::size_t> {
+        for (std::size_t place = 0; place < game.model().stage(twin).actions(seat); ++place) {
+          if (game.action(twin, seat, place).name == game.action(state, other(seat), action).name)
+            return place;
+        }
+        return std::nullopt;
+      });
+  return !std::ranges::is_sorted(mirrors);
+}
+
+StatedPlay ask_whose(const std::string& name) {
+  return {[name](const tabular::Moment&, std::vector<double>&) {
+    throw InputError(
+        "{0} names no seat, and would be another bot in seat 2; write {0}:seat=1, {0}:seat=2 or "
+        "{0}:seat=any",
+        name);
+  }};
+}
+
 /// For the seat that a table was not made for.
 StatedPlay swap_seat(const StatedPlay& play, const stochastic::Game& game, const TableFile& file) {
   if (game.is_symmetric()) {
@@ -168,6 +193,8 @@ arena::Entrant enter_table(const arena::AgentSpec& spec, const Encoding& encodin
   if (file.seat) require_reachable_rows(model, own, seat);
   StatedPlay second =
       swaps ? swap_seat(own, model, file) : play_from(file, game, other(seat), gaps);
+  if (!swaps && !options.text("seat") && has_hidden_mirror(game.model()))
+    second = ask_whose(file.name);
   if (const std::optional<std::string> path = options.text("other-seat")) {
     const TableFile more =
         tabular::read_table(paths.emplace_back(*path), encoding, both_seats(game.model()));

@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "games/common/input_error.hpp"
-#include "games/custom/matrix/files/csv_reader.hpp"
 #include "games/custom/matrix/files/nfg_reader.hpp"
+#include "games/custom/matrix/files/sheet_reader.hpp"
 #include "reports/matrix/nfg.hpp"
 #include "tests/support/property.hpp"
 
@@ -38,11 +38,11 @@ struct Sample {
   std::string text;
   /// The whole summary, or part of the refusal.
   std::string expected;
-  CsvHints hints{};
+  Choices hints{};
 };
 
 TEST_CASE("spreadsheets are read as they were meant") {
-  const CsvHints commas{.decimal_comma = true};
+  const Choices commas{{"decimal", "comma"}};
   const std::string plain = "1 2 | 1 2 | 1 -2 / 1/2 4";
   const std::string labelled = "a b | x y | 1 -2 / 1/2 4";
   const std::string pairs = "1 2 | 1 2 | 3:1 0:0 / 0:0 1:3";
@@ -67,37 +67,74 @@ TEST_CASE("spreadsheets are read as they were meant") {
       {",0,5\n0,1,-2\n5,.5,4", "0 5 | 0 5 | 1 -2 / 1/2 4"},
       {"bid,0,5\n0,1,-2\n5,.5,4", "0 5 | 0 5 | 1 -2 / 1/2 4"},
       {"me\\you,0,5\na,1,-2\nb,.5,4", "a b | 0 5 | 1 -2 / 1/2 4"},
-      {"9,0,5\n7,1,-2\n8,.5,4", "7 8 | 0 5 | 1 -2 / 1/2 4", {.labels = Labels::Both}},
-      {"0,1\n1,-2\n.5,4", "1 2 | 0 1 | 1 -2 / 1/2 4", {.labels = Labels::Columns}},
-      {",x,x\n\xE9,1,-2\n,.5,4", "é 2 | x x#2 | 1 -2 / 1/2 4"},
+      {"9,0,5\n7,1,-2\n8,.5,4", "7 8 | 0 5 | 1 -2 / 1/2 4", {{"labels", "both"}}},
+      {"0,1\n1,-2\n.5,4", "1 2 | 0 1 | 1 -2 / 1/2 4", {{"labels", "columns"}}},
+      {",x,x\né,1,-2\n,.5,4", "é 2 | x x#2 | 1 -2 / 1/2 4"},
       {"\"3,1\",\"0,0\"\n\"0,0\",\"1,3\"", pairs},
-      {"3;1,0;0\n0;0,1;3", pairs},
+      {"3;1,0;0\n0;0,1;3", pairs, {{"cells", "pairs"}}},
+      {",x,y\na,3;1,0;0\nb,0;0,1;3", "a b | x y | 3:1 0:0 / 0:0 1:3"},
+      {"3;1 0;0\n0;0 1;3", pairs},
       {"(3, 1),(0, 0)\n(0, 0),(1, 3)", pairs},
       {"(3, 1) (0, 0)\n(0, 0) (1, 3)", pairs},
       {"(3,1);(0,0)\n(0,0);(1,3)", pairs},
       {"3, 1;0, 0\n0, 0;1, 3", pairs},
-      {"3,1;0,0\n0,0;1,3", pairs, {.cells = Cells::Pairs}},
+      {"3,1;0,0\n0,0;1,3", pairs, {{"cells", "pairs"}}},
       {"3,1;0,0\n0,0;1,3", "1 2 | 1 2 | 31/10 0 / 0 13/10", commas},
       {"1,-1;2,-2", "1 | 1 2 | 1 2"},
       {"\"(0,5; 1)\";(2; 1,5)", "1 | 1 2 | 1/2:1 2:3/2"},
       {"\"1,200.5\",3", "1 | 1 2 | 2401/2 3"},
       {"1.200,5;1 000", "1 | 1 2 | 2401/2 1000"},
+      {"Bot 1\t1\t2\nBot 2\t3\t4", "Bot 1 Bot 2 | 1 2 | 1 2 / 3 4"},
+      {";x\na;R$ 1.200,00\nb;-3,50 €", "a b | x | 1200 / -7/2", commas},
+      {",x,y,Total\na,1,2,9\nb,3,4,0", "a b | x y Total | 1 2 9 / 3 4 0"},
+      {",a,b,c\na,,60%,\nb,,X,\nc,25%,n/a,mirror",
+       "a b c | a b c | 1/2 3/5 3/4 / 2/5 1/2 1/2 / 1/4 1/2 1/2"},
+      {",B,A\na,6-2-2,-\nb,-,2-2-6", "a b | B A | 7/10 1/2 / 1/2 3/10"},
+      {",a,b\na,-,6-3-1\nb,3-6-1,-", "a b | a b | 1/2 13/20 / 7/20 1/2"},
+      {"v,4-4-2,4-3-3\n4-4-2,0,1\n4-3-3,-1,0", "4-4-2 4-3-3 | 4-4-2 4-3-3 | 0 1 / -1 0"},
+      {",a,b,c,Average\na,-,60,30,45\nb,40,-,60,50\nc,70,40,-,55",
+       "a b c | a b c | 50 60 30 / 40 50 60 / 70 40 50"},
+      {",a,b,c\na,,60,30\nb,,,60\nc,,,",
+       "a b c | a b c | 50 60 30 / 40 50 60 / 70 40 50",
+       {{"even", "50"}}},
+      {"p,q,wins,losses\na,b,3,1\na,c,0,2\nb,c,1,1",
+       "a b c | a b c | 1/2 3/4 0 / 1/4 1/2 1/2 / 1 1/2 1/2"},
+      {",p,q,mean,n\n0,a,x,1,9\n1,a,y,-2,9\n2,b,x,.5,9\n3,b,y,4,9", labelled},
+      {"Ann\n,1,2\n1,3,0\n2,0,1\nBob\n,1,2\n1,1,0\n2,0,3",
+       "1 2 | 1 2 | 3:1 0:0 / 0:0 1:3",
+       {{"labels", "both"}, {"layout", "two-grids"}}},
       {"7", "1 | 1 | 7"},
       {"1\n2\n3", "1 2 3 | 1 | 1 / 2 / 3"},
       {"0,5\n1,5", "1 2 | 1 | 1/2 / 3/2", commas},
   };
   for (const Sample& sample : samples) {
     INFO(sample.text);
-    CHECK(outcome_of([&] { return read_csv(sample.text, "f", sample.hints, {}); }) ==
+    CHECK(outcome_of([&] { return read_sheet(sample.text, "f", sample.hints, {}); }) ==
           sample.expected);
   }
 }
 
 TEST_CASE("a faulty or ambiguous spreadsheet is refused with the place") {
   const std::vector<Sample> samples{
-      {"3,1;0,0\n0,0;1,3", "f, line 1, column 1: '3,1' is ambiguous; add --decimal-comma"},
-      {"1,\"0,5\"", "column 2: '0,5' is ambiguous; add --decimal-comma"},
-      {"1;1,200", "cells=numbers if it groups thousands"},
+      {"3,1;0,0\n0,0;1,3",
+       "f is ambiguous: it may hold 2 × 2 actions starting (3, 1) (0, 0) (name it f:cells=pairs), "
+       "or 2 × 2 actions starting 3.1 0 (add --decimal-comma)"},
+      {"3;1,0;0\n0;0,1;3", "f:cells=pairs"},
+      {"1,\"0,5\"", "is ambiguous; add --decimal-comma"},
+      {"1;1,200", "starting 1 1200 (name it f:cells=numbers)"},
+      {"1;1.200", "starting 1 1200 (add --decimal-comma)"},
+      {"3,0\n5,1\n\n3,5\n2,1", "f:layout=two-grids"},
+      {",C,D\nC,3/3,0/5\nD,5/2,1/1", "f:cells=pairs"},
+      {"Price,10,20\nA1,3,-1\nA2,-2,4", "f:labels=both"},
+      {",Fox,Owl,Games\nFox,50%,60%,12\nOwl,40%,50%,30", "f:margins=drop"},
+      {",Fox,Owl,Games\nFox,,60%,12\nOwl,40%,,30", "add the option margins=drop"},
+      {",a,b,c\na,0,60,30\nb,40,0,60\nc,70,40,0", "f:diagonal=even"},
+      {",a,b,c\na,,60,30\nb,,,60\nc,,,", "such as even=50"},
+      {",a,b\na,,6-3-1\nb,,", "f:cells=w-d-l"},
+      {"a,x,1\na,y,2\nb,x,3\na,x,4", "line 4 has the same pair as line 1"},
+      {"a,x,1\na,y,2\nb,x,3", "has no line for b against y"},
+      {"a,x,1,5\na,y,2,5\nb,x,3,5\nb,y,3,5", "f:payoffs=3+4"},
+      {",x,y\na,3 (1),0 (2)\nb,1 (1),2 (5)", "may count games or be a second payoff"},
       {"1,2\n3", "line 2 has 1 cell, but line 1 has 2"},
       {"1,2,3\n4,,6", "line 2, column 2 is empty"},
       {",2\n3,4", "line 1, column 1 is empty"},
@@ -115,9 +152,18 @@ TEST_CASE("a faulty or ambiguous spreadsheet is refused with the place") {
   };
   for (const Sample& sample : samples) {
     INFO(sample.text);
-    CHECK_THAT(outcome_of([&] { return read_csv(sample.text, "f", sample.hints, {}); }),
+    CHECK_THAT(outcome_of([&] { return read_sheet(sample.text, "f", sample.hints, {}); }),
                Catch::Contains(sample.expected));
   }
+}
+
+TEST_CASE("a chart keeps its counts of games, and reports its unplayed pairs") {
+  const MatrixGame game =
+      read_sheet(",a,b,c\na,,53.5% (200),\nb,,,60% (n=10)\nc,,40% (12),", "f", {}, {});
+  const std::vector<std::optional<double>> games{{}, 200, {}, 200, {}, 10, {}, 12, {}};
+  CHECK(game.games_played == games);
+  CHECK(game.notes == Names{"Unplayed, and so counted as even: a against c."});
+  CHECK_THAT(game.read_as, Catch::Matchers::StartsWith("a matchup chart"));
 }
 
 TEST_CASE("both bodies of a Gambit file are read, and each fault is named") {
@@ -163,8 +209,8 @@ TEST_CASE("a stage game written for Gambit reads back the same") {
 
 // pygambit 17 refuses or misreads each of these labels as it stands, and reads the expected ones.
 TEST_CASE("labels are written as Gambit accepts them, and stay distinct") {
-  const Names rows{"a  b",   "a b",      "\u2003wide\u3000", "end\\",  "\\\\x",
-                   "q\\\"x", "bell\x7F", "one\u2028two",     "caf\xE9"};
+  const Names rows{"a  b",   "a b",      "\u2003wide\u3000", "end\\", "\\\\x",
+                   "q\\\"x", "bell\x7F", "one\u2028two",     "café"};
   const std::string text = reports::render_nfg("C:\\", rows, Names{"c"}, matrix::Matrix(9, 1));
   CHECK_THAT(text, Catch::Contains("NFG 1 R \"C:＼\" "));
   CHECK_THAT(text, Catch::Contains(R"({ "a b#2" "a b" "wide" "end＼" "＼\x" "q＼\"x" "bell" )"
@@ -182,10 +228,12 @@ TEST_CASE("a damaged matrix file gives a game or an InputError, and nothing wors
                    test::pick<std::size_t>(0, 1),
                    kDamage[test::pick<std::size_t>(0, kDamage.size() - 1)]);
     }
-    CsvHints hints{.decimal_comma = test::pick(0, 1) == 0};
-    if (test::pick(0, 1) == 0) hints.labels = static_cast<Labels>(test::pick(0, 3));
+    Choices hints;
+    if (test::pick(0, 1) == 0) hints["decimal"] = "comma";
+    if (test::pick(0, 1) == 0)
+      hints["labels"] = Names{"none", "rows", "columns", "both"}[test::pick(0U, 3U)];
     const std::string outcome = outcome_of(
-        [&] { return is_csv ? read_csv(text, "file", hints, {}) : read_nfg(text, "file", {}); });
+        [&] { return is_csv ? read_sheet(text, "file", hints, {}) : read_nfg(text, "file", {}); });
     RC_ASSERT(outcome.starts_with("file") || outcome.find(" | ") != std::string::npos);
   });
 }

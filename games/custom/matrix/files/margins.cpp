@@ -13,9 +13,14 @@
 namespace standoff::matrix_game {
 namespace {
 
-constexpr std::string_view kSummaryWords =
-    " total totals sum summe gesamt soma suma somme mean average avg overall média media moyenne "
-    "min max minimum maximum ";
+constexpr std::string_view kTotalWords = " total totals sum summe gesamt soma suma somme ";
+constexpr std::string_view kAverageWords = " mean average avg overall média media moyenne ";
+constexpr std::string_view kExtremeWords = " min max minimum maximum ";
+
+bool names_summary(const std::string& label) {
+  return has_word(label, kTotalWords) || has_word(label, kAverageWords) ||
+         has_word(label, kExtremeWords);
+}
 
 enum class Role : std::uint8_t { Action, Doubtful, Margin };
 
@@ -27,7 +32,7 @@ class MarginFinder {
     for (const Player side : kPlayers) {
       is_core_[side].assign(grid.size(side), true);
       for (std::size_t line = 0; line < grid.labels[side].size(); ++line) {
-        is_core_[side][line] = !has_word(grid.labels[side][line], kSummaryWords);
+        is_core_[side][line] = !names_summary(grid.labels[side][line]);
       }
     }
     is_chart_ = shared_names_form_chart();
@@ -42,7 +47,10 @@ class MarginFinder {
   [[nodiscard]] Role role_of(Player side, std::size_t line) const {
     const Names& labels = grid_.labels[side];
     const bool is_last = line + 1 == labels.size();
-    if (labels.size() < 2 || (is_core_[side][line] && line > 0 && !is_last)) return Role::Action;
+    const bool is_inside = line > 0 && !is_last &&
+                           (is_core_[side][line] || (is_core_[side][0] && is_core_[side].back()));
+    if (labels.size() < 2 || (is_inside && (!is_chart_ || places_[side][line])))
+      return Role::Action;
     Names family;
     for (std::size_t rest = 0; rest < labels.size(); ++rest) {
       if (rest != line && is_core_[side][rest]) family.push_back(labels[rest]);
@@ -52,18 +60,23 @@ class MarginFinder {
     family.push_back(labels[line]);
     const bool is_kin = are_one_family(family);
     const bool is_lone = is_chart_ && !places_[side][line];
-    if (side == Player::Second && (is_last || is_lone) && holds_remarks(line)) return Role::Margin;
+    if (side == Player::Second && (is_last || is_lone) && !places_[side][line] &&
+        holds_remarks(line))
+      return Role::Margin;
     if (is_kin) return Role::Action;
 
-    const bool is_named = has_word(labels[line], kSummaryWords);
-    const Evidence found =
-        std::min(weigh(side, line, Commas::Thousands), weigh(side, line, Commas::Decimal));
-    if (found.kind == Kind::Sum && (is_named || is_lone)) return Role::Margin;
+    const bool is_named = names_summary(labels[line]);
+    const Evidence found = std::min({weigh(side, line, Commas::Thousands, false),
+                                     weigh(side, line, Commas::Decimal, false),
+                                     weigh(side, line, Commas::Thousands, true)});
+    if (found.kind == Kind::Sum && (is_named || is_lone))
+      return has_word(labels[line], kExtremeWords) ? Role::Doubtful : Role::Margin;
     if (found.kind == Kind::Sum && (others_are_kin || found.chance < 1e-3)) return Role::Doubtful;
     if (found.kind == Kind::Extreme && (is_named || others_are_kin)) return Role::Doubtful;
-    const bool may_be_weighted =
-        found.kind == Kind::Between && !has_word(labels[line], " min max ");
-    return is_lone || (is_named && (may_be_weighted || found.kind == Kind::Unknown))
+    // An average may be weighted, and pairs cannot be checked.
+    const bool is_open = found.kind == Kind::Unknown ||
+                         (found.kind == Kind::Between && has_word(labels[line], kAverageWords));
+    return is_lone || (is_named && is_open && !has_word(labels[line], kExtremeWords))
                ? Role::Doubtful
                : Role::Action;
   }
@@ -80,8 +93,8 @@ class MarginFinder {
 
   [[nodiscard]] std::optional<mpq_class> value_at(Player side, std::size_t line, std::size_t place,
                                                   Commas commas) const {
-    const std::optional<Result> result =
-        read_result(grid_.at(side, line, place).text, commas, Notation::Any);
+    const std::optional<CellResult> result =
+        read_result(grid_.at(side, line, place).text, commas, CellForm::Any);
     return result ? result->payoff : std::nullopt;
   }
 
@@ -93,17 +106,25 @@ class MarginFinder {
     if (rows.size() < 2 ||
         (rows.size() == grid_.size(Player::First) && rows.size() == grid_.size(Player::Second)))
       return false;
-    Matchups matchups;
-    for (const std::size_t row : rows) {
-      auto& values = matchups.emplace_back();
-      for (const std::size_t rival : rows) {
-        const std::size_t column = places_.first[rival].value_or(0);
-        const std::optional<mpq_class> value =
-            value_at(Player::First, row, column, Commas::Thousands);
-        values.push_back(value ? value : value_at(Player::First, row, column, Commas::Decimal));
+    const auto text_at = [&](std::size_t row, std::size_t rival) {
+      return grid_.cells[row][places_.first[rival].value_or(0)].text;
+    };
+    if (std::ranges::none_of(
+            rows, [&](std::size_t row) { return is_meant_as_payoff(text_at(row, row)); }))
+      return true;
+    for (const auto& [commas, form] : {std::pair(Commas::Thousands, CellForm::Number),
+                                       {Commas::Decimal, CellForm::Number},
+                                       {Commas::Thousands, CellForm::WinsLossesDraws}}) {
+      Matchups matchups;
+      for (const std::size_t row : rows) {
+        auto& values = matchups.emplace_back();
+        for (const std::size_t rival : rows)
+          values.push_back(
+              read_result(text_at(row, rival), commas, form).value_or(CellResult{}).payoff);
       }
+      if (even_payoff(matchups)) return true;
     }
-    return even_payoff(matchups).has_value();
+    return false;
   }
 
   [[nodiscard]] bool holds_remarks(std::size_t column) const {
@@ -112,7 +133,9 @@ class MarginFinder {
            !std::ranges::all_of(grid_.cells, is_no_result, text);
   }
 
-  [[nodiscard]] Evidence weigh(Player side, std::size_t line, Commas commas) const {
+  /// Against the lines that raise no suspicion or, since an action may be called Max, against all.
+  [[nodiscard]] Evidence weigh(Player side, std::size_t line, Commas commas,
+                               bool against_all) const {
     // The sum, the mean, the mean without the mirror match, the least and the greatest.
     std::array<bool, 5> fits{true, true, true, true, true};
     bool is_between = true;
@@ -124,7 +147,7 @@ class MarginFinder {
       double mirror = 0;
       double unit = last_unit_of(*own);
       for (std::size_t rest = 0; rest < grid_.size(side); ++rest) {
-        const auto value = rest != line && is_core_[side][rest]
+        const auto value = rest != line && (against_all || is_core_[side][rest])
                                ? value_at(side, rest, place, commas)
                                : std::nullopt;
         if (!value) continue;

@@ -92,7 +92,7 @@ bool ungroup(std::string& text, std::string_view marks, char decimal_mark) {
 }
 
 /// Two or three counts with the same mark between them. A date is none.
-std::optional<Result> read_record(std::string_view text, Commas commas, Notation notation) {
+std::optional<CellResult> read_record(std::string_view text, Commas commas, CellForm form) {
   const std::string plain = replace_all(text, "\u2013", "-");
   const std::size_t first_mark = plain.find_first_of("-:/");
   if (first_mark == kNowhere || (first_mark == 4 && plain.size() == 10 && plain[7] == plain[4]))
@@ -105,11 +105,11 @@ std::optional<Result> read_record(std::string_view text, Commas commas, Notation
         !read_shown_number(count, commas, counts.emplace_back()))
       return std::nullopt;
   }
-  if (counts.size() == 3 && notation == Notation::WinsDrawsLosses) std::swap(counts[1], counts[2]);
+  if (counts.size() == 3 && form == CellForm::WinsDrawsLosses) std::swap(counts[1], counts[2]);
   counts.resize(3);
   const mpq_class games = counts[0] + counts[1] + counts[2];
-  if (games == 0) return Result{std::nullopt, 0};
-  return Result{mpq_class((counts[0] + counts[2] / 2) / games), games.get_d()};
+  if (games == 0) return CellResult{std::nullopt, 0};
+  return CellResult{mpq_class((counts[0] + counts[2] / 2) / games), games.get_d()};
 }
 
 }  // namespace
@@ -197,23 +197,23 @@ bool read_pair(std::string_view text, Commas commas, mpq_class& first, mpq_class
          read_shown_number(trim(text.substr(middle + 1)), commas, second);
 }
 
-std::optional<Result> read_result(std::string_view text, Commas commas, Notation notation) {
+std::optional<CellResult> read_result(std::string_view text, Commas commas, CellForm form) {
   mpq_class number;
-  const bool takes_numbers = notation == Notation::Number || notation == Notation::Any;
+  const bool takes_numbers = form == CellForm::Number || form == CellForm::Any;
   if (takes_numbers && read_shown_number(text, commas, number))
-    return Result{std::move(number), {}};
+    return CellResult{std::move(number), {}};
   const std::size_t open = text.find_last_of("([");
   if (open == kNowhere || open == 0 || text.find_first_of(")]", open) + 1 != text.size()) {
-    return notation == Notation::Number ? std::nullopt : read_record(text, commas, notation);
+    return form == CellForm::Number ? std::nullopt : read_record(text, commas, form);
   }
   // A record and its win rate, either way round, or a payoff and its number of games.
   const std::string_view outer = trim(text.substr(0, open));
   std::string_view inner = trim(text.substr(open + 1, text.size() - open - 2));
-  if (inner.ends_with('%') || (outer.ends_with('%') && read_record(inner, commas, notation))) {
-    if (notation == Notation::Number ||
+  if (inner.ends_with('%') || (outer.ends_with('%') && read_record(inner, commas, form))) {
+    if (form == CellForm::Number ||
         !read_shown_number(inner.ends_with('%') ? inner : outer, commas, number))
       return std::nullopt;
-    return read_record(inner.ends_with('%') ? outer : inner, commas, notation);
+    return read_record(inner.ends_with('%') ? outer : inner, commas, form);
   }
   if (remove_prefix(inner, "n") || remove_prefix(inner, "N")) remove_prefix(inner, "=");
   remove_suffix(inner, "games");
@@ -221,11 +221,18 @@ std::optional<Result> read_result(std::string_view text, Commas commas, Notation
   if (!read_shown_number(inner, commas == Commas::Absent ? Commas::Thousands : commas, games) ||
       games < 0 || games.get_den() != 1)
     return std::nullopt;
-  if (games == 0) return Result{std::nullopt, 0};
-  std::optional<Result> result =
-      outer.ends_with(')') ? std::nullopt : read_result(outer, commas, notation);
+  if (games == 0) return CellResult{std::nullopt, 0};
+  std::optional<CellResult> result =
+      outer.ends_with(')') ? std::nullopt : read_result(outer, commas, form);
   if (result) result->games = games.get_d();
   return result;
+}
+
+bool has_currency_sign(std::string_view text) {
+  while (!text.empty()) {
+    if (u_charType(take_character(text).code) == U_CURRENCY_SYMBOL) return true;
+  }
+  return false;
 }
 
 bool is_no_result(std::string_view text) {
@@ -241,7 +248,7 @@ bool is_meant_as_payoff(std::string_view text) {
   mpq_class first;
   mpq_class second;
   for (const Commas commas : {Commas::Absent, Commas::Thousands, Commas::Decimal}) {
-    if (read_result(text, commas, Notation::Any) || read_pair(text, commas, first, second)) {
+    if (read_result(text, commas, CellForm::Any) || read_pair(text, commas, first, second)) {
       return true;
     }
   }

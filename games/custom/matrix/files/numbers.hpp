@@ -26,17 +26,19 @@ bool read_shown_number(std::string_view text, Commas commas, mpq_class& number);
 /// Two of those: 3,1 or 3;1 or 3|1, with or without brackets.
 bool read_pair(std::string_view text, Commas commas, mpq_class& first, mpq_class& second);
 
-enum class Notation : std::uint8_t { Number, WinsLossesDraws, WinsDrawsLosses, Any };
+enum class CellForm : std::uint8_t { Number, WinsLossesDraws, WinsDrawsLosses, Any };
 
 /// A matchup's cell. The payoff of a record is the share of its games won, with a draw as half.
-struct Result {
+struct CellResult {
   /// Empty if no game was played.
   std::optional<mpq_class> payoff;
   std::optional<double> games;
 };
 
 /// A number such as 55% or 53.5% (200), or a record such as 6-4, 6:4, 6/4 or 6-4-0 (60%).
-std::optional<Result> read_result(std::string_view text, Commas commas, Notation notation);
+std::optional<CellResult> read_result(std::string_view text, Commas commas, CellForm form);
+
+bool has_currency_sign(std::string_view text);
 
 /// Whether a cell says that there is no result, as a blank, a dash, X or n/a does.
 bool is_no_result(std::string_view text);

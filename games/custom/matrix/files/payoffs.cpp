@@ -78,6 +78,15 @@ class CellReader {
           "cell two payoffs",
           sheet_.file);
     }
+    if (first == kPairs && separator_ == ',' && told_.empty() &&
+        count_cells([](const std::string& text) {
+          return text.find_first_of("(.;| ") != text.npos;
+        }) == 0) {
+      readings.front().notes.push_back(
+          fmt::format("Cells such as {} were read as two payoffs. If the file has decimal commas, "
+                      "add --decimal-comma.",
+                      excerpt(cell(0).text)));
+    }
     // The order of losses and draws shows in whether opposite cells agree.
     if (first == kRecords && std::ranges::count(is_mirrored_, true) == 1 &&
         readings.back().choices["cells"] == "w-d-l") {
@@ -137,14 +146,26 @@ class CellReader {
     }
     if (has_flag) return false;
     if (first == kPairs && style == kDecimal && separator_ == ',') {
+      // "3,1" is the usual way to quote a pair, but "0,5" or "12,50" in every cell is not.
+      const auto decimals = [](const std::string& text) {
+        return text.size() - 1 - text.find(',');
+      };
+      const std::size_t usual = decimals(cell(0).text);
       return count_cells([](const std::string& text) {
                return text.starts_with("0,") || text.starts_with("-0,");
-             }) == all;
+             }) == all ||
+             count_cells([&](const std::string& text) {
+               return decimals(text) > 1 && text.find(",0") != text.npos;
+             }) > 0 ||
+             (usual > 1 &&
+              count_cells([&](const std::string& text) { return decimals(text) == usual; }) == all);
     }
+    // Money has no three decimals.
+    if (first == kGrouped && count_cells(has_currency_sign) > 0) return false;
     if (first == kPlain && style == kDecimal) {
       // A point may group thousands where semicolons part the cells, or as in 1.200 beside 300.
       const auto points = separator_ == ',' ? 0 : count_cells(holds("."));
-      return points > 0 && (separator_ == ';' ||
+      return points > 0 && (separator_ == ';' || count_cells(has_currency_sign) > 0 ||
                             (points < all && count_cells([&](const std::string& text) {
                                                return holds(".")(text) && text.ends_with('0');
                                              }) > 0));
@@ -165,14 +186,14 @@ class CellReader {
                        style.commas, first, reading.payoffs.second(row, column));
     }
     if (style.cells == "numbers" && read_shown_number(text, style.commas, first)) return true;
-    const Notation notation = style.cells == "numbers" ? Notation::Number
-                              : style == kDrawsBetween ? Notation::WinsDrawsLosses
-                                                       : Notation::WinsLossesDraws;
-    std::optional<Result> result = read_result(text, style.commas, notation);
+    const CellForm form = style.cells == "numbers" ? CellForm::Number
+                          : style == kDrawsBetween ? CellForm::WinsDrawsLosses
+                                                   : CellForm::WinsLossesDraws;
+    std::optional<CellResult> result = read_result(text, style.commas, form);
     const bool is_mirror = !mirrors_.empty() && mirrors_[row] == column;
-    if (!result && is_mirror && style.cells != "numbers") result = Result{};
+    if (!result && is_mirror && style.cells != "numbers") result = CellResult{};
     if (!result && (is_no_result(text) || (is_mirror && !is_meant_as_payoff(text))))
-      result = Result{};
+      result = CellResult{};
     if (!result || (!result->payoff && mirrors_.empty())) return false;
     holes[index] = !result->payoff;
     first = result->payoff.value_or(0);

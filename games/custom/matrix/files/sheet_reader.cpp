@@ -155,10 +155,13 @@ std::string offer(const SheetReading& reading, const Readings& all, const std::s
   Names options;
   for (const auto& [option, value] : reading.choices) {
     const auto differs = [&, &name = option, &own = value](const SheetReading& rival) {
-      const bool has_layout =
-          name == "layout" || rival.choices.at("layout") == reading.choices.at("layout");
+      // A difference in the layout or the payoffs' columns brings the others with it.
+      const auto shares = [&](std::string_view key) {
+        return name == key || choice_of(rival.choices, key) == choice_of(reading.choices, key);
+      };
+      if (!shares("layout") || (name != "layout" && !shares("payoffs"))) return false;
       if (name == "cells" && has_commas != rival.choices.contains("decimal")) return !has_commas;
-      return has_layout && rival.choices.contains(name) && rival.choices.at(name) != own;
+      return rival.choices.contains(name) && rival.choices.at(name) != own;
     };
     if (std::ranges::any_of(all, differs)) options.push_back(fmt::format("{}={}", option, value));
   }
@@ -179,7 +182,7 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
   const std::string separators = separators_of(text);
   Readings readings;
   // With decimal commas, a single column has commas but no separator.
-  if (told.contains("decimal") && separators == ", ") {
+  if (told.contains("decimal") && separators.starts_with(',')) {
     readings = ReadingFinder(file, told, monitor).under(';', text);
     std::erase_if(readings, [](const SheetReading& reading) {
       return !reading.choices.contains("decimal") || reading.choices.at("cells") != "numbers";
@@ -191,7 +194,11 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
     if (is_rival && (separator != ',' || separators.front() == '\t' || told.contains("decimal")))
       break;
     for (SheetReading& reading : finder.under(separator, text)) {
-      if (!is_rival || reading.choices["cells"] == "pairs") readings.push_back(std::move(reading));
+      if (is_rival && reading.choices["cells"] != "pairs") continue;
+      // Labels that only commas set apart settle the matter.
+      if (is_rival && reading.labels != Both<Names>{} && readings.front().labels.second.empty())
+        readings.clear();
+      readings.push_back(std::move(reading));
     }
   }
   if (readings.empty()) finder.refuse();
