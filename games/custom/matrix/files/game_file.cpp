@@ -16,7 +16,7 @@ Choices read_choices(const Options& options, bool decimal_comma) {
       {"labels", {"none", "rows", "columns", "both"}},
       {"cells", {"numbers", "pairs", "w-l-d", "w-d-l"}},
       {"margins", {"keep", "drop"}},
-      {"diagonal", {"even", "zero"}}};
+      {"diagonal", {"even", "keep"}}};
   Choices told;
   if (decimal_comma) told["decimal"] = "comma";
   for (const OptionHelp& option : option_help()) {
@@ -50,7 +50,7 @@ std::span<const OptionHelp> option_help() {
       {"margins", "found out", "keep or drop the rows and columns that look like summaries"},
       {"payoffs", "found out", "a list's column of payoffs, or one for each player as A+B"},
       {"even", "found out", "what an even matchup pays in a chart with gaps"},
-      {"diagonal", "found out", "what a chart's diagonal of zeros means: even or zero"}};
+      {"diagonal", "found out", "keep a chart's diagonal of 0 or 100, or count it as even"}};
   return kOptions;
 }
 

@@ -127,24 +127,32 @@ std::optional<Grid> as_chart(const Sheet& sheet) {
 /// The chance that payoffs like the `others` would by luck be as orderly as these numbers, which
 /// may be labels such as 10, 20, 30.
 double chance_of_scale(const Names& cells, const Names& others) {
+  const auto value_of = [](const std::string& cell) {
+    mpq_class number;
+    const bool is_number = read_shown_number(cell, Commas::Thousands, number) ||
+                           read_shown_number(cell, Commas::Decimal, number);
+    return is_number ? std::optional(number.get_d()) : std::nullopt;
+  };
   std::vector<double> scale;
-  mpq_class number;
   for (const std::string& cell : cells) {
-    if (!read_shown_number(cell, Commas::Thousands, number) &&
-        !read_shown_number(cell, Commas::Decimal, number))
-      return 1;
-    if (number < 0 || (!scale.empty() && number <= scale.back())) return 1;
-    scale.push_back(number.get_d());
+    const std::optional<double> value = value_of(cell);
+    if (!value) return 1;
+    scale.push_back(*value);
   }
+  if (scale.size() < 2) return 1;
+  if (scale[0] > scale[1] && scale.size() > 2) std::ranges::reverse(scale);
+  if (scale[0] < 0 || std::ranges::adjacent_find(scale, std::greater_equal()) != scale.end())
+    return 1;
   Bounds range{kInfinity, -kInfinity};
-  double round = 1;
+  // How many are whole numbers, and multiples of 5.
+  std::map<int, double> multiples{{1, 1}, {5, 1}};
   for (const std::string& cell : others) {
-    const std::optional<double> value = to_real(cell);
+    const std::optional<double> value = value_of(cell);
     if (value) range = {std::min(range.lower, *value), std::max(range.upper, *value)};
-    if (value && std::fmod(*value, 5) == 0) ++round;
+    for (auto& [unit, seen] : multiples) seen += value && std::fmod(*value, unit) == 0 ? 1 : 0;
   }
   const auto count = static_cast<double>(scale.size());
-  if (count < 2) return 1;
+
   if (range.width() < 0)
     return std::ranges::all_of(cells, [](const auto& cell) { return to_integer(cell).has_value(); })
                ? std::pow(0.05, count)
@@ -158,9 +166,13 @@ double chance_of_scale(const Names& cells, const Names& others) {
   const auto all = static_cast<double>(others.size());
   if (scale[0] > range.upper || scale.back() < range.lower)
     chance *= std::pow(count / (count + all), count);
-  if (std::ranges::all_of(scale, [](double x) { return std::fmod(x, 5) == 0; }))
-    chance *= std::pow(round / (all + 2), count);
-  return chance;
+  if (scale[0] > 20 * std::max({1.0, range.upper, -range.lower})) chance /= 100;
+  double rarity = 1;
+  for (const auto& [unit, seen] : multiples) {
+    if (std::ranges::all_of(scale, [by = unit](double x) { return std::fmod(x, by) == 0; }))
+      rarity = seen / (all + 1);
+  }
+  return chance * std::pow(rarity, count);
 }
 
 /// Whether the numbers beside a corner may be labels. `words` are the labels on its other side.
@@ -175,7 +187,10 @@ bool may_be_labels(const Names& numbers, const std::string& corner, Names words,
   if (words.empty()) return chance < 1e-4;
   const bool is_family = are_one_family(words);
   words.push_back(corner);
-  return !are_one_family(words) && chance < (is_family ? 1 : 1e-2);
+  // A cross table numbers its columns by its rows.
+  const bool counts_them = words.size() == numbers.size() + 1 && numbers.size() > 2 &&
+                           numbers.back() == std::to_string(numbers.size());
+  return !are_one_family(words) && chance < (is_family || counts_them ? 1 : 1e-2);
 }
 
 /// A row between the labels and the payoffs may be an action whose payoffs are missing.

@@ -46,6 +46,7 @@ struct Grid {
   std::vector<std::string> notes{};
   /// The complaint about a row that was too short, should its missing cells be needed.
   std::string short_row{};
+  bool holds_win_rates = false;
 
   [[nodiscard]] std::size_t size(Player side) const {
     return side == Player::First ? cells.size() : cells.front().size();

@@ -25,19 +25,25 @@ class PairList {
     Columns words;
     for (std::size_t column = 0; column < header_.size(); ++column) {
       const auto is_number = [&](const CsvRow& line) {
-        return is_meant_as_payoff(text_of(line, column));
+        return text_of(line, column).empty() || is_meant_as_payoff(text_of(line, column));
       };
       (2 * std::ranges::count_if(lines_, is_number) > std::ssize(lines_) ? numbers_ : words)
           .push_back(column);
     }
+    // Other words, such as a league or a date, are the same on every line or on hardly any.
+    if (words.size() > 2)
+      std::erase_if(words, [&](std::size_t column) { return distinct(column).size() == 1; });
+    if (words.size() > 2 && places_among(distinct(words[1]), distinct(words[2])).front())
+      words.erase(words.begin());
     keys_ = words.size() > 1 ? Both<std::size_t>{words[0], words[1]} : Both<std::size_t>{0, 1};
     const Both<Names> names{distinct(keys_.first), distinct(keys_.second)};
     const auto shared = std::ranges::count_if(places_among(names.first, names.second),
                                               [](auto place) { return place.has_value(); });
     const bool is_whole = names.first.size() * names.second.size() == lines_.size();
     const bool repeats = std::max(names.first.size(), names.second.size()) < lines_.size();
-    const bool is_list =
-        words.size() > 1 ? shared > 0 || repeats : is_whole && is_in_order(names.second.size());
+    const bool is_list = words.size() > 1 ? shared > 0 || repeats
+                                          : is_whole && (!header_.back().empty() ||
+                                                         is_in_order(names.second.size()));
     if (choice_of(sheet_.told, "layout") != "list" &&
         (!is_list || std::min(names.first.size(), names.second.size()) < 2))
       return {};
@@ -162,6 +168,7 @@ class PairList {
               .labels = labels_,
               .choices = {{"layout", "list"}}};
     if (payoffs.empty()) grid.choices["cells"] = "w-l-d";
+    grid.holds_win_rates = payoffs.size() == 1 && has_word(header_[payoffs[0]], " win winrate ");
     if (!payoffs.empty())
       grid.choices["payoffs"] =
           name_of(payoffs[0]) + (payoffs.size() > 1 ? '+' + name_of(payoffs[1]) : "");

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view kTotalWords = " total totals sum summe gesamt soma suma somme ";
 constexpr std::string_view kAverageWords = " mean average avg overall média media moyenne ";
-constexpr std::string_view kExtremeWords = " min max minimum maximum ";
+constexpr std::string_view kExtremeWords = " min max minimum maximum worst best ";
 
 bool names_summary(const std::string& label) {
   return has_word(label, kTotalWords) || has_word(label, kAverageWords) ||
@@ -71,7 +71,9 @@ class MarginFinder {
                                      weigh(side, line, Commas::Thousands, true)});
     if (found.kind == Kind::Sum && (is_named || is_lone))
       return has_word(labels[line], kExtremeWords) ? Role::Doubtful : Role::Margin;
-    if (found.kind == Kind::Sum && (others_are_kin || found.chance < 1e-3)) return Role::Doubtful;
+    if (found.kind == Kind::Sum &&
+        (others_are_kin || found.chance < 1e-3 || (is_last && found.is_total)))
+      return Role::Doubtful;
     if (found.kind == Kind::Extreme && (is_named || others_are_kin)) return Role::Doubtful;
     // An average may be weighted, and pairs cannot be checked.
     const bool is_open = found.kind == Kind::Unknown ||
@@ -88,6 +90,8 @@ class MarginFinder {
     Kind kind = Kind::Unknown;
     /// Of such a fit by luck.
     double chance = 1;
+    /// Whether it is an exact sum in several places.
+    bool is_total = false;
     bool operator<(const Evidence& rival) const { return kind < rival.kind; }
   };
 
@@ -172,6 +176,7 @@ class MarginFinder {
       for (std::size_t kind = 0; kind < fits.size(); ++kind)
         fits[kind] &= misses[kind] <= 1e-9 * unit;
       is_between &= least <= x && x <= most;
+      found.is_total = fits[0] && found.kind == Kind::Sum && count > 1 && least != 0 && most != 0;
       found.chance *= count < 2
                           ? 1
                           : std::min(1.0, (unit + 2 * count * slack) /

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -91,8 +92,10 @@ bool ungroup(std::string& text, std::string_view marks, char decimal_mark) {
   return text.find_first_of(marks) == kNowhere;
 }
 
-/// Two or three counts with the same mark between them. A date is none.
-std::optional<CellResult> read_record(std::string_view text, Commas commas, CellForm form) {
+/// Two or three counts with the same mark between them. A date is none. A `rate` that stands beside
+/// them must fit them, however it counts the draws.
+std::optional<CellResult> read_record(std::string_view text, Commas commas, CellForm form,
+                                      std::optional<double> rate = {}) {
   const std::string plain = replace_all(text, "\u2013", "-");
   const std::size_t first_mark = plain.find_first_of("-:/");
   if (first_mark == kNowhere || (first_mark == 4 && plain.size() == 10 && plain[7] == plain[4]))
@@ -109,6 +112,12 @@ std::optional<CellResult> read_record(std::string_view text, Commas commas, Cell
   counts.resize(3);
   const mpq_class games = counts[0] + counts[1] + counts[2];
   if (games == 0) return CellResult{std::nullopt, 0};
+  const auto misses = [&](const mpq_class& won, const mpq_class& of) {
+    return std::abs(won.get_d() - rate.value_or(0) * of.get_d()) > 0.0101 * of.get_d();
+  };
+  if (rate && form != CellForm::Any && misses(counts[0], games) &&
+      misses(counts[0] + counts[2] / 2, games) && misses(counts[0], games - counts[2]))
+    return std::nullopt;
   return CellResult{mpq_class((counts[0] + counts[2] / 2) / games), games.get_d()};
 }
 
@@ -213,7 +222,7 @@ std::optional<CellResult> read_result(std::string_view text, Commas commas, Cell
     if (form == CellForm::Number ||
         !read_shown_number(inner.ends_with('%') ? inner : outer, commas, number))
       return std::nullopt;
-    return read_record(inner.ends_with('%') ? outer : inner, commas, form);
+    return read_record(inner.ends_with('%') ? outer : inner, commas, form, number.get_d());
   }
   if (remove_prefix(inner, "n") || remove_prefix(inner, "N")) remove_prefix(inner, "=");
   remove_suffix(inner, "games");

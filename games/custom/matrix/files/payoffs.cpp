@@ -65,12 +65,18 @@ class CellReader {
     });
     std::vector<SheetReading> readings;
     std::optional<Style> first;
+    std::optional<InputError> complaint;
     for (const Style style : styles) {
       if (first && (!told_.empty() || !may_be_meant(style, *first, has_flag))) continue;
       const std::size_t known = readings.size();
-      add_readings(style, readings);
+      try {
+        add_readings(style, readings);
+      } catch (const InputError& error) {
+        if (!complaint) complaint = error;
+      }
       if (!first && readings.size() > known) first = style;
     }
+    if (!first && complaint) throw InputError(*complaint);
     if (!first) refuse();
     if (first == kDecimal && separator_ == ',' && !has_flag && told_.empty()) {
       throw InputError(
@@ -244,7 +250,7 @@ class CellReader {
                       std::vector<SheetReading>& readings) {
     bimatrix::ExactMatrix& payoffs = reading.payoffs.first;
     Matchups matchups(rows_, std::vector<std::optional<mpq_class>>(rows_));
-    bool has_zero_diagonal = true;
+    bool has_one_diagonal = true;
     bool has_opposites = false;
     bool all_sum_to_one = true;
     for (std::size_t row = 0; row < rows_; ++row) {
@@ -255,7 +261,7 @@ class CellReader {
         has_opposites = true;
         all_sum_to_one &= *matchups[row][rival] + *matchups[rival][row] == 1;
       }
-      has_zero_diagonal &= matchups[row][row] == 0;
+      has_one_diagonal &= matchups[row][row] && matchups[row][row] == matchups[0][0];
     }
     std::optional<mpq_class> even = even_payoff(matchups);
     is_mirrored_.push_back(has_opposites && all_sum_to_one);
@@ -266,15 +272,19 @@ class CellReader {
       throw InputError("{}: even must be a number, such as 50 or 50%, not {}", sheet_.file,
                        excerpt(told));
     }
-    if (has_zero_diagonal && rows_ > 2 && !even) {
-      // A zero on the diagonal may stand for a blank.
+    if (!even && grid_.holds_win_rates)
+      even = std::ranges::max(payoffs.entries()) > 1 ? mpq_class(50) : mpq_class(1, 2);
+    if (has_one_diagonal && rows_ > 2 && !even) {
+      // Mirror matches may be filled in as 0, as 100, or as 50 among percentages.
+      const mpq_class filler = payoffs(0, mirrors_[0]);
       for (std::size_t row = 0; row < rows_; ++row) matchups[row][row].reset();
       even = even_payoff(matchups);
-      if (!even || (*even == mpq_class(1, 2) &&
-                    count_cells([](const std::string& text) { return text.size() > 1; }) == 0))
+      if (!even || (filler != 0 && filler != 2 * *even && filler != 100 * *even) ||
+          (*even == mpq_class(1, 2) &&
+           count_cells([](const std::string& text) { return text.size() > 1; }) == 0))
         return false;
       readings.push_back(reading);
-      readings.back().choices["diagonal"] = "zero";
+      readings.back().choices["diagonal"] = "keep";
       reading.choices["diagonal"] = "even";
     }
     if (!even && std::ranges::count(holes, true) == 0) return false;

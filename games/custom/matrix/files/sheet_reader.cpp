@@ -133,6 +133,15 @@ class ReadingFinder {
   std::optional<InputError> complaint_;
 };
 
+/// Under an unlikely separator, labels may have been cut, or still hold the likelier one.
+bool are_whole_labels(const Names& labels, char likelier) {
+  const auto holds_it = [&](const std::string& label) {
+    return likelier != ' ' && label.find(likelier) != label.npos;
+  };
+  return labels.size() < 2 || (std::ranges::count(labels, labels.front()) < std::ssize(labels) &&
+                               !std::ranges::all_of(labels, holds_it));
+}
+
 bool is_same_game(const SheetReading& one, const SheetReading& other) {
   return one.payoffs.first.rows() == other.payoffs.first.rows() &&
          std::ranges::all_of(kPlayers, [&](Player player) {
@@ -195,6 +204,13 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
       break;
     for (SheetReading& reading : finder.under(separator, text)) {
       if (is_rival && reading.choices["cells"] != "pairs") continue;
+      if ((is_rival || separator == ' ') &&
+          !are_whole_labels(reading.labels.first, separators.front())) {
+        if (separators.size() > 1) continue;
+        throw InputError(
+            "{}: every row is called {}; if labels hold spaces, part the cells by commas", file,
+            excerpt(reading.labels.first.front()));
+      }
       // Labels that only commas set apart settle the matter.
       if (is_rival && reading.labels != Both<Names>{} && readings.front().labels.second.empty())
         readings.clear();
