@@ -3,17 +3,34 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <lua.hpp>
+#include <memory>
 #include <numeric>
 #include <optional>
-#include <string>
-#include <vector>
+#include <span>
+#include <string_view>
+#include <type_traits>
+#include <utility>
 
 #include "games/custom/lua/sandbox.hpp"
 
 namespace standoff::lua {
 namespace {
+
+/// Pushes an array that Lua owns, so that an error cannot leak it. It lasts while on the stack.
+template <class Element>
+std::span<Element> push_array(lua_State* state, std::size_t count) {
+  static_assert(std::is_trivially_destructible_v<Element>);
+  // Lua promises less alignment than a long double needs.
+  const std::size_t bytes = count * sizeof(Element);
+  std::size_t room = bytes + alignof(Element);
+  void* block = lua_newuserdatauv(state, room, 0);
+  auto* const first = static_cast<Element*>(std::align(alignof(Element), bytes, block, room));
+  std::uninitialized_default_construct_n(first, count);
+  return {first, count};
+}
 
 /// A table's key in a form that sorts. It is valid while Lua holds the key.
 struct SortKey {
@@ -48,25 +65,36 @@ SortKey sort_key_at(lua_State* state, int index) {
 /// Pushes a walk through the table at `table`: a list of its keys that come after `after`, in
 /// order. Element 0 says how many of them have been visited.
 void push_walk(lua_State* state, int table, const std::optional<SortKey>& after) {
-  std::vector<std::pair<SortKey, lua_Integer>> keys;
-  lua_newtable(state);
+  struct Entry {
+    SortKey key;
+    lua_Integer source;
+  };
+  std::size_t members = 0;
+  for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1)) ++members;
+  // No code of the script runs from here on, so the table cannot grow.
+  const std::span<Entry> room = push_array<Entry>(state, members);
+  lua_createtable(state, static_cast<int>(members), 0);
   const int unsorted = lua_gettop(state);
+  std::size_t count = 0;
   for (lua_pushnil(state); lua_next(state, table) != 0;) {
     lua_pop(state, 1);
     const SortKey key = sort_key_at(state, -1);
     if (after && key <= *after) continue;
-    keys.emplace_back(key, std::ssize(keys) + 1);
+    const auto source = static_cast<lua_Integer>(count + 1);
+    room[count++] = {key, source};
     lua_pushvalue(state, -1);
-    lua_rawseti(state, unsorted, std::ssize(keys));
+    lua_rawseti(state, unsorted, source);
   }
-  std::ranges::sort(keys, [](const auto& a, const auto& b) { return a.first < b.first; });
-  lua_createtable(state, static_cast<int>(keys.size()), 1);
+  const std::span<Entry> entries = room.first(count);
+  std::ranges::sort(entries, [](const Entry& a, const Entry& b) { return a.key < b.key; });
+  lua_createtable(state, static_cast<int>(count), 1);
   lua_Integer place = 0;
-  for (const auto& key : keys) {
-    lua_rawgeti(state, unsorted, key.second);
+  for (const Entry& entry : entries) {
+    lua_rawgeti(state, unsorted, entry.source);
     lua_rawseti(state, -2, ++place);
   }
-  lua_remove(state, unsorted);
+  lua_replace(state, unsorted - 1);
+  lua_pop(state, 1);
 }
 
 lua_Integer visited_in(lua_State* state, int walk) {
@@ -176,8 +204,10 @@ int repeatable_sort(lua_State* state) {
     lua_rawseti(state, kCopy, place);
   }
 
-  const auto is_before = [state](int a, int b) {
-    lua_settop(state, kCopy);
+  std::span<int> order = push_array<int>(state, static_cast<std::size_t>(count));
+  std::span<int> merged = push_array<int>(state, order.size());
+  const auto is_before = [state, top = lua_gettop(state)](int a, int b) {
+    lua_settop(state, top);
     lua_pushvalue(state, 2);
     lua_rawgeti(state, kCopy, a);
     lua_rawgeti(state, kCopy, b);
@@ -185,10 +215,8 @@ int repeatable_sort(lua_State* state) {
     lua_call(state, 2, 1);
     return lua_toboolean(state, -1) != 0;
   };
-  std::vector<int> order(static_cast<std::size_t>(count));
   std::iota(order.begin(), order.end(), 1);
-  std::vector<int> merged(order.size());
-  for (lua_Integer run = 1; run < count; run *= 2, order.swap(merged)) {
+  for (lua_Integer run = 1; run < count; run *= 2, std::swap(order, merged)) {
     const auto at = [&](lua_Integer place) { return order.begin() + std::min(place, count); };
     for (lua_Integer start = 0; start < count; start += 2 * run) {
       std::merge(at(start), at(start + run), at(start + run), at(start + 2 * run),
@@ -261,17 +289,19 @@ void make_library_repeatable(lua_State* state) {
   replace_in(state, LUA_STRLIBNAME, "format", repeatable_format);
 }
 
-std::string_view push_text_of(lua_State* state, int index) {
+void push_text_of(lua_State* state, int index) {
   if (!shows_its_address(state, index)) {
-    std::size_t length = 0;
-    const char* const letters = luaL_tolstring(state, index, &length);
-    return {letters, length};
+    luaL_tolstring(state, index, nullptr);
+    return;
   }
   const std::uint64_t serial = Sandbox::serial_of(state, index);
-  const std::string text = serial >= Sandbox::kFirstBuiltInSerial
-                               ? "function: builtin"
-                               : fmt::format("{}: {:#010x}", luaL_typename(state, index), serial);
-  return lua_pushstring(state, text.c_str());
+  if (serial >= Sandbox::kFirstBuiltInSerial) {
+    lua_pushliteral(state, "function: builtin");
+    return;
+  }
+  std::array<char, sizeof "0x0123456789abcdef"> number{};
+  fmt::format_to_n(number.data(), number.size() - 1, "{:#010x}", serial);
+  lua_pushfstring(state, "%s: %s", luaL_typename(state, index), number.data());
 }
 
 }  // namespace standoff::lua

@@ -2,8 +2,6 @@
 // script gives the same game on every run.
 #pragma once
 
-#include <string_view>
-
 struct lua_State;
 
 namespace standoff::lua {
@@ -13,6 +11,6 @@ namespace standoff::lua {
 void make_library_repeatable(lua_State* state);
 
 /// Like luaL_tolstring, but a table or a function is named by its serial number.
-std::string_view push_text_of(lua_State* state, int index);
+void push_text_of(lua_State* state, int index);
 
 }  // namespace standoff::lua
