@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <lua.hpp>
+#include <optional>
 #include <string_view>
 
 #include "games/custom/lua/pattern_search.hpp"
@@ -25,11 +26,16 @@ std::size_t start_argument(lua_State* state) {
   return static_cast<std::size_t>(std::max<lua_Integer>(length + start, 0));
 }
 
-PatternSearch search_in(lua_State* state, int subject, int pattern, PatternSearch::Caret caret) {
-  return {string_argument(state, subject), string_argument(state, pattern), caret,
-          [state](std::int64_t instructions) {
-            Sandbox::spend(state, instructions, "simplify the pattern");
-          }};
+/// Calls `work` with a search that counts towards the limit. `work` must raise no error of Lua.
+template <class Work>
+void rehearse(lua_State* state, std::string_view subject, std::string_view pattern,
+              PatternSearch::Caret caret, Work work) {
+  Sandbox::shield(state, [&] {
+    PatternSearch search(subject, pattern, caret, [state](std::int64_t instructions) {
+      Sandbox::spend(state, instructions, "simplify the pattern");
+    });
+    work(search);
+  });
 }
 
 /// The function of Lua's library that a guard wraps is its first upvalue.
@@ -38,7 +44,11 @@ int call_guarded(lua_State* state) {
 }
 
 int guarded_match(lua_State* state) {
-  search_in(state, 1, 2, PatternSearch::Caret::Anchors).find(start_argument(state));
+  const std::string_view subject = string_argument(state, 1);
+  const std::string_view pattern = string_argument(state, 2);
+  const std::size_t start = start_argument(state);
+  rehearse(state, subject, pattern, PatternSearch::Caret::Anchors,
+           [start](PatternSearch& search) { search.find(start); });
   return call_guarded(state);
 }
 
@@ -49,23 +59,30 @@ int guarded_find(lua_State* state) {
 }
 
 int guarded_gsub(lua_State* state) {
-  PatternSearch search = search_in(state, 1, 2, PatternSearch::Caret::Anchors);
+  const std::string_view subject = string_argument(state, 1);
+  const std::string_view pattern = string_argument(state, 2);
   lua_Integer left = luaL_optinteger(state, 4, std::numeric_limits<lua_Integer>::max());
-  if (string_argument(state, 2).starts_with('^')) left = std::min<lua_Integer>(left, 1);
-  for (auto end = left > 0 ? search.find(0) : std::nullopt; end && --left > 0;) {
-    end = search.find_after(*end);
-  }
+  if (pattern.starts_with('^')) left = std::min<lua_Integer>(left, 1);
+  rehearse(state, subject, pattern, PatternSearch::Caret::Anchors, [&](PatternSearch& search) {
+    for (auto end = left > 0 ? search.find(0) : std::nullopt; end && --left > 0;) {
+      end = search.find_after(*end);
+    }
+  });
   return call_guarded(state);
 }
 
 /// Its upvalues are Lua's own iterator, the subject, the pattern, where to go on, and whether a
 /// match ended there.
 int guarded_iterator(lua_State* state) {
-  PatternSearch search =
-      search_in(state, lua_upvalueindex(2), lua_upvalueindex(3), PatternSearch::Caret::IsLiteral);
+  const std::string_view subject = string_argument(state, lua_upvalueindex(2));
+  const std::string_view pattern = string_argument(state, lua_upvalueindex(3));
   const auto from = static_cast<std::size_t>(lua_tointeger(state, lua_upvalueindex(4)));
   const bool has_matched = lua_toboolean(state, lua_upvalueindex(5)) != 0;
-  if (const auto end = has_matched ? search.find_after(from) : search.find(from)) {
+  std::optional<std::size_t> end;
+  rehearse(state, subject, pattern, PatternSearch::Caret::IsLiteral, [&](PatternSearch& search) {
+    end = has_matched ? search.find_after(from) : search.find(from);
+  });
+  if (end) {
     lua_pushinteger(state, static_cast<lua_Integer>(*end));
     lua_replace(state, lua_upvalueindex(4));
     lua_pushboolean(state, 1);

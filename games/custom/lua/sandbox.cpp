@@ -174,31 +174,31 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 }
 
 void Sandbox::count_instructions(lua_State* state, lua_Debug* /*event*/) {
-  spend(state, kInstructionsPerCheck, kLoopAdvice);
+  shield(state, [state] { spend(state, kInstructionsPerCheck, kLoopAdvice); });
 }
 
 void Sandbox::observe_instruction(lua_State* state, lua_Debug* event) {
-  spend(state, 1, kLoopAdvice);
-  (*of(state).observe_)(state, event);
+  shield(state, [&] {
+    spend(state, 1, kLoopAdvice);
+    (*of(state).observe_)(state, event);
+  });
 }
 
 void Sandbox::spend(lua_State* state, std::int64_t instructions, std::string_view advice) {
   Sandbox& self = of(state);
   const std::int64_t checks = self.instructions_ / kInstructionsPerCheck;
   self.instructions_ += instructions;
-  shield(state, [&] {
-    const std::int64_t limit = self.host_.script_limits.instructions;
-    if (self.instructions_ > limit) {
-      note_line(state);
-      throw ScriptError(
-          fmt::format("one call ran more than {} instructions; {}, or raise --max-instructions",
-                      with_commas(static_cast<std::uint64_t>(limit)), advice),
-          self.error_line_);
-    }
-    if (checks > 0 && self.instructions_ / kInstructionsPerCheck > checks) {
-      self.host_.monitor.check_in();
-    }
-  });
+  const std::int64_t limit = self.host_.script_limits.instructions;
+  if (self.instructions_ > limit) {
+    note_line(state);
+    throw ScriptError(
+        fmt::format("one call ran more than {} instructions; {}, or raise --max-instructions",
+                    with_commas(static_cast<std::uint64_t>(limit)), advice),
+        self.error_line_);
+  }
+  if (checks > 0 && self.instructions_ / kInstructionsPerCheck > checks) {
+    self.host_.monitor.check_in();
+  }
 }
 
 void Sandbox::stop_script(lua_State* state) {
@@ -230,7 +230,9 @@ int Sandbox::print(lua_State* state) {
   shield(state, [&] {
     std::string line;
     for (int index = 1; index <= count; ++index) {
-      line.append(index > 1 ? " " : "").append(lua_tostring(state, index));
+      std::size_t length = 0;
+      const char* const letters = lua_tolstring(state, index, &length);
+      line.append(index > 1 ? " " : "").append(letters, length);
     }
     std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
     self.host_.tell(self.lines_printed_++ < kMostLinesPrinted ? line + '\n'

@@ -48,7 +48,7 @@ class Sandbox {
   void load(std::string_view source);
   /// Like lua_call for one result, with a fresh allowance of instructions.
   void call(int arguments);
-  /// The same, much more slowly, with `observe` called before each instruction.
+  /// The same, much more slowly, with `observe` called inside `shield` before each instruction.
   using Observer = std::function<void(lua_State*, lua_Debug* frame)>;
   void call_observed(int arguments, const Observer& observe);
 
@@ -62,8 +62,8 @@ class Sandbox {
   static constexpr std::uint64_t kFirstBuiltInSerial = std::uint64_t{1} << 63U;
   [[nodiscard]] std::uint64_t next_serial() const { return next_serial_; }
 
-  /// Counts work towards the current call's instructions. Beyond the limit it ends the call, with
-  /// a message that gives `advice`.
+  /// Counts work towards the current call's instructions. Beyond the limit it throws an error that
+  /// gives `advice`, so it must be called inside `shield`.
   static void spend(lua_State* state, std::int64_t instructions, std::string_view advice);
 
   /// For a function that the script calls. Such a function must let no exception out, and hold no

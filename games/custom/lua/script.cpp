@@ -276,7 +276,7 @@ void Script::check_shared_tables(lua_State* lua, std::span<const Atom> state, At
   if (shared.empty()) return;
 
   if (watch_allowance_ > 0) {
-    OutcomeWatch watch(sandbox_.next_serial());
+    OutcomeWatch watch(lua, sandbox_.next_serial());
     push_step(lua, state, row, column);
     sandbox_.set_printing(false);
     sandbox_.call_observed(3, [&](lua_State* inner, lua_Debug* frame) {

@@ -9,6 +9,9 @@
 namespace standoff::lua {
 namespace {
 
+/// Its address is the key under which Lua's registry holds it as a string.
+constexpr char kStateName[] = "state";
+
 /// Pushes a member of the table at the negative `index`, and returns its type.
 int push_raw_member(lua_State* state, int index, const char* name) {
   lua_pushstring(state, name);
@@ -53,12 +56,20 @@ std::vector<SharedTable> find_shared_tables(lua_State* state) {
   return shared;
 }
 
+OutcomeWatch::OutcomeWatch(lua_State* state, std::uint64_t first_serial)
+    : first_serial_(first_serial) {
+  // Making the string while observing could raise Lua's error for a lack of memory.
+  lua_pushstring(state, kStateName);
+  lua_rawsetp(state, LUA_REGISTRYINDEX, kStateName);
+}
+
 void OutcomeWatch::observe(lua_State* state, lua_Debug* frame) {
   for (int slot = 1; lua_getlocal(state, frame, slot) != nullptr; ++slot, lua_pop(state, 1)) {
     if (!lua_istable(state, -1)) continue;
     const std::uint64_t serial = Sandbox::serial_of(state, -1);
     if (serial < first_serial_) continue;
-    push_raw_member(state, -1, "state");
+    lua_rawgetp(state, LUA_REGISTRYINDEX, kStateName);
+    lua_rawget(state, -2);
     record_top(state, {serial, 0});
     if (const auto length = static_cast<std::int64_t>(lua_rawlen(state, -1)); length > 0) {
       lua_rawgeti(state, -1, length);

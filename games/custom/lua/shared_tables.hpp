@@ -31,9 +31,10 @@ std::vector<SharedTable> find_shared_tables(lua_State* state);
 class OutcomeWatch {
  public:
   /// Tables with a lower serial number were made before the call.
-  explicit OutcomeWatch(std::uint64_t first_serial) : first_serial_(first_serial) {}
+  OutcomeWatch(lua_State* state, std::uint64_t first_serial);
 
-  /// To be called before each instruction, with the function that is running.
+  /// To be called before each instruction, with the function that is running. It raises no error of
+  /// Lua, so it may run inside Sandbox::shield.
   void observe(lua_State* state, lua_Debug* frame);
 
   /// Two outcomes of the list on top of the stack whose shared table changed between them.
