@@ -21,8 +21,8 @@ class Text(ScriptTest):
         for literal, escaped in (("'\u2212'", r"\u{2212}"), ('"\u00a0"', r"\u{A0}"), ("[=[\u202f]=]", r"\u{202F}")):
             self.solves_quietly(self.game(f"return {{ reward = {literal} == '{escaped}' and 1 or -1 }}"), 1)
 
-    def test_pasted_code_and_numbers_may_have_typographic_signs(self):
-        self.solves_quietly(self.game("-- it's pasted\nreturn\u00a0{ reward = \u22122 }"), -2)
+    def test_pasted_numbers_may_have_typographic_signs_but_code_may_not(self):
+        self.refused("solve", self.game("return { reward = \u22122 }"), saying="game.lua:5:")
         for text in ("3,\u22121\n\u22122,\u00a04\u00a0\n", "3\u00a0\u22121\n\u22122\u00a04\n", '3,\u00a0"-1"\n-2,4\n'):
             self.assertAlmostEqual(self.json("solve", self.write("pennies.csv", text))["value"], 1)
 

@@ -170,7 +170,7 @@ double chance_of_scale(const Names& cells, const Names& others) {
   double rarity = 1;
   for (const auto& [unit, seen] : multiples) {
     if (std::ranges::all_of(scale, [by = unit](double x) { return std::fmod(x, by) == 0; }))
-      rarity = seen / (all + 1);
+      rarity = std::max(0.2, seen / (all + 1));
   }
   return chance * std::pow(rarity, count);
 }

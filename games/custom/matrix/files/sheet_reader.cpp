@@ -138,8 +138,9 @@ bool are_whole_labels(const Names& labels, char likelier) {
   const auto holds_it = [&](const std::string& label) {
     return likelier != ' ' && label.find(likelier) != label.npos;
   };
-  return labels.size() < 2 || (std::ranges::count(labels, labels.front()) < std::ssize(labels) &&
-                               !std::ranges::all_of(labels, holds_it));
+  if (labels.empty()) return true;
+  return !std::ranges::all_of(labels, holds_it) &&
+         (labels.size() == 1 || std::ranges::count(labels, labels.front()) < std::ssize(labels));
 }
 
 bool is_same_game(const SheetReading& one, const SheetReading& other) {
@@ -212,7 +213,8 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
             excerpt(reading.labels.first.front()));
       }
       // Labels that only commas set apart settle the matter.
-      if (is_rival && reading.labels != Both<Names>{} && readings.front().labels.second.empty())
+      if (is_rival && reading.labels != Both<Names>{} && readings.front().labels.second.empty() &&
+          readings.front().choices.contains("decimal"))
         readings.clear();
       readings.push_back(std::move(reading));
     }
