@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace standoff::cli {
 
 Parameter FailAbove::parameter() {
@@ -15,7 +17,8 @@ ExitStatus FailAbove::check(const arena::Exploitability& exploitability,
                             reports::Document& document) const {
   if (!limit_) return ExitStatus::Done;
   const bool is_above = exploitability.bounds.lower > *limit_;
-  const bool is_within = exploitability.bounds.upper <= *limit_;
+  // An exact 3/10 lies between two doubles, of which the limit 0.3 is the lower.
+  const bool is_within = exploitability.bounds.upper <= std::nextafter(*limit_, kInfinity);
   const bool fails = exploitability.is_sampled ? is_above : !is_within;
   const char* const relation = is_above    ? "is above"
                                : is_within ? "is within"

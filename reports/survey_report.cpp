@@ -1,4 +1,5 @@
 #include "reports/survey_report.hpp"
+#include "reports/arena/parts.hpp"
 
 namespace standoff::reports {
 
@@ -48,7 +49,11 @@ Document report_all_games(std::vector<std::pair<std::string, Document>> games) {
 Document report_in_brief(const Document& whole, std::span<const std::string> paths) {
   Figures written;
   for (const std::string& path : paths) written.push_back({"Wrote", path});
-  return {whole.kind, whole.title, {{"", {Paragraph{whole.finding}, written}}}};
+  Document brief{whole.kind, whole.title, {{"", {Paragraph{whole.finding}, written}}}};
+  for (const auto& [key, value] : whole.data) {
+    if (key == "read_as") add_reading(brief, std::get<std::string>(value.value()), {});
+  }
+  return brief;
 }
 
 }  // namespace standoff::reports

@@ -50,11 +50,12 @@ std::size_t CompactTable::row_count() const {
 
 StatedPlay play_of(const CompactTable& table, const TabularGame& game, Player seat) {
   return {[&table, &game, seat, total = table.total()](const Moment& at, std::vector<double>& mix) {
-    const std::span<const double> weights =
-        table.weights(at.turn, table.cell_of(game.coordinates(at.state, seat)));
-    mix = game.by_state(at.state, seat, weights);
-    for (double& probability : mix) probability /= total;
-  }};
+            const std::span<const double> weights =
+                table.weights(at.turn, table.cell_of(game.coordinates(at.state, seat)));
+            mix = game.by_state(at.state, seat, weights);
+            for (double& probability : mix) probability /= total;
+          },
+          game.model().terms().turns ? Basis::Turn : Basis::State};
 }
 
 Bounds exploitability(const CompactTable& table, const TabularGame& game, Player seat, Bounds value,

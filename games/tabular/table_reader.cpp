@@ -90,6 +90,7 @@ TableFile read_csv(const std::string& text, const Legend& legend, const std::str
     table.seat = stamp->find("for seat 2") == stamp->npos ? Player::First : Player::Second;
   }
   sheet.for_each_row([&](const CsvRow& row) { columns.add_row(row, table); });
+  if (!stamp && !columns.has_values()) refuse_misspelt_values(table, legend);
   return table;
 }
 

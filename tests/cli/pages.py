@@ -69,8 +69,11 @@ def write_hostile_games(test):
     test.write("odd.py", "import sys\nwhile input() != 'F': pass\nprint('-', flush=True)\n"
                f"sys.stderr.buffer.write({HOSTILE.encode()!r} + b'\\xff\\x1b[2J')\n")
     bot = shlex.quote("stdio:python3 odd.py " + shlex.quote(HOSTILE))
+    # A page hides a program's arguments, but names a table as it was typed.
+    (test.folder / HOSTILE).parent.mkdir(parents=True)
+    table = shlex.quote(test.write(HOSTILE + ".csv", "ammo,opponent_ammo,metal\n0+,0+,1\n"))
     return ["report odd.lua", "report odd.lua --agent uniform --effort 0.1", "report odd.csv",
-            "exploit odd.csv uniform", f"tournament duel:turns=3 turtle {bot} --games 1 --schedule round-robin"]
+            "exploit odd.csv uniform", f"tournament duel:turns=3 turtle {bot} {table} --games 1 --schedule round-robin"]
 
 
 class Page(HTMLParser):

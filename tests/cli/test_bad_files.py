@@ -60,7 +60,7 @@ class BadFiles(SampleTest):
             ]:
                 with self.subTest(sample, saying=saying):
                     self.refused(*command(sample, self.write(name, contents)), saying=f"{name} {saying}")
-        for contents, saying in [(gzip.compress(b"1,2"), "is not a text file"), (rb"{\rtf1 1,2}", "is no payoff"), (b"", "empty")]:
+        for contents, saying in [(gzip.compress(b"1,2"), "is not a text file"), (rb"{\rtf1 1,2}", "holds no payoffs"), (b"", "empty")]:
             self.refused("solve", self.write("bad.csv", contents), saying=saying)
 
     def test_a_folder_is_named(self):

@@ -93,9 +93,9 @@ class Report(ProgramTest):
         self.assertEqual(card["lost_game"]["winner"], "nash")
 
     def test_a_scorecard_opens_with_forfeits_and_whole_names(self):
-        self.write("bot.sh", """while read -r line; do case $line in *legal*) echo '{"action": "none"}';; esac; done""")
-        page = self.page("report examples/matrix/stag_hunt.csv --agent 'jsonl:sh bot.sh Dr. No' --against uniform --effort 0.001")
-        self.assertRegex(page.texts("header")[0], r"Dr\. No gets .* Dr\. No forfeited (\d+) of \1 games\.")
+        self.write("Dr. No.sh", """while read -r line; do case $line in *legal*) echo '{"action": "none"}';; esac; done""")
+        page = self.page("report examples/matrix/stag_hunt.csv --agent 'jsonl:sh \"Dr. No.sh\"' --against uniform --effort 0.001")
+        self.assertRegex(page.texts("header")[0], r"Dr\. No\.sh gets .* Dr\. No\.sh forfeited (\d+) of \1 games\.")
         self.assertIn("uniform wins by forfeit.", page.texts("p"))
 
     def test_a_scorecard_tells_an_agent_from_its_copy(self):

@@ -18,7 +18,7 @@ class Sheets(SampleTest):
                 self.write(sample, text.encode("utf-16-le"))
                 self.refused(*command(sample), saying="--encoding")
                 # The other files of the command need a byte order mark now.
-                others = {name: self.read(name) for name in command(sample) if name != sample and (self.folder / name).is_file()}
+                others = {name: self.read(name) for name in self.files() if name != sample}
                 for name, contents in others.items():
                     self.write(name, contents.encode("utf-8-sig"))
                 self.standoff(*command(sample), "--encoding=UTF-16LE")
@@ -39,11 +39,11 @@ class Sheets(SampleTest):
     def test_every_command_says_how_the_file_was_read(self):
         self.write("chart.tsv", CHART.replace(",", "\t"))
         for name, *rest in (["solve"], ["exploit", "uniform"], ["export", "-o", "t.csv"], ["eval", "nash"], ["tournament"],
-                            ["play", "nash", "nash"], ["report"], ["report", "--agent=nash"]):
+                            ["play", "nash", "nash"], ["report", "-o", "r.md"], ["report", "--agent=nash", "-o", "r.md"]):
             with self.subTest(name):
                 screen = " ".join(self.standoff(name, "chart.tsv", *rest).stdout.split())
                 self.assertIn("read as a matchup chart", screen)
-                self.assertIn("counted as even: Fée against Elf", screen)
+                self.assertIn("counted as even: Fée against Elf", self.read("r.md") if name == "report" else screen)
                 result = self.json(name, "chart.tsv", *rest)
                 self.assertIn("a matchup chart", result["read_as"])
                 self.assertIn("Fée against Elf", json.dumps(result, ensure_ascii=False))

@@ -39,7 +39,7 @@ int main() {
 
   const Punisher punisher;
   for (const char* opponent : {"plasma", "cbeta"}) {
-    const duel::Score score = duel::evaluate(punisher, opponent, {.games = 200, .matches = 5});
+    const duel::Score score = duel::evaluate(punisher, opponent, {.games = 10, .matches = 100});
     std::printf("against %s: %" PRId64 " wins, mean in [%.2f, %.2f]\n", opponent, score.wins,
                 score.interval.lower, score.interval.upper);
   }

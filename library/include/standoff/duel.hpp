@@ -121,7 +121,7 @@ struct EvaluateOptions {
   int games = 100;
   /// Each starts with fresh agents. Only more of these narrow the interval of an agent that
   /// remembers.
-  int matches = 50;
+  int matches = 10;
   std::uint64_t seed = 1;
   /// The most threads to use; 0 for all. Results do not depend on it.
   int threads = 0;

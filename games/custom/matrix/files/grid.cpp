@@ -81,7 +81,7 @@ std::size_t width_of(Rows rows) {
 /// Without the notes at the end. Unless they are set apart, they may be actions without payoffs.
 Rows without_footnotes(Rows rows, std::size_t least) {
   std::size_t end = rows.size();
-  while (end > least && !has_payoff(rows[end - 1])) --end;
+  while (end > least && !has_result(rows[end - 1])) --end;
   const bool has_notes =
       end < rows.size() && (is_set_apart(rows[end - 1], rows[end]) || is_csv_comment(rows[end]));
   return has_notes ? rows.first(end) : rows;
@@ -95,21 +95,21 @@ std::optional<Grid> as_chart(const Sheet& sheet) {
     if (is_meant_as_payoff(header.front())) break;
     std::map<std::string, std::size_t> places;
     for (std::size_t column = 0; column < header.size(); ++column)
-      places.emplace(fold_case(header[column]), column);
+      places.emplace(key_of_name(header[column]), column);
     places.erase("");
     const Rows below = sheet.rows.subspan(top + 1);
     // A column of ranks may come before the names.
     for (const std::size_t names : {0U, 1U}) {
       const auto is_named = [&](const CsvRow& row) {
-        return places.contains(fold_case(text_at(row, names))) &&
-               (names == 0 || !is_meant_as_payoff(row.cells[1]));
+        return places.contains(key_of_name(text_at(row, names))) &&
+               (names == 0 || !is_meant_as_result(row.cells[1]));
       };
       const auto named = static_cast<std::size_t>(std::ranges::count_if(below, is_named));
       if (named < 2 ||
-          2 * named <= static_cast<std::size_t>(std::ranges::count_if(below, has_payoff)))
+          2 * named <= static_cast<std::size_t>(std::ranges::count_if(below, has_result)))
         continue;
       const Rows body = without_footnotes(below, named);
-      if (!are_distinct(column_of(body, names)) || std::ranges::none_of(body, has_payoff)) continue;
+      if (!are_distinct(column_of(body, names)) || std::ranges::none_of(body, has_result)) continue;
       if (std::ranges::count(column_of(body, 0), header.front()) > 0)
         header.insert(header.begin(), "");
       if (width_of(body) > header.size()) return std::nullopt;
@@ -190,7 +190,7 @@ bool may_be_labels(const Names& numbers, const std::string& corner, Names words,
   // A cross table numbers its columns by its rows.
   const bool counts_them = words.size() == numbers.size() + 1 && numbers.size() > 2 &&
                            numbers.back() == std::to_string(numbers.size());
-  return !are_one_family(words) && chance < (is_family || counts_them ? 1 : 1e-2);
+  return !are_one_family(words) && chance < (counts_them ? 1 : is_family ? 0.1 : 1e-2);
 }
 
 /// A row between the labels and the payoffs may be an action whose payoffs are missing.

@@ -37,17 +37,26 @@ bool has_word(std::string_view label, std::string_view words) {
   return false;
 }
 
+std::string key_of_name(const std::string& name) {
+  const std::string key = fold_case(name);
+  return key.starts_with("vs ") || key.starts_with("vs. ") ? key.substr(key.find(' ') + 1) : key;
+}
+
 std::vector<std::optional<std::size_t>> places_among(const Names& labels, const Names& others) {
   std::map<std::string, std::optional<std::size_t>> places{{"", std::nullopt}};
   for (std::size_t place = 0; place < others.size(); ++place)
-    places.emplace(fold_case(others[place]), place);
+    places.emplace(key_of_name(others[place]), place);
   std::vector<std::optional<std::size_t>> found;
-  for (const std::string& label : labels) found.push_back(places[fold_case(label)]);
+  for (const std::string& label : labels) found.push_back(places[key_of_name(label)]);
   return found;
 }
 
 bool has_payoff(const CsvRow& row) {
   return std::ranges::any_of(row.cells, is_meant_as_payoff);
+}
+
+bool has_result(const CsvRow& row) {
+  return std::ranges::any_of(row.cells, is_meant_as_result);
 }
 
 }  // namespace standoff::matrix_game

@@ -25,7 +25,7 @@ class PairList {
     Columns words;
     for (std::size_t column = 0; column < header_.size(); ++column) {
       const auto is_number = [&](const CsvRow& line) {
-        return text_of(line, column).empty() || is_meant_as_payoff(text_of(line, column));
+        return text_of(line, column).empty() || is_meant_as_result(text_of(line, column));
       };
       (2 * std::ranges::count_if(lines_, is_number) > std::ssize(lines_) ? numbers_ : words)
           .push_back(column);
@@ -41,9 +41,14 @@ class PairList {
                                               [](auto place) { return place.has_value(); });
     const bool is_whole = names.first.size() * names.second.size() == lines_.size();
     const bool repeats = std::max(names.first.size(), names.second.size()) < lines_.size();
-    const bool is_list = words.size() > 1 ? shared > 0 || repeats
-                                          : is_whole && (!header_.back().empty() ||
-                                                         is_in_order(names.second.size()));
+    const std::size_t field =
+        names.first.size() + names.second.size() - static_cast<std::size_t>(shared);
+    const bool is_league =
+        field > 2 && lines_.size() > 3 &&
+        (lines_.size() == field * (field - 1) || 2 * lines_.size() == field * (field - 1));
+    const bool is_list = words.size() > 1         ? shared > 0 || repeats
+                         : header_.back().empty() ? is_whole && is_in_order(names.second.size())
+                                                  : is_whole || is_league;
     if (choice_of(sheet_.told, "layout") != "list" &&
         (!is_list || std::min(names.first.size(), names.second.size()) < 2))
       return {};
@@ -107,16 +112,23 @@ class PairList {
   /// No columns stand for the wins, losses and draws.
   std::vector<Columns> choose_payoffs() {
     if (numbers_.size() > 1) {
-      wins_ = take(" wins won ");
-      losses_ = take(" losses lost ");
-      draws_ = take(" draws drawn ties ");
-      games_ = take(" games matches played n count samples ");
+      losses_ = take(" losses lost loss l ");
+      wins_ = take(losses_.empty() ? " wins won " : " wins won win w ");
+      draws_ = take(wins_.empty() ? " draws drawn ties " : " draws drawn ties draw d ");
+      games_ = take(wins_.empty() ? " games matches played n count samples "
+                                  : " games matches played n count samples total ");
       take(" lower upper std sd se stderr ci error forfeits seed ");
     }
     if (const std::string told = choice_of(sheet_.told, "payoffs"); !told.empty())
       return {columns_named(told)};
     if (wins_.size() == 2 && losses_.empty()) losses_ = {wins_.back()};
-    if (numbers_.empty() && !wins_.empty() && losses_.size() + games_.size() > 0) return {{}};
+    // A record is the result, unless a column says outright that it holds the payoff.
+    const bool has_record = !wins_.empty() && losses_.size() + games_.size() > 0;
+    if (has_record)
+      std::erase_if(numbers_, [&](std::size_t column) {
+        return !has_word(header_[column], " payoff mean ");
+      });
+    if (has_record && numbers_.empty()) return {{}};
     if (numbers_.size() == 1 ||
         (numbers_.size() == 2 &&
          are_one_family(std::array{header_[numbers_[0]], header_[numbers_[1]]}) &&
@@ -130,12 +142,15 @@ class PairList {
   }
 
   [[nodiscard]] std::string name_of(std::size_t column) const {
-    return header_[column].empty() ? std::to_string(column + 1) : header_[column];
+    const std::string& heading = header_[column];
+    return heading.empty() || heading.find_first_of(" ,'\"()") != heading.npos
+               ? std::to_string(column + 1)
+               : heading;
   }
 
   [[nodiscard]] Columns columns_named(const std::string& told) const {
     for (std::size_t first = 0; first < header_.size(); ++first) {
-      if (name_of(first) == told) return {first};
+      if (name_of(first) == told || header_[first] == told) return {first};
       for (std::size_t second = 0; told.starts_with(name_of(first)) && second < header_.size();
            ++second) {
         if (name_of(first) + '+' + name_of(second) == told) return {first, second};
@@ -153,7 +168,7 @@ class PairList {
     if (payoffs.size() == 2)
       return fmt::format("({}; {})", text(payoffs), text_of(line, payoffs[1]));
     if (payoffs.size() == 1)
-      return games_.empty() || text(payoffs).empty()
+      return games_.empty() || text(games_).empty() || text(payoffs).empty()
                  ? text(payoffs)
                  : fmt::format("{} (n={})", text(payoffs), text(games_));
     const auto count = [&](const Columns& columns) { return to_real(text(columns)).value_or(NAN); };
@@ -168,7 +183,11 @@ class PairList {
               .labels = labels_,
               .choices = {{"layout", "list"}}};
     if (payoffs.empty()) grid.choices["cells"] = "w-l-d";
-    grid.holds_win_rates = payoffs.size() == 1 && has_word(header_[payoffs[0]], " win winrate ");
+    grid.holds_win_rates =
+        payoffs.size() == 1 &&
+        (has_word(header_[payoffs[0]], " winrate ") ||
+         (has_word(header_[payoffs[0]], " win ") && header_[payoffs[0]].size() > 3));
+    if (payoffs.size() == 2) grid.choices["cells"] = "pairs";
     if (!payoffs.empty())
       grid.choices["payoffs"] =
           name_of(payoffs[0]) + (payoffs.size() > 1 ? '+' + name_of(payoffs[1]) : "");
@@ -207,15 +226,40 @@ class PairList {
 
 Grids as_list(const Sheet& sheet) {
   constexpr std::size_t kMostColumns = 50;
-  const auto is_line = [](const CsvRow& row) { return row.cells.size() > 2 && has_payoff(row); };
+  constexpr std::string_view kVersus = " vs ";
+  const auto names_pair = [&](const CsvRow& row) {
+    return row.cells.front().find(kVersus) != std::string::npos;
+  };
+  if (2 * std::ranges::count_if(sheet.rows, names_pair) > std::ssize(sheet.rows)) {
+    std::vector<CsvRow> rows(sheet.rows.begin(), sheet.rows.end());
+    for (auto& [line, cells] : rows) {
+      const std::string both = replace_all(cells.front(), kVersus, "\t");
+      const std::size_t middle = both.find('\t');
+      if (cells.size() > 1) cells.insert(cells.begin() + 1, both.substr(middle + 1));
+      cells.front() = both.substr(0, middle);
+    }
+    return as_list({rows, sheet.file, sheet.told});
+  }
+  const auto is_line = [](const CsvRow& row) { return row.cells.size() > 2 && has_result(row); };
   auto first = std::ranges::find_if(sheet.rows, is_line);
   auto end = sheet.rows.end();
   // Notes at the end have a single cell.
   while (end > first && end[-1].cells.size() == 1) --end;
   if (end - first < 3 || first->cells.size() > kMostColumns) return {};
+  // Headings may be numbers, such as years. Their first two cells are no agent's names.
+  const auto names_agent = [&](const CsvRow& row) {
+    return row.cells.size() > 1 &&
+           std::ranges::find_first_of(row.cells.begin(), row.cells.begin() + 2,
+                                      first->cells.begin(),
+                                      first->cells.begin() + 2) != row.cells.begin() + 2;
+  };
+  if (!is_meant_as_result(first->cells[1]) && end - first > 3 &&
+      std::none_of(first + 1, end, names_agent))
+    ++first;
   // An agent may have no result against itself.
   while (first > sheet.rows.begin() && first[-1].cells.size() > 1 &&
-         first[-1].cells[0] == first[-1].cells[1])
+         first[-1].cells[0] == first[-1].cells[1] &&
+         (first[-1].cells.size() == 2 || is_no_result(first[-1].cells[2])))
     --first;
   const bool has_header = first > sheet.rows.begin() && first[-1].cells.size() > 2;
   const std::size_t width = std::ranges::max_element(first, end, {}, [](const CsvRow& row) {

@@ -14,19 +14,23 @@ namespace standoff::matrix_game {
 namespace {
 
 constexpr std::string_view kTotalWords = " total totals sum summe gesamt soma suma somme ";
-constexpr std::string_view kAverageWords = " mean average avg overall média media moyenne ";
-constexpr std::string_view kExtremeWords = " min max minimum maximum worst best ";
+constexpr std::string_view kAverageWords = " mean average avg overall média moyenne ";
+constexpr std::string_view kExtremeWords = " min max minimum maximum maximin minimax worst best ";
 
 bool names_summary(const std::string& label) {
-  return has_word(label, kTotalWords) || has_word(label, kAverageWords) ||
+  return label == "All" || has_word(label, kTotalWords) || has_word(label, kAverageWords) ||
          has_word(label, kExtremeWords);
 }
+
+/// On one side of a grid. With more lines of its own than this, a side is no chart's.
+constexpr std::size_t kMostMargins = 8;
 
 enum class Role : std::uint8_t { Action, Doubtful, Margin };
 
 class MarginFinder {
  public:
-  explicit MarginFinder(const Grid& grid) : grid_(grid) {
+  /// `is_told` says that the user has asked for margins to be dropped.
+  MarginFinder(const Grid& grid, bool is_told) : grid_(grid), is_told_(is_told) {
     for (const Player side : kPlayers)
       places_[side] = places_among(grid.labels[side], grid.labels[other(side)]);
     for (const Player side : kPlayers) {
@@ -35,6 +39,14 @@ class MarginFinder {
         is_core_[side][line] = !names_summary(grid.labels[side][line]);
       }
     }
+    // Columns may have short names of their own, with one more at the end.
+    const std::size_t rows = grid.size(Player::First);
+    const bool by_place = rows > 2 && places_.first.size() == rows &&
+                          places_.second.size() == rows + 1 &&
+                          std::ranges::count(places_.first, std::optional<std::size_t>()) ==
+                              std::ssize(places_.first);
+    for (std::size_t row = 0; by_place && row < rows; ++row)
+      places_.first[row] = places_.second[row] = row;
     is_chart_ = shared_names_form_chart();
     for (const Player side : kPlayers) {
       for (std::size_t line = 0; is_chart_ && line < grid.size(side); ++line) {
@@ -49,7 +61,8 @@ class MarginFinder {
     const bool is_last = line + 1 == labels.size();
     const bool is_inside = line > 0 && !is_last &&
                            (is_core_[side][line] || (is_core_[side][0] && is_core_[side].back()));
-    if (labels.size() < 2 || (is_inside && (!is_chart_ || places_[side][line])))
+    if (labels.size() < 2 || (line >= kMostMargins && line + kMostMargins < labels.size()) ||
+        (is_inside && (!is_chart_ || places_[side][line])))
       return Role::Action;
     Names family;
     for (std::size_t rest = 0; rest < labels.size(); ++rest) {
@@ -69,15 +82,15 @@ class MarginFinder {
     const Evidence found = std::min({weigh(side, line, Commas::Thousands, false),
                                      weigh(side, line, Commas::Decimal, false),
                                      weigh(side, line, Commas::Thousands, true)});
-    if (found.kind == Kind::Sum && (is_named || is_lone))
+    if (found.kind == Kind::Sum && is_named)
       return has_word(labels[line], kExtremeWords) ? Role::Doubtful : Role::Margin;
     if (found.kind == Kind::Sum &&
-        (others_are_kin || found.chance < 1e-3 || (is_last && found.is_total)))
+        (found.chance < (others_are_kin ? 0.1 : 1e-3) || (is_last && found.is_total)))
       return Role::Doubtful;
-    if (found.kind == Kind::Extreme && (is_named || others_are_kin)) return Role::Doubtful;
-    // An average may be weighted, and pairs cannot be checked.
-    const bool is_open = found.kind == Kind::Unknown ||
-                         (found.kind == Kind::Between && has_word(labels[line], kAverageWords));
+    if (found.kind == Kind::Extreme && (is_named || (others_are_kin && is_last)))
+      return Role::Doubtful;
+    // A total or an average may be weighted, and pairs cannot be checked.
+    const bool is_open = found.kind == Kind::Unknown || found.kind == Kind::Between || is_told_;
     return is_lone || (is_named && is_open && !has_word(labels[line], kExtremeWords))
                ? Role::Doubtful
                : Role::Action;
@@ -108,13 +121,15 @@ class MarginFinder {
       if (places_.first[row] && is_core_.first[row]) rows.push_back(row);
     }
     if (rows.size() < 2 ||
+        rows.size() + kMostMargins <
+            std::max(grid_.size(Player::First), grid_.size(Player::Second)) ||
         (rows.size() == grid_.size(Player::First) && rows.size() == grid_.size(Player::Second)))
       return false;
     const auto text_at = [&](std::size_t row, std::size_t rival) {
       return grid_.cells[row][places_.first[rival].value_or(0)].text;
     };
     if (std::ranges::none_of(
-            rows, [&](std::size_t row) { return is_meant_as_payoff(text_at(row, row)); }))
+            rows, [&](std::size_t row) { return is_meant_as_result(text_at(row, row)); }))
       return true;
     for (const auto& [commas, form] : {std::pair(Commas::Thousands, CellForm::Number),
                                        {Commas::Decimal, CellForm::Number},
@@ -133,7 +148,7 @@ class MarginFinder {
 
   [[nodiscard]] bool holds_remarks(std::size_t column) const {
     const auto text = [&](const std::vector<SheetCell>& row) { return row[column].text; };
-    return grid_.cells.size() > 1 && std::ranges::none_of(grid_.cells, is_meant_as_payoff, text) &&
+    return grid_.cells.size() > 1 && std::ranges::none_of(grid_.cells, is_meant_as_result, text) &&
            !std::ranges::all_of(grid_.cells, is_no_result, text);
   }
 
@@ -198,6 +213,7 @@ class MarginFinder {
   }
 
   const Grid& grid_;
+  bool is_told_;
   Both<std::vector<std::optional<std::size_t>>> places_;
   /// The lines whose names raise no suspicion.
   Both<std::vector<bool>> is_core_;
@@ -209,11 +225,10 @@ class MarginFinder {
 Grids without_margins(Grid grid, const Choices& told) {
   Both<std::vector<Role>> roles;
   bool has_doubt = false;
-  const MarginFinder finder(grid);
+  const MarginFinder finder(grid, choice_of(told, "margins") == "drop");
   for (const Player side : kPlayers) {
     for (std::size_t line = 0; line < grid.size(side); ++line) {
-      const bool is_asked =
-          choice_of(told, "margins") != "keep" && grid.choices["layout"] != "list";
+      const bool is_asked = choice_of(told, "margins") != "keep";
       has_doubt |= roles[side].emplace_back(is_asked ? finder.role_of(side, line) : Role::Action) ==
                    Role::Doubtful;
     }

@@ -225,7 +225,8 @@ std::optional<CellResult> read_result(std::string_view text, Commas commas, Cell
     return read_record(inner.ends_with('%') ? outer : inner, commas, form, number.get_d());
   }
   if (remove_prefix(inner, "n") || remove_prefix(inner, "N")) remove_prefix(inner, "=");
-  remove_suffix(inner, "games");
+  inner = trim(
+      inner.substr(0, inner.find_last_of("0123456789") + 1));  // A word such as "games" may follow.
   mpq_class games;
   if (!read_shown_number(inner, commas == Commas::Absent ? Commas::Thousands : commas, games) ||
       games < 0 || games.get_den() != 1)
@@ -257,7 +258,7 @@ bool is_meant_as_payoff(std::string_view text) {
   mpq_class first;
   mpq_class second;
   for (const Commas commas : {Commas::Absent, Commas::Thousands, Commas::Decimal}) {
-    if (read_result(text, commas, CellForm::Any) || read_pair(text, commas, first, second)) {
+    if (read_result(text, commas, CellForm::Number) || read_pair(text, commas, first, second)) {
       return true;
     }
   }
@@ -265,6 +266,11 @@ bool is_meant_as_payoff(std::string_view text) {
   const char* const stop = std::from_chars(text.data(), text.data() + text.size(), ignored).ptr;
   return (!text.empty() && stop == text.data() + text.size()) || text.ends_with("/0") ||
          is_spreadsheet_error(text);
+}
+
+bool is_meant_as_result(std::string_view text) {
+  return is_meant_as_payoff(text) || read_result(text, Commas::Thousands, CellForm::Any) ||
+         read_result(text, Commas::Decimal, CellForm::Any);
 }
 
 }  // namespace standoff::matrix_game

@@ -45,5 +45,7 @@ bool is_no_result(std::string_view text);
 
 /// Whether a cell is meant as a payoff, even a useless one such as NaN or #DIV/0!.
 bool is_meant_as_payoff(std::string_view text);
+/// The same, or a record. Outside a chart or a list, 4-4-2 is more likely a label.
+bool is_meant_as_result(std::string_view text);
 
 }  // namespace standoff::matrix_game

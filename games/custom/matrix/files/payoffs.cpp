@@ -52,7 +52,8 @@ class CellReader {
         columns_(grid.size(Player::Second)),
         told_(choice_of(grid.choices, "cells").empty() ? choice_of(sheet.told, "cells")
                                                        : choice_of(grid.choices, "cells")),
-        mirrors_(find_mirrors()) {}
+        mirrors_(find_mirrors()),
+        filled_(static_cast<std::ptrdiff_t>(rows_ * columns_) - count_cells(is_no_result)) {}
 
   std::vector<SheetReading> read() {
     std::vector<Style> styles(kStyles.begin(), kStyles.end());
@@ -85,9 +86,8 @@ class CellReader {
           sheet_.file);
     }
     if (first == kPairs && separator_ == ',' && told_.empty() &&
-        count_cells([](const std::string& text) {
-          return text.find_first_of("(.;| ") != text.npos;
-        }) == 0) {
+        count_cells(
+            [](const std::string& text) { return text.find_first_of("(.| ") != text.npos; }) == 0) {
       readings.front().notes.push_back(
           fmt::format("Cells such as {} were read as two payoffs. If the file has decimal commas, "
                       "add --decimal-comma.",
@@ -122,7 +122,7 @@ class CellReader {
       const std::string& text = grid_.cells[row][row].text;
       by_name &= places[row].has_value();
       by_place &=
-          places[row].value_or(row) == row && (is_no_result(text) || !is_meant_as_payoff(text));
+          places[row].value_or(row) == row && (is_no_result(text) || !is_meant_as_result(text));
       mirrors.push_back(places[row].value_or(row));
     }
     const bool is_one_to_one = std::set(mirrors.begin(), mirrors.end()).size() == rows_;
@@ -134,7 +134,7 @@ class CellReader {
     const auto holds = [](std::string_view marks) {
       return [marks](const std::string& text) { return text.find_first_of(marks) != text.npos; };
     };
-    const auto all = static_cast<std::ptrdiff_t>(rows_ * columns_) - count_cells(is_no_result);
+    const std::ptrdiff_t all = filled_;
     if (first == kRecords)
       return style == kBarredPairs ||
              (style == kDrawsBetween && count_cells([](const std::string& text) {
@@ -198,7 +198,7 @@ class CellReader {
     std::optional<CellResult> result = read_result(text, style.commas, form);
     const bool is_mirror = !mirrors_.empty() && mirrors_[row] == column;
     if (!result && is_mirror && style.cells != "numbers") result = CellResult{};
-    if (!result && (is_no_result(text) || (is_mirror && !is_meant_as_payoff(text))))
+    if (!result && (is_no_result(text) || (is_mirror && !is_meant_as_result(text))))
       result = CellResult{};
     if (!result || (!result->payoff && mirrors_.empty())) return false;
     holes[index] = !result->payoff;
@@ -272,6 +272,7 @@ class CellReader {
       throw InputError("{}: even must be a number, such as 50 or 50%, not {}", sheet_.file,
                        excerpt(told));
     }
+    if (has_rates && even > 1 && sheet_.told.contains("even")) *even /= 100;
     if (!even && grid_.holds_win_rates)
       even = std::ranges::max(payoffs.entries()) > 1 ? mpq_class(50) : mpq_class(1, 2);
     if (has_one_diagonal && rows_ > 2 && !even) {
@@ -291,8 +292,8 @@ class CellReader {
     if (!even) {
       throw InputError(
           "{} is a matchup chart with gaps, but does not show what an even matchup pays; fill "
-          "them, or add an option such as even=50",
-          sheet_.file);
+          "them, or add an option such as even=50{}",
+          sheet_.file, has_rates ? "%" : "");
     }
     Names unplayed;
     for (std::size_t row = 0; row < rows_; ++row) {
@@ -361,6 +362,8 @@ class CellReader {
   std::string told_;
   /// Empty unless the grid may be a chart.
   std::vector<std::size_t> mirrors_;
+  /// The cells that are not marked as without a result.
+  std::ptrdiff_t filled_;
   /// For each chart that was read, whether opposite cells sum to 1.
   std::vector<bool> is_mirrored_;
   /// The cell, counted along the rows, at which the most successful style failed.

@@ -6,6 +6,8 @@
 
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
+#include "games/custom/matrix/files/labels.hpp"
+#include "games/custom/matrix/files/numbers.hpp"
 #include "games/custom/matrix/files/payoffs.hpp"
 
 namespace standoff::matrix_game {
@@ -85,7 +87,13 @@ class ReadingFinder {
     attempt([&] {
       for (Grid& grid : as_grid(sheet)) {
         Grids halves = choice_of(told_, "layout") == "grid" ? Grids() : as_halves(grid);
-        if (halves.empty()) halves.push_back(std::move(grid));
+        // Labels may simply repeat, but none is left blank or stands under another for no reason.
+        const auto has_blank = [&](Player side) {
+          return std::ranges::count(grid.labels[side], "") > 0;
+        };
+        if (halves.empty() ||
+            (grid.upper_labels.empty() && std::ranges::none_of(kPlayers, has_blank)))
+          halves.push_back(std::move(grid));
         read(std::move(halves));
       }
     });
@@ -94,7 +102,10 @@ class ReadingFinder {
 
   [[noreturn]] void refuse() const {
     if (complaint_) throw InputError(*complaint_);
-    throw InputError("{} does not have the layout that its options name; leave them out", file_);
+    throw InputError(
+        "{} has no layout that fits; part its cells by commas, and leave out any option that does "
+        "not suit it",
+        file_);
   }
 
  private:
@@ -133,14 +144,16 @@ class ReadingFinder {
   std::optional<InputError> complaint_;
 };
 
-/// Under an unlikely separator, labels may have been cut, or still hold the likelier one.
-bool are_whole_labels(const Names& labels, char likelier) {
-  const auto holds_it = [&](const std::string& label) {
-    return likelier != ' ' && label.find(likelier) != label.npos;
+/// Under the wrong separator, labels still hold a likelier one, or hold payoffs, or have been cut.
+bool are_sound_labels(const Names& labels, char separator, char likeliest) {
+  const auto is_unsound = [&](const std::string& label) {
+    const std::size_t space = label.find(' ');
+    return (separator != likeliest && label.find(likeliest) != label.npos) ||
+           (space != label.npos && is_meant_as_payoff(label.substr(0, space)) &&
+            is_meant_as_payoff(label.substr(space + 1))) ||
+           (separator == ' ' && labels.size() > 1 && label == labels.front());
   };
-  if (labels.empty()) return true;
-  return !std::ranges::all_of(labels, holds_it) &&
-         (labels.size() == 1 || std::ranges::count(labels, labels.front()) < std::ssize(labels));
+  return labels.empty() || !std::ranges::all_of(labels, is_unsound);
 }
 
 bool is_same_game(const SheetReading& one, const SheetReading& other) {
@@ -199,25 +212,19 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
     });
   }
   for (const char separator : separators) {
-    // A semicolon or a bar may part the cells, or else the payoffs of a pair, as in 3;1,0;0.
-    const bool is_rival = !readings.empty();
-    if (is_rival && (separator != ',' || separators.front() == '\t' || told.contains("decimal")))
-      break;
-    for (SheetReading& reading : finder.under(separator, text)) {
-      if (is_rival && reading.choices["cells"] != "pairs") continue;
-      if ((is_rival || separator == ' ') &&
-          !are_whole_labels(reading.labels.first, separators.front())) {
-        if (separators.size() > 1) continue;
-        throw InputError(
-            "{}: every row is called {}; if labels hold spaces, part the cells by commas", file,
-            excerpt(reading.labels.first.front()));
-      }
-      // Labels that only commas set apart settle the matter.
-      if (is_rival && reading.labels != Both<Names>{} && readings.front().labels.second.empty() &&
-          readings.front().choices.contains("decimal"))
-        readings.clear();
-      readings.push_back(std::move(reading));
-    }
+    // In 3;1,0;0 the semicolons could part the cells, but only if the commas marked decimals.
+    const bool may_hold_pairs = separator == ',' && !told.contains("decimal") &&
+                                separators.front() == ';' &&
+                                std::ranges::all_of(readings, [](const SheetReading& reading) {
+                                  return reading.choices.contains("decimal");
+                                });
+    if (!readings.empty() && !may_hold_pairs) break;
+    Readings found = finder.under(separator, text);
+    std::erase_if(found, [&](const SheetReading& reading) {
+      return !are_sound_labels(reading.labels.first, separator, separators.front()) ||
+             (!readings.empty() && reading.choices.at("cells") != "pairs");
+    });
+    if (!found.empty()) readings = std::move(found);
   }
   if (readings.empty()) finder.refuse();
 
@@ -227,6 +234,11 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
                     [&](const SheetReading& earlier) { return is_same_game(earlier, *later); }))
       readings.erase(later);
   }
+  // Where every row is called "Ann vs Bob", the list is what was meant.
+  if (readings.size() > 1 && readings.front().choices["layout"] == "list" &&
+      !readings.back().labels.first.empty() &&
+      has_word(readings.back().labels.first.front(), " vs "))
+    readings.pop_back();
   if (readings.size() > 1) {
     Names offers;
     for (const SheetReading& reading : readings) offers.push_back(offer(reading, readings, file));

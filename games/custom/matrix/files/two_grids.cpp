@@ -42,6 +42,7 @@ Grids join_grids(const Grid& first, const Grid& second, const std::string& layou
       places[player].clear();
     if (std::ranges::count(places[player], std::optional<std::size_t>()) > 0) return {};
   }
+  if (has_word(second.title, " losses season ")) return {};
   Grid pairs = first;
   Grid counted = first;
   Grid aligned = first;
