@@ -1,7 +1,6 @@
 #include "games/arena/bot_inputs.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
@@ -19,9 +18,7 @@ bool is_named_as_log(const std::filesystem::path& file) {
 }
 
 bool is_binary(const std::filesystem::path& file) {
-  std::string start(4096, ' ');
-  std::ifstream(file).read(start.data(), std::ssize(start));
-  return start.find('\0') != std::string::npos;
+  return start_of_file(file, 4096).find('\0') != std::string::npos;
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ void remove_fence(std::string& text) {
   text.erase(open, body - open);
 }
 
-std::string to_utf8(std::string_view bytes, const Encoding& encoding, const std::string& file) {
+std::string to_utf8(const std::string& bytes, const Encoding& encoding, const std::string& file) {
   const auto size = static_cast<std::int32_t>(bytes.size());
   UErrorCode status = U_ZERO_ERROR;
   const char* const marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
@@ -118,6 +118,13 @@ void refuse_workbook(const std::filesystem::path& path) {
   if (extension.starts_with(".xls") || extension == ".ods" || extension == ".numbers") {
     throw InputError("{} is a workbook; save the sheet as CSV", path.string());
   }
+}
+
+std::string start_of_file(const std::filesystem::path& path, std::size_t most) {
+  std::string start(most, ' ');
+  start.resize(
+      static_cast<std::size_t>(std::ifstream(path).read(start.data(), std::ssize(start)).gcount()));
+  return start;
 }
 
 std::string read_bytes(const std::filesystem::path& path) {

@@ -28,6 +28,9 @@ void refuse_workbook(const std::filesystem::path& path);
 /// Throws an InputError for a folder, a pipe or a device. A missing file passes.
 void require_plain_file(const std::filesystem::path& path);
 
+/// Its first bytes. Empty if it cannot be read.
+std::string start_of_file(const std::filesystem::path& path, std::size_t most);
+
 /// A short name for some contents, the same on every machine.
 std::string digest(std::string_view contents);
 /// For a file of any size. Up to 16 MB it is the `digest` of the contents.

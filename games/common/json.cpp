@@ -25,7 +25,8 @@ constexpr std::size_t kMostJsonValues = 30'000'000;
 constexpr std::size_t kDeepestNesting = 50;
 
 /// RapidJSON parses, since it accepts comments and trailing commas. This stores what it finds.
-// NOLINTBEGIN(readability-identifier-naming): RapidJSON names the members.
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method):
+// RapidJSON names the members.
 class JsonBuilder final : public rapidjson::BaseReaderHandler<> {
  public:
   JsonBuilder(json& root, std::string_view source) : next_(&root), source_(source) {}
@@ -87,7 +88,7 @@ class JsonBuilder final : public rapidjson::BaseReaderHandler<> {
   std::size_t values_ = 0;
   std::string_view source_;
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 }  // namespace
 

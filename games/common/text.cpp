@@ -1,11 +1,10 @@
 #include "games/common/text.hpp"
 
-#include <unicode/unistr.h>
+#include <unicode/normalizer2.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -98,16 +97,20 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string fold_case(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const auto size = static_cast<std::int32_t>(text.size());
   std::string folded;
-  return icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())})
-      .foldCase()
-      .toUTF8String(folded);
+  icu::StringByteSink<std::string> sink(&folded);
+  icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(0, {text.data(), size}, sink,
+                                                                   nullptr, status);
+  return folded;
 }
 
 Character take_character(std::string_view& text) {
   std::size_t length = 0;
   UChar32 code = 0;
-  U8_NEXT(std::bit_cast<const std::uint8_t*>(text.data()), length, text.size(), code);
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): the macro is ICU's.
+  U8_NEXT(reinterpret_cast<const std::uint8_t*>(text.data()), length, text.size(), code);
   const Character taken{code, text.substr(0, length)};
   text.remove_prefix(length);
   return taken;

@@ -14,7 +14,7 @@ std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
-/// For comparing names in any letter case and any script.
+/// For comparing names in any letter case, however their accents are stored.
 std::string fold_case(std::string_view text);
 
 struct Character {

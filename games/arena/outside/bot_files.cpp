@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <fstream>
 #include <set>
 
 #include "games/common/files.hpp"
@@ -86,12 +85,6 @@ bool is_bot_folder(const fs::path& path) {
 
 bool has_code_extension(const fs::path& path) {
   return std::ranges::count(kCodeExtensions, path.extension().string()) > 0;
-}
-
-bool is_script(const fs::path& path) {
-  std::string start(2, ' ');
-  std::ifstream(path).read(start.data(), 2);
-  return start == "#!";
 }
 
 std::vector<fs::path> files_in(const fs::path& folder) {
@@ -179,7 +172,7 @@ class Tracer {
   void add(const fs::path& path, FileRole role) {
     const fs::path file = path.lexically_normal();
     if (found_.contains(file) || !is_bot_file(file)) return;
-    const bool is_source = has_code_extension(file) || is_script(file);
+    const bool is_source = has_code_extension(file) || start_of_file(file, 2) == "#!";
     found_[file] = is_source ? FileRole::Code : role;
     const bool is_setup = role == FileRole::Named &&
                           std::ranges::count(kSetupExtensions, file.extension().string()) > 0;
@@ -262,7 +255,7 @@ std::map<fs::path, FileRole> files_of_bot(std::span<const std::string> command) 
 }
 
 std::string program_name(std::span<const std::string> command) {
-  const std::string program = fs::path(command.front()).filename();
+  std::string program = fs::path(command.front()).filename();
   if (!is_interpreter(program)) return program;
   const auto script = std::ranges::find_if(command.subspan(1), [](const std::string& word) {
     return has_code_extension(word) && is_bot_file(word);

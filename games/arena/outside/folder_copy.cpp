@@ -5,7 +5,8 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
+
+#include "games/common/files.hpp"
 
 namespace standoff::arena {
 namespace {
@@ -18,8 +19,7 @@ constexpr std::uintmax_t kMostCopiedBytes = 16'000'000;
 constexpr std::size_t kMostLinksBeside = 2000;
 
 bool is_program(const fs::path& file) {
-  std::string start(4, ' ');
-  if (access(file.c_str(), X_OK) == 0) std::ifstream(file).read(start.data(), std::ssize(start));
+  const std::string start = access(file.c_str(), X_OK) == 0 ? start_of_file(file, 4) : "";
   return start.starts_with("#!") || start.ends_with("ELF");
 }
 

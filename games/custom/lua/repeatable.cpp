@@ -80,7 +80,7 @@ void push_walk(lua_State* state, int table, const std::optional<SortKey>& after)
     lua_pop(state, 1);
     const SortKey key = sort_key_at(state, -1);
     if (after && key <= *after) continue;
-    const auto source = static_cast<lua_Integer>(count + 1);
+    const auto source = static_cast<lua_Integer>(count) + 1;
     room[count++] = {key, source};
     lua_pushvalue(state, -1);
     lua_rawseti(state, unsorted, source);

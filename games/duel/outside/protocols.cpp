@@ -146,7 +146,7 @@ class JsonlDuelBot final : public Bot {
 
 template <class Kind, class... More>
 arena::Entrant enter_as(std::string label, std::vector<std::string> words, const arena::Host& host,
-                        More... more) {
+                        const More&... more) {
   return arena::enter_program(std::move(label), std::move(words), host,
                               [=](Program program, std::uint32_t seed) {
                                 return std::make_unique<Kind>(std::move(program), seed, more...);

@@ -113,7 +113,7 @@ std::string saved(Lines lines) {
   std::string text = one_of<std::string>({"", "", "League table\n\n", "# Season 2, final\n"});
   for (Names& cells : lines) {
     for (std::string& cell : cells)
-      cell = cell.find(separator) == cell.npos ? cell : '"' + cell + '"';
+      cell = cell.find(separator) == cell.npos ? cell : fmt::format("\"{}\"", cell);
     text += fmt::format("{}\n", fmt::join(cells, separator));
   }
   return text;
@@ -210,32 +210,40 @@ TEST_CASE("a row and a column of sums are never played") {
   });
 }
 
+/// Some pairs have one cell, and some none.
+Written random_chart(const std::string& form) {
+  Written game(Shown::Whole, false);
+  const Names names = game.names.second = game.names.first;
+  const std::size_t count = names.size();
+  game.payoffs.first.assign(count, std::vector(count, mpq_class(1, 2)));
+  game.cells.assign(count, Names(count, one_of<std::string>({"", "-", "X", "mirror"})));
+
+  const auto cell = [&](int wins) {
+    return fmt::format(fmt::runtime(form), wins, 20 - wins, 5 * wins, wins / 20.0);
+  };
+  for (std::size_t row = 0; row < count; ++row) {
+    for (std::size_t column = 0; column < row; ++column) {
+      const int wins = pick(1, 19);
+      const int known = row == 1 ? 2 : pick(0, 5);
+      game.cells[row][column] = known > 0 ? cell(wins) : "";
+      game.cells[column][row] = known > 1 ? cell(20 - wins) : "";
+      if (known == 0) continue;
+      game.payoffs.first[row][column] = mpq_class(wins) / 20;
+      game.payoffs.first[column][row] = mpq_class(20 - wins) / 20;
+    }
+  }
+  game.payoffs.second = game.payoffs.first;
+  for (auto& row : game.payoffs.second)
+    std::ranges::transform(row, row.begin(), std::negate<mpq_class>());
+  return game;
+}
+
 TEST_CASE("a matchup chart in any style is that game or a question") {
   test::check_property(2000, [] {
-    Written game(Shown::Whole, false);
-    const Names names = game.names.second = game.names.first;
-    const std::size_t count = names.size();
-    game.payoffs.first.assign(count, std::vector(count, mpq_class(1, 2)));
-    game.cells.assign(count, Names(count, one_of<std::string>({"", "-", "X", "mirror"})));
     const auto form = one_of<std::string>(
         {"{2}%", "{0}-{1}", "{0}-{1}-0 ({2}%)", "{2}% (20)", "{0}:{1}", "{0}/{1}", "{3}"});
-    const auto cell = [&](int wins) {
-      return fmt::format(fmt::runtime(form), wins, 20 - wins, 5 * wins, wins / 20.0);
-    };
-    for (std::size_t row = 0; row < count; ++row) {
-      for (std::size_t column = 0; column < row; ++column) {
-        const int wins = pick(1, 19);
-        const int known = row == 1 ? 2 : pick(0, 5);
-        game.cells[row][column] = known > 0 ? cell(wins) : "";
-        game.cells[column][row] = known > 1 ? cell(20 - wins) : "";
-        if (known == 0) continue;
-        game.payoffs.first[row][column] = mpq_class(wins) / 20;
-        game.payoffs.first[column][row] = mpq_class(20 - wins) / 20;
-      }
-    }
-    game.payoffs.second = game.payoffs.first;
-    for (auto& row : game.payoffs.second)
-      std::ranges::transform(row, row.begin(), std::negate<mpq_class>());
+    const Written game = random_chart(form);
+    const std::size_t count = game.cells.size();
     Lines lines = game.grid(game.cells, true, true);
     const bool has_extra = count > 2 && pick(0, 3) == 0;
     for (std::size_t row = 0; has_extra && row <= count; ++row)

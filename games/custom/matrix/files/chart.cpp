@@ -34,4 +34,28 @@ std::optional<mpq_class> even_payoff(const Matchups& matchups) {
   return std::nullopt;
 }
 
+std::vector<mpq_class> sums_of_opposites(const Matchups& matchups) {
+  std::vector<mpq_class> sums;
+  for (std::size_t row = 0; row < matchups.size(); ++row) {
+    for (std::size_t column = 0; column < row; ++column) {
+      const std::optional<mpq_class>& own = matchups[row][column];
+      const std::optional<mpq_class>& opposite = matchups[column][row];
+      if (own && opposite) sums.emplace_back(*own + *opposite);
+    }
+  }
+  return sums;
+}
+
+std::optional<mpq_class> clear_filled_diagonal(Matchups& matchups) {
+  const std::optional<mpq_class> filler = matchups[0][0];
+  for (std::size_t row = 0; row < matchups.size(); ++row) {
+    if (matchups[row][row] != filler) return std::nullopt;
+  }
+  if (!filler || matchups.size() < 3) return std::nullopt;
+  for (std::size_t row = 0; row < matchups.size(); ++row) matchups[row][row].reset();
+  const std::optional<mpq_class> even = even_payoff(matchups);
+  return even && (*filler == 0 || *filler == 2 * *even || *filler == 100 * *even) ? even
+                                                                                  : std::nullopt;
+}
+
 }  // namespace standoff::matrix_game

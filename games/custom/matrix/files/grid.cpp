@@ -124,39 +124,35 @@ std::optional<Grid> as_chart(const Sheet& sheet) {
   return std::nullopt;
 }
 
+/// Those of the cells that are numbers.
+std::vector<double> values_of(const Names& cells) {
+  std::vector<double> values;
+  mpq_class number;
+  for (const std::string& cell : cells) {
+    if (read_shown_number(cell, Commas::Thousands, number) ||
+        read_shown_number(cell, Commas::Decimal, number))
+      values.push_back(number.get_d());
+  }
+  return values;
+}
+
 /// The chance that payoffs like the `others` would by luck be as orderly as these numbers, which
 /// may be labels such as 10, 20, 30.
 double chance_of_scale(const Names& cells, const Names& others) {
-  const auto value_of = [](const std::string& cell) {
-    mpq_class number;
-    const bool is_number = read_shown_number(cell, Commas::Thousands, number) ||
-                           read_shown_number(cell, Commas::Decimal, number);
-    return is_number ? std::optional(number.get_d()) : std::nullopt;
-  };
-  std::vector<double> scale;
-  for (const std::string& cell : cells) {
-    const std::optional<double> value = value_of(cell);
-    if (!value) return 1;
-    scale.push_back(*value);
-  }
+  std::vector<double> scale = values_of(cells);
+  if (scale.size() < cells.size()) return 1;
   if (scale.size() < 2) return 1;
   if (scale[0] > scale[1] && scale.size() > 2) std::ranges::reverse(scale);
   if (scale[0] < 0 || std::ranges::adjacent_find(scale, std::greater_equal()) != scale.end())
     return 1;
-  Bounds range{kInfinity, -kInfinity};
-  // How many are whole numbers, and multiples of 5.
-  std::map<int, double> multiples{{1, 1}, {5, 1}};
-  for (const std::string& cell : others) {
-    const std::optional<double> value = value_of(cell);
-    if (value) range = {std::min(range.lower, *value), std::max(range.upper, *value)};
-    for (auto& [unit, seen] : multiples) seen += value && std::fmod(*value, unit) == 0 ? 1 : 0;
-  }
   const auto count = static_cast<double>(scale.size());
-
-  if (range.width() < 0)
-    return std::ranges::all_of(cells, [](const auto& cell) { return to_integer(cell).has_value(); })
-               ? std::pow(0.05, count)
-               : 1;
+  const auto multiples_of = [](double unit, const std::vector<double>& numbers) {
+    return static_cast<double>(
+        std::ranges::count_if(numbers, [&](double x) { return std::fmod(x, unit) == 0; }));
+  };
+  const std::vector<double> payoffs = values_of(others);
+  if (payoffs.empty()) return multiples_of(1, scale) == count ? std::pow(0.05, count) : 1;
+  const Bounds range{std::ranges::min(payoffs), std::ranges::max(payoffs)};
   double chance = 1 / std::tgamma(count + 1);
   const double step = scale[1] - scale[0];
   if (std::abs(scale.back() - scale[0] - step * (count - 1)) < step / 1000) {
@@ -168,9 +164,9 @@ double chance_of_scale(const Names& cells, const Names& others) {
     chance *= std::pow(count / (count + all), count);
   if (scale[0] > 20 * std::max({1.0, range.upper, -range.lower})) chance /= 100;
   double rarity = 1;
-  for (const auto& [unit, seen] : multiples) {
-    if (std::ranges::all_of(scale, [by = unit](double x) { return std::fmod(x, by) == 0; }))
-      rarity = std::max(0.2, seen / (all + 1));
+  for (const double unit : {1, 5}) {
+    if (multiples_of(unit, scale) == count)
+      rarity = std::max(0.2, (multiples_of(unit, payoffs) + 1) / (all + 1));
   }
   return chance * std::pow(rarity, count);
 }
@@ -254,6 +250,45 @@ Grid labelled(const Sheet& sheet, Rows above, Rows body, bool has_header, bool h
       sheet.file, above.back().line, above.back().cells.size(), body.front().line, width);
 }
 
+/// A title may hold a number, such as a year, if it is short and an empty line follows it.
+std::size_t count_titles(Rows rows) {
+  const auto is_title = [&](const CsvRow& row) {
+    const CsvRow* const next = &row + 1;
+    return !has_payoff(row) ||
+           (&row != &rows.back() && is_set_apart(row, *next) &&
+            row.cells.size() < next->cells.size() && !row.cells.front().empty() &&
+            !is_meant_as_payoff(row.cells.front()));
+  };
+  return static_cast<std::size_t>(std::ranges::find_if_not(rows, is_title) - rows.begin());
+}
+
+/// Whether a row of words is the header of the rows below it, and not a title.
+bool is_header_of(const CsvRow& words, Rows body) {
+  const std::size_t size = words.cells.size();
+  const bool lacks_corner = size + 1 == width_of(body);
+  const bool is_adjacent = !is_set_apart(words, body.front());
+  if (size == width_of(body)) return true;
+  return size > 1 ? lacks_corner || is_adjacent
+                  : lacks_corner && is_adjacent && are_mostly_words(column_of(body, 0));
+}
+
+enum class Verdict : std::uint8_t { No, Perhaps, Yes };
+
+/// Whether the first of at least two rows of numbers holds labels.
+Verdict starts_with_labels(Rows body) {
+  const Names& first = body.front().cells;
+  const Rows below = body.subspan(1);
+  if (is_meant_as_payoff(first.front()))
+    return may_be_labels(first, "", {}, below) ? Verdict::Perhaps : Verdict::No;
+  const Names firsts = column_of(below, 0);
+  const Names numbers(first.begin() + 1, first.end());
+  const bool has_corner = is_corner(first.front()) && std::ranges::none_of(firsts, is_corner) &&
+                          (are_mostly_words(firsts) || width_of(body) > 2 || below.size() > 1);
+  if (has_corner || (chance_of_scale(numbers, {"0"}) < 1 && chance_of_scale(firsts, {"0"}) < 1))
+    return Verdict::Yes;
+  return may_be_labels(numbers, first.front(), firsts, below) ? Verdict::Perhaps : Verdict::No;
+}
+
 }  // namespace
 
 Grids as_grid(const Sheet& sheet) {
@@ -261,16 +296,7 @@ Grids as_grid(const Sheet& sheet) {
   if (told.empty() || told == "both") {
     if (std::optional<Grid> chart = as_chart(sheet)) return {std::move(*chart)};
   }
-  // A title may hold a number, such as a year, if it is short and an empty line follows it.
-  const auto is_title = [&](const CsvRow& row) {
-    const CsvRow* const next = &row + 1;
-    return !has_payoff(row) ||
-           (&row != &sheet.rows.back() && is_set_apart(row, *next) &&
-            row.cells.size() < next->cells.size() && !row.cells.front().empty() &&
-            !is_meant_as_payoff(row.cells.front()));
-  };
-  const auto top =
-      static_cast<std::size_t>(std::ranges::find_if_not(sheet.rows, is_title) - sheet.rows.begin());
+  const std::size_t top = count_titles(sheet.rows);
   if (top == sheet.rows.size())
     throw InputError("{} holds no payoffs; write one row of numbers for each action", sheet.file);
   const Rows above = sheet.rows.first(top);
@@ -279,33 +305,18 @@ Grids as_grid(const Sheet& sheet) {
 
   // First: whether the columns' labels are words above the numbers, or the first row of those.
   const std::size_t width = width_of(body);
-  const std::size_t size_above = top == 0 ? 0 : above.back().cells.size();
-  const bool has_words_above =
-      top > 0 &&
-      (size_above == width ||
-       (size_above > 1 && (size_above + 1 == width || !is_set_apart(above.back(), body.front()))) ||
-       (size_above + 1 == width && are_mostly_words(column_of(body, 0)) &&
-        !is_set_apart(above.back(), body.front())));
+  const bool has_words_above = top > 0 && is_header_of(above.back(), body);
   const bool wants_header = told.empty() || told == "both" || told == "columns";
   const bool wants_rows = told == "both" || told == "rows";
   Grids grids;
   if (!has_words_above && wants_header && body.size() > 1) {
-    const std::string& corner = body.front().cells.front();
-    const Names firsts = column_of(body.subspan(1), 0);
-    const Names numbers(body.front().cells.begin() + 1, body.front().cells.end());
-    const bool has_named_rows = are_mostly_words(firsts);
-    const bool is_sure = !told.empty() ||
-                         (is_corner(corner) && std::ranges::none_of(firsts, is_corner) &&
-                          (has_named_rows || width > 2 || body.size() > 2)) ||
-                         (!is_meant_as_payoff(corner) && chance_of_scale(numbers, {"0"}) < 1 &&
-                          chance_of_scale(firsts, {"0"}) < 1);
-    const bool is_bare = is_meant_as_payoff(corner);
-    if (is_sure || may_be_labels(is_bare ? body.front().cells : numbers, corner,
-                                 is_bare ? Names() : firsts, body.subspan(1))) {
-      grids.push_back(labelled(sheet, sheet.rows.first(top + 1), body.subspan(1), true,
-                               told.empty() ? !is_bare : wants_rows));
-    }
-    if (is_sure) return grids;
+    const Verdict verdict = told.empty() ? starts_with_labels(body) : Verdict::Yes;
+    const bool has_corner =
+        wants_rows || (told.empty() && !is_meant_as_payoff(body.front().cells.front()));
+    if (verdict != Verdict::No)
+      grids.push_back(
+          labelled(sheet, sheet.rows.first(top + 1), body.subspan(1), true, has_corner));
+    if (verdict == Verdict::Yes) return grids;
   }
 
   // Then: whether the first column holds labels.
@@ -315,7 +326,7 @@ Grids as_grid(const Sheet& sheet) {
   const bool has_row_labels =
       told.empty()
           ? width > 1 && (are_mostly_words(firsts) ||
-                          (has_header && (is_corner(header.front()) || size_above + 1 == width)))
+                          (has_header && (is_corner(header.front()) || header.size() + 1 == width)))
           : wants_rows;
   if (told.empty() && !has_row_labels && width > 1 &&
       may_be_labels(firsts, header.front(), {header.begin() + 1, header.end()}, body)) {

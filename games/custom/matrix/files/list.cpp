@@ -55,14 +55,16 @@ class PairList {
 
     // pandas writes its index first, without a heading.
     std::erase_if(numbers_, [&](std::size_t column) {
-      return column == keys_.first || column == keys_.second ||
+      return column == keys_.first || column == keys_.second || distinct(column) == Names{""} ||
              (column < keys_.first && header_[column].empty() && !header_.back().empty());
     });
     labels_ = names;
     if (shared > 0 && !is_whole) {
-      for (const std::string& name : names.second) {
-        if (std::ranges::count(names.first, name) == 0) labels_.first.push_back(name);
+      const auto places = places_among(names.second, names.first);
+      for (std::size_t index = 0; index < places.size(); ++index) {
+        if (!places[index]) labels_.first.push_back(names.second[index]);
       }
+      refuse_stray_name();
       labels_.second = labels_.first;
     }
     require_room(sheet_.file, static_cast<double>(labels_.first.size()),
@@ -81,9 +83,27 @@ class PairList {
     Names names;
     std::set<std::string> seen;
     for (const CsvRow& line : lines_) {
-      if (seen.insert(text_of(line, column)).second) names.push_back(text_of(line, column));
+      if (seen.insert(key_of_name(text_of(line, column))).second)
+        names.push_back(text_of(line, column));
     }
     return names;
+  }
+
+  /// A slip of the keyboard would otherwise be a new agent whose matchups all count as even.
+  void refuse_stray_name() const {
+    std::map<std::string, int> counts;
+    for (const CsvRow& line : lines_) {
+      for (const Player side : kPlayers) ++counts[key_of_name(text_of(line, keys_[side]))];
+    }
+    for (const std::string& name : labels_.first) {
+      if (counts[key_of_name(name)] > 1 || 2 * lines_.size() < 3 * counts.size() ||
+          choice_of(sheet_.told, "layout") == "list")
+        continue;
+      throw InputError(
+          "{}: {} stands on one line only; correct it, or add the option layout=list if it is "
+          "meant",
+          sheet_.file, excerpt(name));
+    }
   }
 
   [[nodiscard]] bool is_in_order(std::size_t period) const {
@@ -195,11 +215,12 @@ class PairList {
                   (payoffs.empty() ? "" : " and the payoffs in column " + grid.choices["payoffs"]);
     Both<std::map<std::string, std::size_t>> places;
     for (const Player side : kPlayers) {
-      for (const std::string& name : labels_[side]) places[side].emplace(name, places[side].size());
+      for (const std::string& name : labels_[side])
+        places[side].emplace(key_of_name(name), places[side].size());
     }
     for (const CsvRow& line : lines_) {
-      SheetCell& cell = grid.cells[places.first[text_of(line, keys_.first)]]
-                                  [places.second[text_of(line, keys_.second)]];
+      SheetCell& cell = grid.cells[places.first[key_of_name(text_of(line, keys_.first))]]
+                                  [places.second[key_of_name(text_of(line, keys_.second))]];
       if (cell.line > 0 || line.cells.size() > header_.size() ||
           text_of(line, keys_.first).empty() || text_of(line, keys_.second).empty()) {
         throw InputError("{}, line {} {}; give each pair one line with a cell for each heading",
@@ -247,11 +268,13 @@ Grids as_list(const Sheet& sheet) {
   while (end > first && end[-1].cells.size() == 1) --end;
   if (end - first < 3 || first->cells.size() > kMostColumns) return {};
   // Headings may be numbers, such as years. Their first two cells are no agent's names.
+  const Names headings{key_of_name(first->cells[0]), key_of_name(first->cells[1])};
   const auto names_agent = [&](const CsvRow& row) {
-    return row.cells.size() > 1 &&
-           std::ranges::find_first_of(row.cells.begin(), row.cells.begin() + 2,
-                                      first->cells.begin(),
-                                      first->cells.begin() + 2) != row.cells.begin() + 2;
+    return std::ranges::any_of(
+        std::span(row.cells).first(std::min<std::size_t>(2, row.cells.size())),
+        [&](const std::string& cell) {
+          return std::ranges::count(headings, key_of_name(cell)) > 0;
+        });
   };
   if (!is_meant_as_result(first->cells[1]) && end - first > 3 &&
       std::none_of(first + 1, end, names_agent))

@@ -47,6 +47,13 @@ class MarginFinder {
                               std::ssize(places_.first);
     for (std::size_t row = 0; by_place && row < rows; ++row)
       places_.first[row] = places_.second[row] = row;
+    // A fighter's name may be spelt in two ways.
+    for (std::size_t row = 0;
+         row + 1 < std::min(places_.first.size(), places_.second.size()) && !by_place; ++row) {
+      if (rows == places_.second.size() && !places_.first[row] && !places_.second[row] &&
+          places_.first[row + 1])
+        places_.first[row] = places_.second[row] = row;
+    }
     is_chart_ = shared_names_form_chart();
     for (const Player side : kPlayers) {
       for (std::size_t line = 0; is_chart_ && line < grid.size(side); ++line) {
@@ -76,8 +83,14 @@ class MarginFinder {
     if (side == Player::Second && (is_last || is_lone) && !places_[side][line] &&
         holds_remarks(line))
       return Role::Margin;
-    if (is_kin) return Role::Action;
+    return is_kin ? Role::Action : role_by_numbers(side, line, others_are_kin);
+  }
 
+ private:
+  [[nodiscard]] Role role_by_numbers(Player side, std::size_t line, bool others_are_kin) const {
+    const Names& labels = grid_.labels[side];
+    const bool is_last = line + 1 == labels.size();
+    const bool is_lone = is_chart_ && !places_[side][line];
     const bool is_named = names_summary(labels[line]);
     const Evidence found = std::min({weigh(side, line, Commas::Thousands, false),
                                      weigh(side, line, Commas::Decimal, false),
@@ -96,7 +109,6 @@ class MarginFinder {
                : Role::Action;
   }
 
- private:
   /// What a line's numbers are to those beside them, the most telling first.
   enum class Kind : std::uint8_t { Sum, Extreme, Between, Other, Unknown };
   struct Evidence {
@@ -152,6 +164,28 @@ class MarginFinder {
            !std::ranges::all_of(grid_.cells, is_no_result, text);
   }
 
+  struct Neighbours {
+    std::vector<double> values{};
+    /// The one that is a mirror match, or 0.
+    double mirror = 0;
+    double unit = 1;
+  };
+
+  [[nodiscard]] Neighbours beside(Player side, std::size_t line, std::size_t place, Commas commas,
+                                  bool against_all) const {
+    Neighbours found;
+    for (std::size_t rest = 0; rest < grid_.size(side); ++rest) {
+      const auto value = rest != line && (against_all || is_core_[side][rest])
+                             ? value_at(side, rest, place, commas)
+                             : std::nullopt;
+      if (!value) continue;
+      found.values.push_back(value->get_d());
+      found.unit = std::min(found.unit, last_unit_of(*value));
+      if (!places_[side].empty() && places_[side][rest] == place) found.mirror = value->get_d();
+    }
+    return found;
+  }
+
   /// Against the lines that raise no suspicion or, since an action may be called Max, against all.
   [[nodiscard]] Evidence weigh(Player side, std::size_t line, Commas commas,
                                bool against_all) const {
@@ -162,18 +196,8 @@ class MarginFinder {
     for (std::size_t place = 0; place < grid_.size(other(side)); ++place) {
       const std::optional<mpq_class> own = value_at(side, line, place, commas);
       if (!own || !is_core_[other(side)][place]) continue;
-      std::vector<double> values;
-      double mirror = 0;
-      double unit = last_unit_of(*own);
-      for (std::size_t rest = 0; rest < grid_.size(side); ++rest) {
-        const auto value = rest != line && (against_all || is_core_[side][rest])
-                               ? value_at(side, rest, place, commas)
-                               : std::nullopt;
-        if (!value) continue;
-        values.push_back(value->get_d());
-        unit = std::min(unit, last_unit_of(*value));
-        if (!places_[side].empty() && places_[side][rest] == place) mirror = values.back();
-      }
+      const auto [values, mirror, finest] = beside(side, line, place, commas, against_all);
+      const double unit = std::min(finest, last_unit_of(*own));
       if (values.empty()) continue;
       const double x = own->get_d();
       const auto count = static_cast<double>(values.size());
@@ -196,10 +220,8 @@ class MarginFinder {
                           ? 1
                           : std::min(1.0, (unit + 2 * count * slack) /
                                               (unit + std::max(x, most) - std::min(x, least)));
-      found.kind = fits[0] || fits[1] || fits[2] ? Kind::Sum
-                   : fits[3] || fits[4]          ? Kind::Extreme
-                   : is_between                  ? Kind::Between
-                                                 : Kind::Other;
+      const std::array holds{fits[0] || fits[1] || fits[2], fits[3] || fits[4], is_between};
+      found.kind = static_cast<Kind>(std::ranges::find(holds, true) - holds.begin());
       if (found.kind == Kind::Other) break;
     }
     return found;

@@ -245,61 +245,61 @@ class CellReader {
     readings.push_back(std::move(reading));
   }
 
-  /// Fills each hole from its opposite cell, or else as even. Returns whether the grid is a chart.
-  bool complete_chart(SheetReading& reading, const std::vector<bool>& holes, bool has_rates,
-                      std::vector<SheetReading>& readings) {
-    bimatrix::ExactMatrix& payoffs = reading.payoffs.first;
-    Matchups matchups(rows_, std::vector<std::optional<mpq_class>>(rows_));
-    bool has_one_diagonal = true;
-    bool has_opposites = false;
-    bool all_sum_to_one = true;
-    for (std::size_t row = 0; row < rows_; ++row) {
-      for (std::size_t rival = 0; rival < rows_; ++rival) {
-        if (!holes[row * columns_ + mirrors_[rival]])
-          matchups[row][rival] = payoffs(row, mirrors_[rival]);
-        if (rival >= row || !matchups[row][rival] || !matchups[rival][row]) continue;
-        has_opposites = true;
-        all_sum_to_one &= *matchups[row][rival] + *matchups[rival][row] == 1;
-      }
-      has_one_diagonal &= matchups[row][row] && matchups[row][row] == matchups[0][0];
-    }
-    std::optional<mpq_class> even = even_payoff(matchups);
-    is_mirrored_.push_back(has_opposites && all_sum_to_one);
-    if (!even && has_rates && (!has_opposites || reading.choices["cells"] != "numbers"))
-      even = mpq_class(1, 2);
-    if (const std::string told = choice_of(sheet_.told, "even");
-        !told.empty() && !read_shown_number(told, Commas::Absent, even.emplace())) {
+  /// From the option, or else from the cells.
+  std::optional<mpq_class> find_even(const Matchups& matchups, const SheetReading& reading,
+                                     bool has_rates) {
+    const std::vector<mpq_class> sums = sums_of_opposites(matchups);
+    is_mirrored_.push_back(!sums.empty() && std::ranges::count(sums, 1) == std::ssize(sums));
+    if (const std::string told = choice_of(sheet_.told, "even"); !told.empty()) {
+      mpq_class even;
+      if (read_shown_number(told, Commas::Absent, even))
+        return has_rates && even > 1 ? mpq_class(even / 100) : even;
       throw InputError("{}: even must be a number, such as 50 or 50%, not {}", sheet_.file,
                        excerpt(told));
     }
-    if (has_rates && even > 1 && sheet_.told.contains("even")) *even /= 100;
-    if (!even && grid_.holds_win_rates)
-      even = std::ranges::max(payoffs.entries()) > 1 ? mpq_class(50) : mpq_class(1, 2);
-    if (has_one_diagonal && rows_ > 2 && !even) {
-      // Mirror matches may be filled in as 0, as 100, or as 50 among percentages.
-      const mpq_class filler = payoffs(0, mirrors_[0]);
-      for (std::size_t row = 0; row < rows_; ++row) matchups[row][row].reset();
-      even = even_payoff(matchups);
-      if (!even || (filler != 0 && filler != 2 * *even && filler != 100 * *even) ||
-          (*even == mpq_class(1, 2) &&
-           count_cells([](const std::string& text) { return text.size() > 1; }) == 0))
-        return false;
-      readings.push_back(reading);
-      readings.back().choices["diagonal"] = "keep";
-      reading.choices["diagonal"] = "even";
+    if (std::optional<mpq_class> even = even_payoff(matchups)) return even;
+    if (has_rates && (sums.empty() || reading.choices.at("cells") != "numbers"))
+      return mpq_class(1, 2);
+    if (!grid_.holds_win_rates) return std::nullopt;
+    return std::ranges::max(reading.payoffs.first.entries()) > 1 ? mpq_class(50) : mpq_class(1, 2);
+  }
+
+  /// Returns whether the grid is a chart. A doubtful diagonal adds a reading that keeps it.
+  bool complete_chart(SheetReading& reading, const std::vector<bool>& holes, bool has_rates,
+                      std::vector<SheetReading>& readings) {
+    Matchups matchups(rows_, std::vector<std::optional<mpq_class>>(rows_));
+    for (std::size_t row = 0; row < rows_; ++row) {
+      for (std::size_t rival = 0; rival < rows_; ++rival) {
+        if (!holes[row * columns_ + mirrors_[rival]])
+          matchups[row][rival] = reading.payoffs.first(row, mirrors_[rival]);
+      }
     }
-    if (!even && std::ranges::count(holes, true) == 0) return false;
-    if (!even) {
+    std::optional<mpq_class> even = find_even(matchups, reading, has_rates);
+    // Zeros and ones alone make a game, not a chart.
+    if (!even && count_cells([](const std::string& text) { return text.size() > 1; }) > 0) {
+      even = clear_filled_diagonal(matchups);
+      if (even) readings.emplace_back(reading).choices["diagonal"] = "keep";
+      if (even) reading.choices["diagonal"] = "even";
+    }
+    if (even) {
+      fill_holes(reading, matchups, *even);
+    } else if (std::ranges::count(holes, true) > 0) {
       throw InputError(
           "{} is a matchup chart with gaps, but does not show what an even matchup pays; fill "
           "them, or add an option such as even=50{}",
           sheet_.file, has_rates ? "%" : "");
     }
+    return even.has_value();
+  }
+
+  /// Each from its opposite cell, or else as even.
+  void fill_holes(SheetReading& reading, const Matchups& matchups, const mpq_class& even) const {
     Names unplayed;
     for (std::size_t row = 0; row < rows_; ++row) {
       for (std::size_t rival = 0; rival < rows_; ++rival) {
         if (matchups[row][rival]) continue;
-        payoffs(row, mirrors_[rival]) = 2 * *even - matchups[rival][row].value_or(*even);
+        reading.payoffs.first(row, mirrors_[rival]) =
+            2 * even - matchups[rival][row].value_or(even);
         if (!reading.games_played.empty())
           reading.games_played[row * columns_ + mirrors_[rival]] =
               reading.games_played[rival * columns_ + mirrors_[row]];
@@ -317,8 +317,7 @@ class CellReader {
           fmt::format("Unplayed, and so counted as even: {}.", list_words(unplayed, "and")));
     if (grid_.choices.at("layout") == "grid")
       reading.read_as.replace(0, grid_.layout.size(), "a matchup chart");
-    reading.read_as += fmt::format(" and {:g} as even", even->get_d());
-    return true;
+    reading.read_as += fmt::format(" and {:g} as even", even.get_d());
   }
 
   [[noreturn]] void refuse() const {

@@ -37,7 +37,8 @@ std::vector<CsvRow> split_rows(std::string_view text, char separator, const std:
   for_each_csv_row(text, separator, [&](const CsvRow& row) {
     if (is_aside(row, separator)) return true;
     monitor.check_in();
-    if ((count += static_cast<double>(row.cells.size())) > kMostCells)
+    count += static_cast<double>(row.cells.size());
+    if (count > kMostCells)
       require_room(file, static_cast<double>(rows.size()),
                    count / static_cast<double>(rows.size() + 1));
     Names& cells = rows.emplace_back(row.line).cells;
