@@ -159,6 +159,7 @@ TEST_CASE("a faulty or ambiguous spreadsheet is refused with the place") {
       {"Bot 1 50 60\nBot 2 40 50", "part its cells by commas"},
       {",C,D\nC,3 3,0 5\nD,5 2,1 1", "holds no payoffs"},
       {"a,b,1\na,c,2\nb,a,-1\nb,c,3\nc,a,-2\nc.,b,-3", "'c.' stands on one line only"},
+      {",x,y\na,1,12 kr\nb,2,7 kr", "'12 kr' is no payoff"},
       {"1,2\n3", "line 2 has 1 cell, but line 1 has 2"},
       {"1,2,3\n4,,6", "line 2, column 2 is empty"},
       {",2\n3,4", "line 1, column 1 is empty"},

@@ -160,8 +160,13 @@ class MarginFinder {
 
   [[nodiscard]] bool holds_remarks(std::size_t column) const {
     const auto text = [&](const std::vector<SheetCell>& row) { return row[column].text; };
-    return grid_.cells.size() > 1 && std::ranges::none_of(grid_.cells, is_meant_as_result, text) &&
-           !std::ranges::all_of(grid_.cells, is_no_result, text);
+    // Numbers in a style that is not understood are no remarks.
+    const auto is_remark = [](const std::string& cell) {
+      return !is_no_result(cell) && cell.find_first_of("0123456789") > 1;
+    };
+    return grid_.cells.size() > 1 && grid_.choices.at("layout") != "list" &&
+           std::ranges::none_of(grid_.cells, is_meant_as_result, text) &&
+           std::ranges::any_of(grid_.cells, is_remark, text);
   }
 
   struct Neighbours {

@@ -233,7 +233,9 @@ std::optional<CellResult> read_result(std::string_view text, Commas commas, Cell
     return std::nullopt;
   if (games == 0) return CellResult{std::nullopt, 0};
   std::optional<CellResult> result =
-      outer.ends_with(')') ? std::nullopt : read_result(outer, commas, form);
+      std::ranges::count(outer, '(') + std::ranges::count(outer, '[') > 1
+          ? std::nullopt
+          : read_result(outer, commas, form);
   if (result) result->games = games.get_d();
   return result;
 }
