@@ -2,7 +2,7 @@
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(fmt 9 REQUIRED)
-find_package(ICU 64 REQUIRED COMPONENTS uc data)
+find_package(ICU 65 REQUIRED COMPONENTS uc data)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB 2021 REQUIRED)
 find_package(Threads REQUIRED)

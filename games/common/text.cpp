@@ -98,10 +98,9 @@ std::string lower_case(std::string_view text) {
 
 std::string fold_case(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
-  const auto size = static_cast<std::int32_t>(text.size());
   std::string folded;
   icu::StringByteSink<std::string> sink(&folded);
-  icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(0, {text.data(), size}, sink,
+  icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(0, icu::StringPiece(text), sink,
                                                                    nullptr, status);
   return folded;
 }
