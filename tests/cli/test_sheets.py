@@ -2,6 +2,7 @@
 
 import json
 
+from harness import ROOT
 from samples import SampleTest, command
 from test_bad_files import READERS
 
@@ -30,6 +31,12 @@ class Sheets(SampleTest):
         self.refused("solve", "chart.csv", saying="chart.csv, line 3 is not in UTF-8; name the file's --encoding, which is most often windows-1252")
         self.assertEqual(self.json("solve", "chart.csv", "--encoding=windows-1252")["rows"], ["Fée", "Orc", "Elf"])
         self.refused("solve", "chart.csv", "--encoding=klingon", saying="'klingon' is unknown")
+
+    def test_a_journal_of_the_first_release_knows_its_latin_1_game(self):
+        self.write("latin.csv", ",é,b\r\né,0,1\r\nb,-1,0\r\n".encode("latin-1"))
+        self.write("j", (ROOT / "tests/data/journals/latin_journal.jsonl").read_text())
+        run = ["eval", "latin.csv", "nash", "--against=uniform", "--games=2", "--journal=j", "--encoding=latin1"]
+        self.assertIn("1 of 1 unit came from the journal", self.standoff(*run).stdout)
 
     def test_a_workbook_gets_advice(self):
         self.write("game.xlsx", b"PK\x03\x04")

@@ -28,6 +28,17 @@ Choices read_choices(const Options& options, bool decimal_comma) {
   return told;
 }
 
+/// What journals store. It ignores typography, and takes text of one byte a letter as it was saved.
+std::string version_of(const std::filesystem::path& path, const std::string& text) {
+  const bool may_differ =
+      is_regular_file(path) &&
+      std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; });
+  const std::string saved =
+      may_differ ? replace_all(replace_all(read_bytes(path), "\r\n", "\n"), "\r", "\n") : text;
+  const bool has_grown = saved.size() < text.size() && saved.find('\0') == std::string::npos;
+  return digest(has_grown ? saved : with_plain_signs(text));
+}
+
 void require_short_names(const MatrixGame& game, const std::string& file) {
   constexpr std::size_t kLongestName = 1000;
   for (const Player player : kPlayers) {
@@ -77,9 +88,7 @@ MatrixGame read_game(const Named& spec, const Encoding& encoding, bool decimal_c
   require_short_names(game, file);
   game.path = path;
   game.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
-  // Typography changes no payoff, so a journal need not tell it apart.
-  game.version =
-      digest(with_plain_signs(text)) + (is_sheet && decimal_comma ? " with decimal commas" : "");
+  game.version = version_of(path, text) + (is_sheet && decimal_comma ? " with decimal commas" : "");
   if (!is_sheet)
     game.read_as = fmt::format("a Gambit game: {} × {} actions", game.actions.first.size(),
                                game.actions.second.size());
