@@ -21,8 +21,9 @@ MatchLength default_length(const Arguments& arguments, std::span<const arena::En
       games && std::ranges::any_of(entrants, &arena::Entrant::is_foreign)) {
     const bool is_quick = std::ranges::count(entrants, arena::Pace::Quick, &arena::Entrant::pace) ==
                           std::ssize(entrants);
-    length = {std::clamp<std::int64_t>(static_cast<std::int64_t>(*games), 1, 1'000'000'000),
-              is_quick ? 10 : 1};
+    length = {
+        std::clamp<std::int64_t>(static_cast<std::int64_t>(*games), kGames.least, kGames.most),
+        is_quick ? 10 : 1};
   }
   if (arguments.has("--games")) length.matches = 1;
   if (arguments.has("--sprt")) length.matches = kMostMatchesOfTest;

@@ -15,6 +15,11 @@ struct CsvRow {
   std::size_t line = 0;
   /// Unquoted and trimmed, without the empty ones at the end.
   std::vector<std::string> cells;
+
+  /// Empty beyond the last one.
+  [[nodiscard]] std::string_view cell(std::size_t column) const {
+    return column < cells.size() ? std::string_view(cells[column]) : "";
+  }
 };
 
 /// What may part the cells of a file, the likeliest first: those of tab, bar, semicolon, comma and

@@ -34,10 +34,6 @@ std::string key_of(std::string_view name) {
   return key;
 }
 
-std::string_view cell_at(const CsvRow& row, std::size_t column) {
-  return column < row.cells.size() ? std::string_view(row.cells[column]) : "";
-}
-
 /// A spreadsheet's mark for text.
 std::string_view without_text_mark(std::string_view cell) {
   return cell.substr(cell.starts_with('\'') ? 1 : 0);
@@ -147,7 +143,7 @@ void TableColumns::add_row(const CsvRow& row, TableFile& table) const {
   TableFile::Row entry{row.line, 0, Coordinates(legend_->fields.size()), {}};
   for (std::size_t column = 0; column < roles_.size(); ++column) {
     const auto [kind, index] = roles_[column];
-    std::string_view cell = cell_at(row, column);
+    std::string_view cell = row.cell(column);
     if (kind == Role::Kind::Field && legend_->holds_integers(index) && cell.ends_with('+')) {
       table.is_capped[index] = true;
       cell.remove_suffix(1);
@@ -204,7 +200,7 @@ std::vector<double> TableColumns::read_chances(const CsvRow& row) const {
   double sum = 0;
   double finest_digit = 1;
   for (std::size_t column = 0; column < roles_.size(); ++column) {
-    const std::string_view cell = cell_at(row, column);
+    const std::string_view cell = row.cell(column);
     if (roles_[column].kind == Role::Kind::Action && !cell.empty()) {
       const std::optional<std::size_t> action = find_action(cell, *legend_);
       if (!action) throw InputError("{}:{}: '{}' is not an action", file_, row.line, cell);
@@ -244,7 +240,7 @@ void TableColumns::refuse_stray_chances(const CsvRow& row, double sum, double wh
   for (std::size_t column = 0; column < roles_.size(); ++column) {
     if (roles_[column] != Role{}) continue;
     const std::string& name = header_.cells[column];
-    const std::optional<CsvNumber> number = to_csv_number(cell_at(row, column));
+    const std::optional<CsvNumber> number = to_csv_number(row.cell(column));
     if (!number || number->value <= 0 || number->value > lacking + kMostSlack * whole ||
         key_of(name) == key_of(legend_->own_column("value"))) {
       continue;
@@ -271,7 +267,7 @@ void TableColumns::refuse_heading(const CsvRow& row, std::size_t column) const {
   const std::string& name = header_.cells[column];
   const std::vector<std::string> actions = actions_without_column();
   throw InputError("{}:{}: {} looks like a probability, but no action is called '{}'; {}", file_,
-                   row.line, cell_at(row, column), name,
+                   row.line, row.cell(column), name,
                    is_near_miss(name, actions) ? suggest(name, actions)
                                                : "correct the heading, or remove the column");
 }

@@ -132,7 +132,7 @@ class RecordColumns {
 
   [[nodiscard]] std::string_view cell(const CsvRow& row, Field field) const {
     const std::size_t column = columns_[static_cast<std::size_t>(field)].value_or(row.cells.size());
-    std::string_view text = column < row.cells.size() ? std::string_view(row.cells[column]) : "";
+    std::string_view text = row.cell(column);
     if (text.starts_with('\'')) text.remove_prefix(1);  // A spreadsheet's mark for text.
     return text;
   }

@@ -13,13 +13,9 @@ namespace {
 
 using Rows = std::span<const CsvRow>;
 
-std::string text_at(const CsvRow& row, std::size_t column) {
-  return column < row.cells.size() ? row.cells[column] : "";
-}
-
 Names column_of(Rows rows, std::size_t column) {
   Names cells;
-  for (const CsvRow& row : rows) cells.push_back(text_at(row, column));
+  for (const CsvRow& row : rows) cells.emplace_back(row.cell(column));
   return cells;
 }
 
@@ -63,19 +59,14 @@ Grid cut_out(Rows body, std::optional<std::size_t> label_column, std::size_t wid
     }
     require_room(file, static_cast<double>(grid.cells.size()),
                  static_cast<double>(width - first - 1));
-    if (label_column) grid.labels.first.push_back(text_at(row, *label_column));
+    if (label_column) grid.labels.first.emplace_back(row.cell(*label_column));
     std::vector<SheetCell>& cells = grid.cells.emplace_back();
     for (std::size_t column = first; column < width; ++column) {
-      cells.push_back({text_at(row, column), static_cast<std::uint32_t>(row.line),
+      cells.push_back({std::string(row.cell(column)), static_cast<std::uint32_t>(row.line),
                        static_cast<std::uint32_t>(column + 1)});
     }
   }
   return grid;
-}
-
-std::size_t width_of(Rows rows) {
-  return std::ranges::max_element(rows, {}, [](const CsvRow& row) { return row.cells.size(); })
-      ->cells.size();
 }
 
 /// Without the notes at the end. Unless they are set apart, they may be actions without payoffs.
@@ -101,7 +92,7 @@ std::optional<Grid> as_chart(const Sheet& sheet) {
     // A column of ranks may come before the names.
     for (const std::size_t names : {0U, 1U}) {
       const auto is_named = [&](const CsvRow& row) {
-        return places.contains(key_of_name(text_at(row, names))) &&
+        return places.contains(key_of_name(std::string(row.cell(names)))) &&
                (names == 0 || !is_meant_as_result(row.cells[1]));
       };
       const auto named = static_cast<std::size_t>(std::ranges::count_if(below, is_named));
@@ -290,6 +281,12 @@ Verdict starts_with_labels(Rows body) {
 }
 
 }  // namespace
+
+std::size_t width_of(Rows rows) {
+  std::size_t width = 0;
+  for (const CsvRow& row : rows) width = std::max(width, row.cells.size());
+  return width;
+}
 
 Grids as_grid(const Sheet& sheet) {
   const std::string told = choice_of(sheet.told, "labels");

@@ -72,6 +72,9 @@ struct Grid {
 
 using Grids = std::vector<Grid>;
 
+/// The most cells in any row.
+std::size_t width_of(std::span<const CsvRow> rows);
+
 /// A rectangle, with titles above it and notes below. If the rows' labels also head the columns it
 /// is a matchup chart, whose rows may be short or empty.
 Grids as_grid(const Sheet& sheet);

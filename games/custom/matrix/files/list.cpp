@@ -76,7 +76,7 @@ class PairList {
 
  private:
   static std::string text_of(const CsvRow& line, std::size_t column) {
-    return column < line.cells.size() ? line.cells[column] : "";
+    return std::string(line.cell(column));
   }
 
   [[nodiscard]] Names distinct(std::size_t column) const {
@@ -285,10 +285,8 @@ Grids as_list(const Sheet& sheet) {
          (first[-1].cells.size() == 2 || is_no_result(first[-1].cells[2])))
     --first;
   const bool has_header = first > sheet.rows.begin() && first[-1].cells.size() > 2;
-  const std::size_t width = std::ranges::max_element(first, end, {}, [](const CsvRow& row) {
-                              return row.cells.size();
-                            })->cells.size();
-  return PairList(sheet, has_header ? first[-1].cells : Names(width), {first, end}).read();
+  return PairList(sheet, has_header ? first[-1].cells : Names(width_of({first, end})), {first, end})
+      .read();
 }
 
 }  // namespace standoff::matrix_game

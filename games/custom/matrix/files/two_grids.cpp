@@ -81,13 +81,11 @@ Grids join_blocks(const Sheet& sheet, std::span<const CsvRow> first,
 Grids as_two_grids(const Sheet& sheet) {
   // One above the other, with an empty line or words between.
   std::vector<std::size_t> ends;
-  std::size_t width = 0;
   for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
     const bool goes_on = row + 1 < sheet.rows.size() &&
                          sheet.rows[row + 1].line == sheet.rows[row].line + 1 &&
                          has_payoff(sheet.rows[row + 1]);
     if (!goes_on && has_payoff(sheet.rows[row])) ends.push_back(row + 1);
-    width = std::max(width, sheet.rows[row].cells.size());
   }
   if (ends.size() == 2) {
     if (Grids grids = join_blocks(sheet, sheet.rows.first(ends[0]), sheet.rows.subspan(ends[0]));
@@ -95,10 +93,9 @@ Grids as_two_grids(const Sheet& sheet) {
       return grids;
   }
   // Side by side, with an empty column between.
+  const std::size_t width = width_of(sheet.rows);
   for (std::size_t gap = 1; gap + 1 < width; ++gap) {
-    if (std::ranges::any_of(sheet.rows, [&](const CsvRow& row) {
-          return gap < row.cells.size() && !row.cells[gap].empty();
-        }))
+    if (std::ranges::any_of(sheet.rows, [&](const CsvRow& row) { return !row.cell(gap).empty(); }))
       continue;
     Both<std::vector<CsvRow>> halves;
     for (const auto& [line, cells] : sheet.rows) {
