@@ -132,13 +132,16 @@ std::string read_bytes(const std::filesystem::path& path) {
   return read_to_end(path);
 }
 
+std::string with_plain_line_ends(std::string text) {
+  if (text.find('\r') == std::string::npos) return text;
+  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+}
+
 std::string read_text(const std::filesystem::path& path, const Encoding& encoding) {
   refuse_workbook(path);
   std::string text = to_utf8(read_to_end(path), encoding, path.string());
   remove_file_marks(text);
-  if (text.find('\r') != std::string::npos) {
-    text = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
-  }
+  text = with_plain_line_ends(std::move(text));
   remove_fence(text);
   if (trim(text).empty()) throw InputError("{} is empty; name another file", path.string());
   return text;

@@ -19,6 +19,9 @@ std::string read_bytes(const std::filesystem::path& path);
 /// Refuses what is blank or is not text in that encoding.
 std::string read_text(const std::filesystem::path& path, const Encoding& encoding);
 
+/// Turns the line ends of Windows and of old Macs into LF.
+std::string with_plain_line_ends(std::string text);
+
 /// The bytes of a file or a pipe. A signal ends the wait for a pipe.
 std::string read_to_end(const std::filesystem::path& path);
 

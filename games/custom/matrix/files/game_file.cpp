@@ -30,11 +30,9 @@ Choices read_choices(const Options& options, bool decimal_comma) {
 
 /// What journals store. It ignores typography, and takes text of one byte a letter as it was saved.
 std::string version_of(const std::filesystem::path& path, const std::string& text) {
-  const bool may_differ =
-      is_regular_file(path) &&
-      std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0x80; });
-  const std::string saved =
-      may_differ ? replace_all(replace_all(read_bytes(path), "\r\n", "\n"), "\r", "\n") : text;
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+    return digest(text);
+  const std::string saved = is_regular_file(path) ? with_plain_line_ends(read_bytes(path)) : text;
   const bool has_grown = saved.size() < text.size() && saved.find('\0') == std::string::npos;
   return digest(has_grown ? saved : with_plain_signs(text));
 }

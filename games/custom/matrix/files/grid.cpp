@@ -50,6 +50,8 @@ Grid cut_out(Rows body, std::optional<std::size_t> label_column, std::size_t wid
     throw InputError("{}, line {}: there are labels but no payoffs; try the option labels=none",
                      file, body.front().line);
   }
+  // A row and a column may yet turn out to be labels or totals.
+  require_room(file, static_cast<double>(body.size() - 1), static_cast<double>(width - first - 1));
   for (const CsvRow& row : body) {
     if (row.cells.size() < widest.cells.size() && grid.short_row.empty()) {
       grid.short_row = fmt::format(
@@ -57,10 +59,10 @@ Grid cut_out(Rows body, std::optional<std::size_t> label_column, std::size_t wid
           file, row.line, row.cells.size(), row.cells.size() == 1 ? "" : "s", widest.line,
           widest.cells.size());
     }
-    require_room(file, static_cast<double>(grid.cells.size()),
-                 static_cast<double>(width - first - 1));
+
     if (label_column) grid.labels.first.emplace_back(row.cell(*label_column));
     std::vector<SheetCell>& cells = grid.cells.emplace_back();
+    cells.reserve(width - first);
     for (std::size_t column = first; column < width; ++column) {
       cells.push_back({std::string(row.cell(column)), static_cast<std::uint32_t>(row.line),
                        static_cast<std::uint32_t>(column + 1)});
@@ -147,8 +149,10 @@ double chance_of_scale(const Names& cells, const Names& others) {
   double chance = 1 / std::tgamma(count + 1);
   const double step = scale[1] - scale[0];
   if (std::abs(scale.back() - scale[0] - step * (count - 1)) < step / 1000) {
-    chance *=
-        std::pow(range.width() + 2, (step == 1 && scale[0] <= 1 && count > 2 ? 1 : 2) - count);
+    // pandas numbers its columns from 0, and people from 1. Other scales are free to start
+    // anywhere.
+    const double free = step == 1 && scale[0] <= 1 && count > 2 ? scale[0] : 2;
+    chance *= std::pow(range.width() + 2, free - count);
   }
   const auto all = static_cast<double>(others.size());
   if (scale[0] > range.upper || scale.back() < range.lower)

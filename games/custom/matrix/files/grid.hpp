@@ -84,6 +84,8 @@ Grids as_list(const Sheet& sheet);
 Grids as_two_grids(const Sheet& sheet);
 /// The same, where they make up one grid whose labels come twice.
 Grids as_halves(const Grid& whole);
+/// Throws an InputError for three or more grids, one above the other, that were taken for one.
+void refuse_stacked_blocks(const Grid& grid, const Sheet& sheet);
 /// The grid without its rows and columns of totals and remarks, and with those that may be real.
 Grids without_margins(Grid grid, const Choices& told);
 

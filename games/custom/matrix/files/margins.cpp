@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "games/common/text.hpp"
 #include "games/custom/matrix/files/chart.hpp"
 #include "games/custom/matrix/files/grid.hpp"
 #include "games/custom/matrix/files/labels.hpp"
@@ -20,6 +21,12 @@ constexpr std::string_view kExtremeWords = " min max minimum maximum maximin min
 bool names_summary(const std::string& label) {
   return label == "All" || has_word(label, kTotalWords) || has_word(label, kAverageWords) ||
          has_word(label, kExtremeWords);
+}
+
+/// Many languages build their word from the Latin one, as in Zeilenminimum or mínimo.
+bool hints_at_extreme(const std::string& label) {
+  const std::string word = fold_case(label);
+  return word.find("nim") != word.npos || word.find("xim") != word.npos;
 }
 
 /// On one side of a grid. With more lines of its own than this, a side is no chart's.
@@ -100,13 +107,24 @@ class MarginFinder {
     if (found.kind == Kind::Sum &&
         (found.chance < (others_are_kin ? 0.1 : 1e-3) || (is_last && found.is_total)))
       return Role::Doubtful;
-    if (found.kind == Kind::Extreme && (is_named || (others_are_kin && is_last)))
+    if (found.kind == Kind::Extreme &&
+        (is_named ||
+         (is_last && (others_are_kin || hints_at_extreme(labels[line]) || found.chance < 1e-4))))
       return Role::Doubtful;
     // A total or an average may be weighted, and pairs cannot be checked.
     const bool is_open = found.kind == Kind::Unknown || found.kind == Kind::Between || is_told_;
-    return is_lone || (is_named && is_open && !has_word(labels[line], kExtremeWords))
+    return is_lone || (is_last && side == Player::First && ends_apart()) ||
+                   (is_named && is_open && !has_word(labels[line], kExtremeWords))
                ? Role::Doubtful
                : Role::Action;
+  }
+
+  /// Whether an empty line comes before the last row and nowhere else, as before a footnote.
+  [[nodiscard]] bool ends_apart() const {
+    const auto line = [&](std::size_t row) { return grid_.cells[row].front().line; };
+    const std::size_t last = grid_.cells.size() - 1;
+    return last > 1 && grid_.choices.at("layout") == "grid" &&
+           line(last - 1) == line(0) + last - 1 && line(last) > line(last - 1) + 1;
   }
 
   /// What a line's numbers are to those beside them, the most telling first.
@@ -140,7 +158,12 @@ class MarginFinder {
     const auto text_at = [&](std::size_t row, std::size_t rival) {
       return grid_.cells[row][places_.first[rival].value_or(0)].text;
     };
-    if (std::ranges::none_of(
+    // Mirror matches have no result, or all have the same one.
+    const auto is_like_first = [&](std::size_t row) {
+      return rows.size() > 2 && text_at(row, row) == text_at(rows[0], rows[0]);
+    };
+    if (std::ranges::all_of(rows, is_like_first) ||
+        std::ranges::none_of(
             rows, [&](std::size_t row) { return is_meant_as_result(text_at(row, row)); }))
       return true;
     for (const auto& [commas, form] : {std::pair(Commas::Thousands, CellForm::Number),

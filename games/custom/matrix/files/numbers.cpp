@@ -109,6 +109,10 @@ std::optional<CellResult> read_record(std::string_view text, Commas commas, Cell
       return std::nullopt;
   }
   if (counts.size() == 3 && form == CellForm::WinsDrawsLosses) std::swap(counts[1], counts[2]);
+  // Beside a rate of 60%, 12/20 counts the wins among all games.
+  if (counts.size() == 2 && plain[first_mark] == '/' && rate && counts[1] >= counts[0] &&
+      std::abs(counts[0].get_d() - *rate * counts[1].get_d()) <= 0.0051 * counts[1].get_d())
+    counts[1] -= counts[0];
   counts.resize(3);
   const mpq_class games = counts[0] + counts[1] + counts[2];
   if (games == 0) return CellResult{std::nullopt, 0};
@@ -211,6 +215,11 @@ std::optional<CellResult> read_result(std::string_view text, Commas commas, Cell
   const bool takes_numbers = form == CellForm::Number || form == CellForm::Any;
   if (takes_numbers && read_shown_number(text, commas, number))
     return CellResult{std::move(number), {}};
+  // A margin of error says nothing about the payoff.
+  if (const std::size_t mark = text.find("±"); mark != kNowhere && takes_numbers) {
+    const bool has_error = read_shown_number(trim(text.substr(mark + 2)), commas, number);
+    return has_error ? read_result(trim(text.substr(0, mark)), commas, form) : std::nullopt;
+  }
   const std::size_t open = text.find_last_of("([");
   if (open == kNowhere || open == 0 || text.find_first_of(")]", open) + 1 != text.size()) {
     return form == CellForm::Number ? std::nullopt : read_record(text, commas, form);
@@ -248,6 +257,7 @@ bool has_currency_sign(std::string_view text) {
 }
 
 bool is_no_result(std::string_view text) {
+  if (!text.empty() && text.back() >= '0' && text.back() <= '9') return false;
   constexpr auto kMarks = std::to_array<std::string_view>(
       {"",       "-",   "--",   "---",  "\u2013", "\u2014", "\u2212", "x",
        "\u00D7", "?",   "*",    ".",    "\u00B7", "/",      "\\",     "n/a",

@@ -87,6 +87,7 @@ class ReadingFinder {
     attempt([&] { read(as_two_grids(sheet)); });
     attempt([&] {
       for (Grid& grid : as_grid(sheet)) {
+        refuse_stacked_blocks(grid, sheet);
         Grids halves = choice_of(told_, "layout") == "grid" ? Grids() : as_halves(grid);
         // Labels may simply repeat, but none is left blank or stands under another for no reason.
         const auto has_blank = [&](Player side) {

@@ -66,6 +66,21 @@ Grids join_grids(const Grid& first, const Grid& second, const std::string& layou
   return {pairs};
 }
 
+/// Of labels such as C_p1, C_p2, D_p1, D_p2, where each pair shares its start and all pairs their
+/// ends. Empty for others.
+Names shared_stems(const Names& labels) {
+  const auto cut = [&](std::size_t line) { return labels[line].find_last_of("_ (:"); };
+  Names stems;
+  for (std::size_t line = 0; line < labels.size(); ++line) {
+    if (cut(line) == std::string::npos || labels[0] == labels[1] ||
+        labels[line].substr(cut(line)) != labels[line % 2].substr(cut(line % 2)))
+      return {};
+    stems.emplace_back(trim(std::string_view(labels[line]).substr(0, cut(line))));
+    if (stems.back() != stems[line - line % 2]) return {};
+  }
+  return stems;
+}
+
 Grids join_blocks(const Sheet& sheet, std::span<const CsvRow> first,
                   std::span<const CsvRow> second) {
   try {
@@ -110,6 +125,26 @@ Grids as_two_grids(const Sheet& sheet) {
   return {};
 }
 
+void refuse_stacked_blocks(const Grid& grid, const Sheet& sheet) {
+  const auto starts_block = [&](std::size_t row) {
+    return grid.cells[row].front().line > grid.cells[row - 1].front().line + 1;
+  };
+  const std::size_t rows = grid.cells.size();
+  std::size_t height = 1;
+  while (height < rows && !starts_block(height)) ++height;
+  const Names& labels = grid.labels.first;
+  if (height < 2 || rows < 3 * height || rows % height != 0 || sheet.told.contains("layout") ||
+      (!labels.empty() && labels[0] != labels[height]))
+    return;
+  for (std::size_t row = height; row < rows; ++row) {
+    if (starts_block(row) != (row % height == 0)) return;
+  }
+  throw InputError(
+      "{} holds {} blocks of the same size; keep one game, or add the option layout=grid if they "
+      "make up one grid",
+      sheet.file, rows / height);
+}
+
 Grids as_halves(const Grid& whole) {
   Grids grids;
   for (const Player side : kPlayers) {
@@ -130,6 +165,8 @@ Grids as_halves(const Grid& whole) {
     if (std::ranges::equal(std::span(labels).first(half), std::span(labels).last(half))) {
       split(labels, "two-grids", [&](std::size_t line) { return line < half; });
     }
+    if (const Names stems = shared_stems(labels); !stems.empty())
+      split(stems, "split-cells", [](std::size_t line) { return line % 2 == 0; });
     const Names& spanning =
         side == Player::Second && labels[0] == labels[2] && !whole.upper_labels.empty()
             ? whole.upper_labels
