@@ -1,9 +1,12 @@
+add_library(standoff_terminal OBJECT)
+standoff_sources(standoff_terminal *.cpp)
+standoff_configure(standoff_terminal)
+standoff_optimise_lightly(standoff_terminal)
+target_link_libraries(standoff_terminal PUBLIC standoff_commands PRIVATE CLI11::CLI11)
+standoff_embed(standoff_terminal help/standoff.bash help/standoff.fish help/standoff.zsh)
+target_compile_definitions(standoff_terminal PRIVATE STANDOFF_DESCRIPTION="${PROJECT_DESCRIPTION}")
+
 add_executable(standoff)
-standoff_sources(standoff *.cpp)
 standoff_configure(standoff)
-standoff_optimise_lightly(standoff)
-target_link_libraries(standoff PRIVATE standoff_reports CLI11::CLI11)
+target_link_libraries(standoff PRIVATE standoff_terminal)
 target_link_options(standoff PRIVATE LINKER:--as-needed)
-standoff_embed(standoff help/standoff.bash help/standoff.fish help/standoff.zsh)
-target_compile_definitions(standoff PRIVATE STANDOFF_VERSION="${PROJECT_VERSION}"
-                           STANDOFF_DESCRIPTION="${PROJECT_DESCRIPTION}")

@@ -1,10 +1,8 @@
 #include <new>
 #include <system_error>
 
-#include "cli/command.hpp"
-#include "cli/interruption.hpp"
-#include "cli/orphans.hpp"
-#include "cli/out_of_memory.hpp"
+#include "cli/parser.hpp"
+#include "cli/process.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
 #include "reports/document.hpp"
@@ -21,7 +19,7 @@ ExitStatus complain(std::string_view message, ExitStatus status) {
 ExitStatus run(int argc, const char* const* argv) {
   try {
     const OrphanReaper reaper;
-    return dispatch(all_commands(), argc, argv);
+    return dispatch(argc, argv);
   } catch (const Interrupted& interruption) {
     return complain(interruption.what(), ExitStatus::Failure);
   } catch (const InputError& error) {

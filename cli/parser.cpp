@@ -1,10 +1,9 @@
 #include <CLI/CLI.hpp>
 
-#include "cli/command.hpp"
-#include "cli/help/commands.hpp"
-#include "cli/help/completion.hpp"
-#include "cli/help/help_text.hpp"
-#include "cli/piped_game.hpp"
+#include "cli/help/help.hpp"
+#include "cli/parser.hpp"
+#include "cli/process.hpp"
+#include "cli/progress_bar.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
 
@@ -68,6 +67,15 @@ void refuse_mismatch(const Command& command, std::span<const std::string> words)
   }
 }
 
+/// Someone who asks for help gets it, whatever else is wrong with the command line.
+Command for_game_if_known(const Command& command, const std::string& game) {
+  try {
+    return commands::command_for_game(command.name, game);
+  } catch (const InputError&) {
+    return command;
+  }
+}
+
 /// Makes two words of `-o=FILE`, where CLI11 would take the sign for a part of the value.
 std::vector<std::string> split_short_flags(const Command& command,
                                            std::span<const std::string> words) {
@@ -90,8 +98,8 @@ std::vector<std::string> split_short_flags(const Command& command,
   return parts;
 }
 
-/// `words` follow the command's name.
-ExitStatus run_command(const Command& command, std::span<const std::string> words) {
+/// `words` follow the command's name. Help is for one game if they name it.
+std::optional<Arguments> parse_or_help(const Command& command, std::span<const std::string> words) {
   CLI::App app;
   app.allow_extras();
   for (const Parameter& parameter : command.parameters) declare(app, parameter);
@@ -99,8 +107,12 @@ ExitStatus run_command(const Command& command, std::span<const std::string> word
     const std::vector<std::string> parts = split_short_flags(command, words);
     app.parse(std::vector(parts.rbegin(), parts.rend()));
   } catch (const CLI::CallForHelp&) {
-    print(command_help(command, terminal_style().width));
-    return ExitStatus::Done;
+    const bool names_game = command.find("GAME") != nullptr && app.count("GAME") > 0;
+    print(command_help(names_game
+                           ? for_game_if_known(command, app.get_option("GAME")->results().front())
+                           : command,
+                       terminal_style().width));
+    return std::nullopt;
   } catch (const CLI::ParseError& error) {
     refuse_mismatch(command, words);
     throw InputError("{0}: {1}; see 'standoff {0} --help'", command.name, error.what());
@@ -108,15 +120,45 @@ ExitStatus run_command(const Command& command, std::span<const std::string> word
   refuse_extras(app, command);
 
   Arguments::Values values;
-  for (const Parameter& parameter : command.parameters) {
-    const std::vector<std::string>& given = app.get_option(parameter.name)->results();
-    require_count(command, parameter, given.size());
-    values[parameter.name] = given;
+  for (const Parameter& parameter : command.parameters)
+    values[parameter.name] = app.get_option(parameter.name)->results();
+  Arguments arguments(std::move(values));
+  arguments.require_counts(command);
+  return arguments;
+}
+
+commands::Result run_with_progress(const std::string& name, const Arguments& arguments) {
+  std::ranges::for_each(arguments.all("GAME"), make_piped_game_rereadable);
+  ProgressBar bar;
+  const auto tell = [&bar](std::string_view text) {
+    bar.hide();
+    print_to_stderr(text);
+  };
+  try {
+    return commands::run(name, arguments,
+                         {.monitor = bar.monitor(),
+                          .begin_stage = [&bar](std::string_view stage) { bar.begin(stage); },
+                          .tell = tell,
+                          .listen = read_line});
+  } catch (const Interrupted&) {
+    if (!arguments.has("--journal")) throw;
+    throw Interrupted("interrupted; the same command resumes the run from its journal");
   }
-  if (const auto games = values.find("GAME"); games != values.end()) {
-    std::ranges::for_each(games->second, make_piped_game_rereadable);
+}
+
+ExitStatus run_command(const Command& command, std::span<const Command> all,
+                       std::span<const std::string> words) {
+  const std::optional<Arguments> arguments = parse_or_help(command, words);
+  if (!arguments) return ExitStatus::Done;
+  if (command.name == "help" || command.name == "completion") {
+    print(command.name == "help" ? help_text(all, *arguments) : completion_script(*arguments));
+    return ExitStatus::Done;
   }
-  return command.run({values, {STANDOFF_VERSION, words_of(command, values)}});
+  const commands::Result result = run_with_progress(command.name, *arguments);
+  print(arguments->has("--json")
+            ? render_json(result.document)
+            : render_terminal(result.brief ? *result.brief : result.document, terminal_style()));
+  return result.has_passed ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 
 [[noreturn]] void refuse_leading_flag(const std::vector<Command>& commands, std::string_view flag) {
@@ -133,23 +175,24 @@ ExitStatus run_command(const Command& command, std::span<const std::string> word
 
 }  // namespace
 
-ExitStatus dispatch(std::vector<Command> commands, int argc, const char* const* argv) {
+ExitStatus dispatch(int argc, const char* const* argv) {
+  std::vector<Command> commands(commands::all_commands().begin(), commands::all_commands().end());
   commands.push_back(completion_command());
-  commands.push_back(help_command(commands));
+  commands.push_back(help_command());
 
   const std::string first = argc > 1 ? argv[1] : "";
   const std::vector<std::string> rest(argv + std::min(argc, 2), argv + argc);
   if (first == "--version") {
-    print("standoff " STANDOFF_VERSION "\n");
+    print(fmt::format("standoff {}\n", commands::version()));
     return ExitStatus::Done;
   }
   if (first == kCompletionRequest) {
     print(complete(commands, rest));
     return ExitStatus::Done;
   }
-  if (first == "--help" || first == "-h") return run_command(commands.back(), rest);
+  if (first == "--help" || first == "-h") return run_command(commands.back(), commands, rest);
   if (first.starts_with('-')) refuse_leading_flag(commands, first);
-  return run_command(find_command(commands, first), rest);
+  return run_command(find_command(commands, first), commands, rest);
 }
 
 }  // namespace standoff::cli

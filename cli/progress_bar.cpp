@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "cli/interruption.hpp"
+#include "cli/process.hpp"
 #include "cli/streams.hpp"
 
 namespace standoff::cli {
@@ -17,13 +17,18 @@ constexpr std::size_t kWidth = 30;
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)),
-      on_terminal_(isatty(STDERR_FILENO) != 0),
-      next_draw_(Clock::now() + kQuietStart) {}
+ProgressBar::ProgressBar()
+    : on_terminal_(isatty(STDERR_FILENO) != 0), next_draw_(Clock::now() + kQuietStart) {}
 
 Monitor ProgressBar::monitor() {
   return Monitor([this](double fraction) { update(fraction); });
+}
+
+void ProgressBar::begin(std::string_view label) {
+  const std::scoped_lock lock(mutex_);
+  clear();
+  label_ = label;
+  fraction_ = 0;
 }
 
 void ProgressBar::clear() noexcept {

@@ -11,13 +11,15 @@ namespace standoff::cli {
 
 class ProgressBar {
  public:
-  explicit ProgressBar(std::string label);
+  ProgressBar();
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() { clear(); }
 
   /// Valid while the bar lives, on any thread.
   Monitor monitor();
+  /// Starts again from 0, under this label.
+  void begin(std::string_view label);
   void clear() noexcept;
   /// For good, since a person is using the terminal.
   void hide();

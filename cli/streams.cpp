@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,9 +10,14 @@
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <limits>
 #include <system_error>
 
-#include "cli/interruption.hpp"
+#include "cli/process.hpp"
+#include "games/common/files.hpp"
+#include "games/common/handles.hpp"
+#include "library/commands/analyses.hpp"
+#include "library/commands/output_files.hpp"
 
 namespace standoff::cli {
 namespace {
@@ -19,25 +25,18 @@ namespace {
 /// Between two looks for Ctrl-C.
 constexpr int kWaitMilliseconds = 100;
 
-}  // namespace
-
-void write_all(int descriptor, std::string_view text, std::string_view what) {
-  while (!text.empty()) {
-    // A handler may be saving what is to outlast the interruption.
-    if (!std::current_exception()) throw_if_interrupted();
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0 && errno == EAGAIN) {  // Whoever reads the pipe has made it non-blocking.
-      pollfd output{descriptor, POLLOUT, 0};
-      poll(&output, 1, kWaitMilliseconds);
-    } else if (written < 0 && errno != EINTR) {
-      throw std::system_error(errno, std::generic_category(), "cannot write " + std::string(what));
-    }
-    text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-  }
+std::optional<int> descriptor_named(const std::filesystem::path& path) {
+  if (path == "/dev/stdin") return STDIN_FILENO;
+  if (path.parent_path() != "/dev/fd" && path.parent_path() != "/proc/self/fd") return std::nullopt;
+  const std::int64_t number = to_integer(path.filename().string()).value_or(-1);
+  if (number < 0 || number > std::numeric_limits<int>::max()) return std::nullopt;
+  return static_cast<int>(number);
 }
 
+}  // namespace
+
 void print(std::string_view text) {
-  write_all(STDOUT_FILENO, text, "to standard output");
+  commands::write_all(STDOUT_FILENO, text, "to standard output", throw_if_interrupted);
 }
 
 void print_to_stderr(std::string_view text) noexcept {
@@ -72,6 +71,19 @@ reports::TerminalStyle terminal_style() {
     style.width = std::min<std::size_t>(style.width, size.ws_col);
   }
   return style;
+}
+
+void make_piped_game_rereadable(std::string_view spec) {
+  const std::filesystem::path path = commands::split_game(spec).name;
+  const std::optional<int> descriptor = descriptor_named(path);
+  std::error_code ignored;
+  if (!descriptor || is_regular_file(path, ignored)) return;
+  const std::string text = read_to_end(path);
+  const Descriptor copy(memfd_create("game", MFD_CLOEXEC));
+  if (copy) commands::write_all(copy.get(), text, "a copy of the game");
+  if (!copy || dup2(copy.get(), *descriptor) < 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot keep a copy of the game");
+  }
 }
 
 }  // namespace standoff::cli

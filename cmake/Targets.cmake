@@ -20,30 +20,34 @@ function(standoff_configure target)
   endif()
 endfunction()
 
-# Adds the sources that match the patterns, in subfolders too. With CMAKE_UNITY_BUILD each folder is
-# compiled, and linted, as one file, which is several times quicker from scratch.
+# Adds the sources that match the patterns, in subfolders too. With CMAKE_UNITY_BUILD those of each
+# pattern are compiled, and linted, as one file: parsing the standard headers and instantiating their
+# templates again for each source would take most of the time.
 function(standoff_sources target)
-  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
-  # What is in a folder called `player` is compiled on users' machines.
-  list(FILTER sources EXCLUDE REGEX "/player/")
-  target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    # A new file touches its folder. Unlike a glob's own check, this lets `ninja -n` find no work.
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ./${folder})
-    # Highway includes such a file again for each instruction set, so it must stand alone.
-    file(STRINGS ${source} is_vector_code REGEX "foreach_target")
-    if(NOT is_vector_code)
-      string(MAKE_C_IDENTIFIER "in/${folder}" group)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endif()
+  foreach(pattern IN LISTS ARGN)
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${pattern})
+    # What is in a folder called `player` is compiled on users' machines.
+    list(FILTER sources EXCLUDE REGEX "/player/")
+    target_sources(${target} PRIVATE ${sources})
+    cmake_path(GET pattern PARENT_PATH top)
+    string(MAKE_C_IDENTIFIER "in/${top}" group)
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH folder)
+      # A new file touches its folder. Unlike a glob's own check, this lets `ninja -n` find no work.
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ./${folder})
+      # Highway includes such a file again for each instruction set, so it must stand alone.
+      file(STRINGS ${source} is_vector_code REGEX "foreach_target")
+      if(NOT is_vector_code)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+      endif()
+    endforeach()
   endforeach()
 endfunction()
 
 # For code that only arranges text: full optimisation would lengthen the first build for nothing.
 function(standoff_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
 endfunction()
 
 function(standoff_library target)
@@ -71,4 +75,18 @@ function(standoff_embed target)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   endforeach()
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()
+
+# Lets the target #include "FOLDER.text": a pair of a name and a text for each file in the folder.
+function(standoff_embed_folder target folder)
+  file(GLOB files ${folder}/*)
+  set(pairs "")
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(APPEND pairs "{\"${name}\", R\"file(${text})file\"},\n")
+  endforeach()
+  cmake_path(GET folder FILENAME name)
+  file(CONFIGURE OUTPUT embedded/${name}.text CONTENT "@pairs@" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder} ${files})
 endfunction()

@@ -1,5 +1,5 @@
 # What every game builds on. It knows no particular game.
-standoff_library(standoff_arena arena/*.cpp common/*.cpp tabular/*.cpp)
+standoff_library(standoff_arena arena/*.cpp common/*.cpp tables/*.cpp tabular/*.cpp)
 standoff_make_embeddable(standoff_arena)
 target_link_libraries(standoff_arena PUBLIC standoff_solvers fmt::fmt ICU::uc ICU::data
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json standoff_rapidjson)
@@ -15,8 +15,8 @@ if(NOT STANDOFF_PROGRAM)
   return()
 endif()
 
-standoff_library(standoff_games registry.cpp board/*.cpp custom/*.cpp jokenpo/*.cpp)
+standoff_library(standoff_games board/*.cpp jokenpo/*.cpp lua/*.cpp matrix/*.cpp)
 target_link_libraries(standoff_games PUBLIC standoff_duel PRIVATE standoff_lua
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
-standoff_embed(standoff_games custom/lua/prelude.lua)
+standoff_embed(standoff_games lua/prelude.lua)
 standoff_embed(standoff_games board/classic_board.json)

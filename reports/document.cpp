@@ -38,6 +38,7 @@ void add_chapter(Document& whole, std::string key, Document chapter) {
       whole.sections.push_back(std::move(section));
     }
   }
+  whole.sources.insert(whole.sources.end(), chapter.sources.begin(), chapter.sources.end());
   whole.data.emplace_back(std::move(key), std::move(chapter.data));
 }
 

@@ -3,13 +3,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "games/common/data.hpp"
 #include "reports/chart.hpp"
-#include "reports/data.hpp"
 #include "reports/table.hpp"
 
 namespace standoff::reports {
@@ -78,6 +79,8 @@ struct Document {
   std::string finding{};
   /// One sentence for the opening of a report that has this as a chapter; if empty, the finding.
   std::string gist{};
+  /// The results that its large tables read from, which it keeps alive.
+  std::vector<std::shared_ptr<const void>> sources{};
 };
 
 /// For a document whose first block is a paragraph that states its finding.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/common/text.hpp"
+
 namespace standoff::reports {
 namespace {
 
@@ -34,6 +36,15 @@ Figure exact_or_proven(std::string label, Bounds bounds, double magnitude) {
   }
   return {std::move(label), format_number(bounds.middle(), kFinestFigure.for_magnitude(magnitude)),
           "exact"};
+}
+
+Data add_written_files(Figures& figures, std::span<const WrittenFile> files) {
+  Data::Array records;
+  for (const auto& [path, bytes] : files) {
+    figures.push_back({"Wrote", path, with_commas(bytes) + " bytes"});
+    records.emplace_back(Data::Object{{"path", path}, {"bytes", bytes}});
+  }
+  return records;
 }
 
 }  // namespace standoff::reports

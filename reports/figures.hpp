@@ -1,6 +1,7 @@
 // Every headline number says what kind it is: exact, a proven bound, or an estimate.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "reports/document.hpp"
@@ -19,5 +20,13 @@ Figure exact_or_proven(std::string label, Bounds bounds, double magnitude = 1);
 inline Data interval_data(Bounds interval) {
   return Data::Array{interval.lower, interval.upper};
 }
+
+struct WrittenFile {
+  std::string path;
+  std::size_t bytes = 0;
+};
+
+/// Adds a figure for each, and returns the value of the JSON key `files`.
+Data add_written_files(Figures& figures, std::span<const WrittenFile> files);
 
 }  // namespace standoff::reports

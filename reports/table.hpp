@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "reports/data.hpp"
+#include "games/common/data.hpp"
 #include "reports/numbers.hpp"
 
 namespace standoff::reports {

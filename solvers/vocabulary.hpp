@@ -1,6 +1,7 @@
 // The few words that every solver shares.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -13,6 +14,20 @@ enum class Player : std::uint8_t { First, Second };
 
 constexpr Player other(Player player) {
   return player == Player::First ? Player::Second : Player::First;
+}
+
+/// Seats count from 0 in the code.
+constexpr std::size_t seat_of(Player player) {
+  return static_cast<std::size_t>(player);
+}
+constexpr Player player_in(std::size_t seat) {
+  assert(seat < 2);
+  return static_cast<Player>(seat);
+}
+
+/// People and files count them from 1.
+constexpr int seat_number(Player player) {
+  return player == Player::First ? 1 : 2;
 }
 
 /// Multiplies a payoff of the first player into one of `player`.

@@ -24,7 +24,7 @@ function(standoff_catch_tests target)
 endfunction()
 
 standoff_catch_tests(standoff_tests games/*.cpp reports/*.cpp solvers/*.cpp support/*.cpp)
-target_link_libraries(standoff_tests PRIVATE standoff_reports standoff_rapidcheck)
+target_link_libraries(standoff_tests PRIVATE standoff_commands standoff_rapidcheck)
 
 # A program of its own, which like a user's links the public library alone.
 standoff_catch_tests(standoff_library_tests library/*.cpp)
@@ -61,3 +61,18 @@ target_compile_definitions(standoff_bench PRIVATE
   STANDOFF_ECHO_BOT="$<TARGET_FILE:standoff_echo_bot>")
 standoff_configure(standoff_bench)
 target_link_libraries(standoff_bench PRIVATE standoff_games standoff_glpk benchmark::benchmark)
+
+# The game that docs/architecture.md adds, in a program whose registry has its one line more.
+set(registry ${PROJECT_SOURCE_DIR}/library/commands/games/registry.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${registry})
+file(READ ${registry} text)
+string(REPLACE "matrix_family()," "matrix_family(), undercut_family()," text "${text}")
+string(REPLACE "std::span<const Family> all" "Family undercut_family();\nstd::span<const Family> all" text "${text}")
+file(CONFIGURE OUTPUT registry.cpp CONTENT "@text@" @ONLY)
+add_executable(standoff_with_undercut ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp
+               ${PROJECT_SOURCE_DIR}/docs/examples/new_game/undercut.cpp)
+standoff_configure(standoff_with_undercut)
+standoff_optimise_lightly(standoff_with_undercut)
+target_link_libraries(standoff_with_undercut PRIVATE standoff_terminal)
+set_tests_properties(cli/test_new_game PROPERTIES
+                     ENVIRONMENT "STANDOFF=$<TARGET_FILE:standoff_with_undercut>")

@@ -1,13 +1,11 @@
-#include "cli/help/commands.hpp"
+#include "cli/help/help.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "cli/help/help_text.hpp"
-#include "cli/help/man_page.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
-#include "games/registry.hpp"
+#include "library/commands/analyses.hpp"
 
 namespace standoff::cli {
 namespace {
@@ -21,43 +19,39 @@ constexpr std::array<std::string_view, 3> kScripts{
 #include "standoff.fish.text"
 };
 
-ExitStatus run_help(const std::vector<Command>& commands, const Arguments& arguments) {
-  const std::optional<std::string> name = arguments.text("COMMAND");
-  const std::size_t width = terminal_style().width;
-  if (!name) {
-    print(arguments.has("--man") ? man_page(commands) : program_help(commands, width));
-    return ExitStatus::Done;
-  }
-  if (arguments.has("--man")) throw InputError("--man covers all commands; leave out '{}'", *name);
-  if (std::ranges::count(all_games(), *name, &GameEntry::name) > 0) {
-    throw InputError("{0} is a game, not a command; see 'standoff list {0}'", *name);
-  }
-  print(command_help(find_command(commands, *name), width));
-  return ExitStatus::Done;
-}
-
-ExitStatus run_completion(const Arguments& arguments) {
-  print(kScripts.at(arguments.choice("SHELL", {"bash", "zsh", "fish"})));
-  return ExitStatus::Done;
-}
-
 }  // namespace
 
-Command help_command(const std::vector<Command>& commands) {
+Command help_command() {
   return {"help",
           "Show the commands, or one command's flags and examples",
           {{"COMMAND", "", "the command to describe"},
+           {"GAME", "", "show only what applies to this game"},
            {"--man", "", "print the man page instead, as roff"}},
-          {"help", "help solve", "help --man | man -l -"},
-          [&commands](const Arguments& arguments) { return run_help(commands, arguments); }};
+          {"help", "help solve", "help --man | man -l -"}};
+}
+
+std::string help_text(std::span<const Command> all, const Arguments& arguments) {
+  const std::optional<std::string> name = arguments.text("COMMAND");
+  const std::size_t width = terminal_style().width;
+  if (!name) return arguments.has("--man") ? man_page(all) : program_help(all, width);
+  if (arguments.has("--man")) throw InputError("--man covers all commands; leave out '{}'", *name);
+  if (std::ranges::count(commands::all_families(), *name, &commands::Family::name) > 0) {
+    throw InputError("{0} is a game, not a command; see 'standoff list {0}'", *name);
+  }
+  const Command& command = find_command(all, *name);
+  const std::optional<std::string> game = arguments.text("GAME");
+  return command_help(game ? commands::command_for_game(*name, *game) : command, width);
 }
 
 Command completion_command() {
   return {"completion",
           "Print the script that lets a shell complete standoff's arguments",
           {{"SHELL", "bash|zsh|fish", "bash, zsh or fish", Parameter::Count::Required}},
-          {"completion bash > standoff.bash", "completion fish | source"},
-          run_completion};
+          {"completion bash > standoff.bash", "completion fish | source"}};
+}
+
+std::string completion_script(const Arguments& arguments) {
+  return std::string(kScripts.at(arguments.choice("SHELL", {"bash", "zsh", "fish"})));
 }
 
 }  // namespace standoff::cli

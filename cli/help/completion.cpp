@@ -1,12 +1,11 @@
-#include "cli/help/completion.hpp"
+#include "cli/help/help.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "cli/help/split.hpp"
 #include "games/common/input_error.hpp"
-#include "games/registry.hpp"
+#include "library/commands/analyses.hpp"
 
 namespace standoff::cli {
 namespace {
@@ -45,9 +44,9 @@ class Offers {
 };
 
 /// Null if `spec` names no game.
-const GameEntry* game_named(std::string_view spec) {
+const commands::Family* game_named(std::string_view spec) {
   try {
-    return &find_game(spec);
+    return &commands::find_family(spec);
   } catch (const InputError&) {
     return nullptr;
   }
@@ -61,10 +60,10 @@ void skip_to_last_option(Offers& offers) {
 void offer_games(Offers& offers) {
   offers.allow_files();
   if (offers.rest().find(':') == std::string_view::npos) {
-    for (const GameEntry& game : all_games()) {
+    for (const commands::Family& game : commands::all_families()) {
       if (game.extensions.empty()) offers.add(game.name, game.summary);
     }
-  } else if (const GameEntry* game = game_named(split_options(offers.rest()).name)) {
+  } else if (const commands::Family* game = game_named(split_options(offers.rest()).name)) {
     skip_to_last_option(offers);
     for (const OptionHelp& option : game->options) offers.add(option.name + '=', option.meaning);
   }
@@ -72,7 +71,7 @@ void offer_games(Offers& offers) {
 
 /// Without a game, the agents of all. A game lists them as `nash`, `stdio:COMMAND`,
 /// `ensemble:budget=none`, or with a placeholder first, as `FILE.csv`.
-void offer_agents(Offers& offers, const GameEntry* game) {
+void offer_agents(Offers& offers, const commands::Family* game) {
   offers.allow_files();
   const std::size_t label_end = offers.rest().find_first_of(":=");
   if (label_end != std::string_view::npos && offers.rest()[label_end] == '=') {
@@ -82,7 +81,8 @@ void offer_agents(Offers& offers, const GameEntry* game) {
   const bool wants_option = typed.find(':') != std::string_view::npos;
   if (wants_option) skip_to_last_option(offers);
 
-  for (const GameEntry& entry : game == nullptr ? all_games() : std::span(game, 1)) {
+  for (const commands::Family& entry :
+       game == nullptr ? commands::all_families() : std::span(game, 1)) {
     for (const auto& [form, summary] : entry.agents) {
       const auto [name, rest] = split_options(form);
       const std::size_t equals = rest.find('=');

@@ -1,10 +1,9 @@
-#include "cli/help/help_text.hpp"
+#include "cli/help/help.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "cli/help/split.hpp"
 #include "reports/render/plain_text.hpp"
 
 namespace standoff::cli {

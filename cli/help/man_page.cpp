@@ -1,15 +1,14 @@
-#include "cli/help/man_page.hpp"
+#include "cli/help/help.hpp"
 
 #include <fmt/format.h>
 
-#include "cli/help/help_text.hpp"
-#include "games/registry.hpp"
+#include "library/commands/analyses.hpp"
 
 namespace standoff::cli {
 namespace {
 
 constexpr std::string_view kOpening = R"(.\" -*- coding: UTF-8 -*-
-.TH STANDOFF 1 "" "standoff )" STANDOFF_VERSION R"(" "User Commands"
+.TH STANDOFF 1 "" "standoff @" "User Commands"
 .nh
 .ad l
 .SH NAME
@@ -89,7 +88,7 @@ std::string section_on(const Command& command) {
   return text + ".PD\n.RE\n";
 }
 
-std::string section_on(const GameEntry& game) {
+std::string section_on(const commands::Family& game) {
   std::string text = fmt::format(".SS {}\n{}", game.name, roff(game.summary));
   if (!game.extensions.empty())
     text += roff("; a file that ends in " + list_words(game.extensions, "or"));
@@ -106,14 +105,14 @@ std::string section_on(const GameEntry& game) {
 }  // namespace
 
 std::string man_page(std::span<const Command> commands) {
-  std::string page(kOpening);
+  std::string page = replace_all(kOpening, "@", commands::version());
   for (const Command& command : commands) {
     page += fmt::format("\\fB{}\\fR\n", roff(usage_of(command)));
   }
   page += kDescription;
   for (const Command& command : commands) page += section_on(command);
   page += ".SH GAMES\n";
-  for (const GameEntry& game : all_games()) page += section_on(game);
+  for (const commands::Family& game : commands::all_families()) page += section_on(game);
   return page.append(kClosing);
 }
 

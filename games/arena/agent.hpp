@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/common/encoding.hpp"
+#include "games/common/files.hpp"
 #include "solvers/vocabulary.hpp"
 
 namespace standoff::arena {
@@ -44,9 +44,7 @@ struct Entrant {
   std::string label{};
   /// As typed, label included.
   std::string spec{};
-  /// The files that it reads, which no output may replace.
-  std::vector<std::filesystem::path> files{};
-  /// Changes when those files do, so that a journal is not continued with another bot.
+  /// Changes when its files do, so that a journal is not continued with another bot.
   std::string version{};
   /// Of an outside bot. A journal watches the files that the command leads to, and the limits.
   std::vector<std::string> command{};
@@ -92,7 +90,7 @@ struct Host {
   std::function<void(std::string_view)> tell{};
   std::function<std::optional<std::string>()> listen{};
   /// For the files of the game and the agents.
-  Encoding encoding{};
+  FileReader reader{};
   bool decimal_comma = false;
   ScriptLimits script_limits{};
 };

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "games/common/options.hpp"
 
 namespace standoff::arena {
 
@@ -20,6 +21,9 @@ struct AgentSpec {
   std::string name;
   /// The options, or the command.
   std::string rest;
+
+  /// For an agent that takes no options. Throws an InputError if it is given any.
+  void refuse_options() const { Options(name, rest).require_known({}); }
 };
 
 struct AgentHelp {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace standoff::arena {
 namespace {
@@ -74,7 +75,7 @@ class Schedule {
   [[nodiscard]] Unit play(std::uint64_t index, const Monitor& monitor) const {
     std::vector<const Entrant*> seated(game_.facts().seats, &entrants_[1 + index % opponents()]);
     seated[seat_] = entrants_.data();
-    const statistics::StreamName stream = stream_of(settings_.seed, index / opponents());
+    const statistics::StreamName stream = stream_of(settings_.context.seed, index / opponents());
     const Lineup lineup(seated, stream, ids_against(index % opponents()));
     Match match(game_, lineup.seats(), stream, seating_,
                 first_shift(stream.repeat, settings_.games, seated.size()));
@@ -90,7 +91,24 @@ class Schedule {
   Run run_;
 };
 
+std::optional<ExactChances> chances_from(std::size_t seat, const Game& game, const Entrant& agent,
+                                         const Entrant& opponent) {
+  if (seat == 0) return game.exact_chances(agent, opponent);
+  const std::optional<ExactChances> theirs = game.exact_chances(opponent, agent);
+  if (!theirs) return std::nullopt;
+  return ExactChances{theirs->loss, theirs->draw, theirs->win,
+                      theirs->opponent_mean.value_or(-theirs->mean)};
+}
+
 }  // namespace
+
+Bounds Evaluation::joint_interval(const Scorecard& card) const {
+  const auto& [value, interval] = card.score.mean;
+  const bool is_grouped = card.score.independence == Independence::Matches && matches > 1;
+  const double widening = statistics::joint_widening(
+      scorecards.size(), is_grouped ? std::optional<std::size_t>(matches) : std::nullopt);
+  return {value + widening * (interval.lower - value), value + widening * (interval.upper - value)};
+}
 
 Evaluation evaluate(const Game& game, std::span<const Entrant> entrants, std::size_t seat,
                     const RunSettings& settings) {
@@ -127,23 +145,53 @@ Evaluation compare(const Game& game, std::span<const Entrant> entrants, double m
   return {{matches, recorded, matches - recorded}, matches, {card}, test.verdict()};
 }
 
-ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::uint64_t seed,
-                    const GameNumber& number, const Monitor& monitor) {
+ShownGame show_game(const Game& game, std::span<const Entrant> entrants, const GameNumber& number,
+                    const Context& context, const Referee& referee) {
   std::vector<const Entrant*> seated;
   for (const Entrant& entrant : entrants) seated.push_back(&entrant);
-  const statistics::StreamName stream = stream_of(seed, number.match);
+  const statistics::StreamName stream = stream_of(context.seed, number.match);
   const Lineup lineup(seated, stream, number.ids);
   Match match(game, lineup.seats(), stream, seating_of(game), number.first_shift(seated.size()));
-  match.play(number.game, monitor);
+  match.play(number.game, context.monitor);
 
   ShownGame shown;
   for (std::size_t seat = 0; seat < seated.size(); ++seat) {
     shown.seated.push_back(match.player_in(seat));
   }
   match.forget_tallies();
-  match.play_next(&shown.histories);
+  match.play_next_by([&](std::span<const Seat> seats, const statistics::StreamName& name) {
+    return shown.result = referee(seats, name);
+  });
   shown.tallies = match.tallies();
   return shown;
+}
+
+ExactFigures exact_figures(const Game& game, std::span<const Entrant> entrants, std::size_t seat,
+                           Seating seating, const RunSettings& settings) {
+  ExactFigures figures{{}, std::vector<std::optional<ExactChances>>(entrants.size())};
+  if (game.facts().seats != 2) return figures;
+
+  // Even in a symmetric game an agent may play the two seats differently.
+  const std::uint64_t games = settings.games * settings.repeats;
+  const std::uint64_t swapped =
+      seating == Seating::Rotating || game.facts().rotates_seats ? games / 2 : 0;
+  const double share = static_cast<double>(swapped) / static_cast<double>(games);
+  ThreadPool(settings.context.threads)
+      .for_each(entrants.size(), [&](std::size_t index, std::size_t) {
+        settings.context.monitor.check_in();
+        if (index == 0) {
+          figures.exploitability = game.quick_exploitability(entrants[0], player_in(seat));
+          return;
+        }
+        const auto own = chances_from(seat, game, entrants[0], entrants[index]);
+        const auto other =
+            share > 0 ? chances_from(1 - seat, game, entrants[0], entrants[index]) : own;
+        if (!own || !other) return;
+        figures.chances[index] = {
+            std::lerp(own->win, other->win, share), std::lerp(own->draw, other->draw, share),
+            std::lerp(own->loss, other->loss, share), std::lerp(own->mean, other->mean, share)};
+      });
+  return figures;
 }
 
 }  // namespace standoff::arena

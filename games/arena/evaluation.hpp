@@ -42,6 +42,9 @@ struct Evaluation {
   std::vector<Scorecard> scorecards;
   /// Of a sequential test.
   std::optional<statistics::Sign> verdict;
+
+  /// The card's interval, widened so that those of all the cards hold together.
+  [[nodiscard]] Bounds joint_interval(const Scorecard& card) const;
 };
 
 /// The first entrant, starting in `seat`, meets each other one, which fills the other seats.
@@ -59,12 +62,24 @@ struct ShownGame {
   std::vector<std::size_t> seated;
   /// Of this game alone, by entrant.
   std::vector<Tally> tallies;
-  Histories histories;
+  GameResult result;
 };
 
 /// Plays a match as `evaluate` would, with the entrants in the seats of its first game, up to and
-/// including the numbered game, which it returns.
-ShownGame show_game(const Game& game, std::span<const Entrant> entrants, std::uint64_t seed,
-                    const GameNumber& number, const Monitor& monitor);
+/// including the numbered game. Only that one goes to `referee`.
+ShownGame show_game(const Game& game, std::span<const Entrant> entrants, const GameNumber& number,
+                    const Context& context, const Referee& referee);
+
+// What is known exactly about an evaluation, to show beside its samples.
+
+struct ExactFigures {
+  std::optional<Exploitability> exploitability;
+  /// By entrant: the first one's chances against it, over the seats that the run gives it.
+  std::vector<std::optional<ExactChances>> chances;
+};
+
+/// The arguments are those of `evaluate`.
+ExactFigures exact_figures(const Game& game, std::span<const Entrant> entrants, std::size_t seat,
+                           Seating seating, const RunSettings& settings);
 
 }  // namespace standoff::arena

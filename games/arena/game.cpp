@@ -35,7 +35,6 @@ Entrant Game::enter(std::string_view spec) const {
 }
 
 void depend_on(const std::filesystem::path& file, Entrant& entrant) {
-  entrant.files.push_back(file);
   entrant.version += digest(read_bytes(file));
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "games/arena/agent.hpp"
@@ -24,6 +25,12 @@ inline constexpr std::uint8_t kScheduleStream = kMostSeats + 2;
 
 enum class Result : std::uint8_t { Draw, Win, Loss };
 
+/// Where the sign of a lead says who has won.
+constexpr Result result_by_sign(double lead) {
+  if (lead == 0) return Result::Draw;
+  return lead > 0 ? Result::Win : Result::Loss;
+}
+
 struct Seat {
   /// Made by an entrant of the same game.
   Agent* agent = nullptr;
@@ -38,9 +45,6 @@ struct GameResult {
   std::uint64_t turns = 0;
 };
 
-/// Each seat's moves, in the game's own notation.
-using Histories = std::vector<std::string>;
-
 struct GameFacts {
   /// As the command line names the game, with its options.
   std::string spec;
@@ -52,9 +56,7 @@ struct GameFacts {
   /// The default opponents of `eval`, and the default entrants of `tournament`.
   std::vector<std::string> baselines;
   std::vector<std::string> entrants;
-  /// The files that it was read from, which no output may replace.
-  std::vector<std::filesystem::path> files{};
-  /// Changes when those files do, so that a journal is not continued with other rules.
+  /// Changes when its files do, so that a journal is not continued with other rules.
   std::string version{};
   /// Whether the payoffs sum to 0, so that a mean above 0 is a lead.
   bool is_zero_sum = true;
@@ -81,20 +83,21 @@ struct AgentForms {
 
 class Game {
  public:
-  explicit Game(GameFacts facts) : facts_(std::move(facts)) {}
+  Game(GameFacts facts, Host host) : facts_(std::move(facts)), host_(std::move(host)) {}
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
 
   [[nodiscard]] const GameFacts& facts() const { return facts_; }
+  [[nodiscard]] const Host& host() const { return host_; }
 
   /// Reads an agent's spec. Throws an InputError if it cannot play. The game must outlive it.
   [[nodiscard]] Entrant enter(std::string_view spec) const;
 
   /// Plays one game; seat k draws from the stream of that name with `seat` = k. Safe on several
-  /// threads, for different agents. `histories` may be null.
-  virtual GameResult play(std::span<const Seat> seats, const statistics::StreamName& stream,
-                          Histories* histories) const = 0;
+  /// threads, for different agents.
+  [[nodiscard]] virtual GameResult play(std::span<const Seat> seats,
+                                        const statistics::StreamName& stream) const = 0;
 
   // `eval` shows these beside its samples. Each is empty unless it is exact and quick.
   [[nodiscard]] virtual std::optional<Exploitability> quick_exploitability(
@@ -114,9 +117,10 @@ class Game {
   [[nodiscard]] virtual Entrant enter_command(const AgentSpec& spec) const = 0;
 
   GameFacts facts_;
+  Host host_;
 };
 
-/// Adds a file to those that the entrant reads, and its contents to the entrant's version.
+/// Adds the file's contents to the entrant's version.
 void depend_on(const std::filesystem::path& file, Entrant& entrant);
 
 /// Enters each spec, numbering labels that repeat.
@@ -124,5 +128,39 @@ std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> sp
 
 /// The same for an agent and its opponents: the first may share its label with one of the others.
 std::vector<Entrant> enter_opponents(const Game& game, std::span<const std::string> specs);
+
+// Which bots have forfeited the game in progress.
+
+/// A referee calls its bots through this, so that none is called again once it has thrown Forfeit.
+class Forfeits {
+ public:
+  [[nodiscard]] bool any() const { return seats_ != 0; }
+  [[nodiscard]] std::size_t count() const { return causes_.size(); }
+  [[nodiscard]] bool has(std::size_t seat) const { return (seats_ >> seat & 1U) != 0; }
+
+  /// Runs `action(seat)`, unless that seat has forfeited.
+  void call(std::size_t seat, const auto& action) {
+    try {
+      if (!has(seat)) action(seat);
+    } catch (const Forfeit& forfeit) {
+      seats_ |= 1U << seat;
+      causes_.emplace_back(seat, forfeit);
+    }
+  }
+
+  void call_both(const auto& action) {
+    call(0, action);
+    call(1, action);
+  }
+
+  /// For the game's result, in the order in which they happened.
+  [[nodiscard]] std::vector<std::pair<std::size_t, Forfeit>> causes() && {
+    return std::move(causes_);
+  }
+
+ private:
+  unsigned seats_ = 0;
+  std::vector<std::pair<std::size_t, Forfeit>> causes_;
+};
 
 }  // namespace standoff::arena

@@ -13,7 +13,7 @@
 
 #include "games/arena/bot_inputs.hpp"
 #include "games/arena/tally.hpp"
-#include "games/common/descriptor.hpp"
+#include "games/common/handles.hpp"
 
 namespace standoff::arena {
 

@@ -58,12 +58,11 @@ std::array<Seat, kMostSeats> Match::next_seats() const {
   return seats;
 }
 
-void Match::play_next(Histories* histories) {
-  count(game_->play({next_seats().data(), players_.size()}, stream_, histories));
+void Match::play_next() {
+  count(game_->play({next_seats().data(), players_.size()}, stream_));
 }
 
-void Match::play_next_by(const std::function<GameResult(std::span<const Seat>,
-                                                        const statistics::StreamName&)>& referee) {
+void Match::play_next_by(const Referee& referee) {
   count(referee({next_seats().data(), players_.size()}, stream_));
 }
 
@@ -84,7 +83,7 @@ void PairMatch::play_next() {
   const std::size_t count = game_->facts().seats;
   std::array<Seat, kMostSeats> seats;
   for (std::size_t seat = 0; seat < count; ++seat) seats[seat] = players_[seat ^ first_side_];
-  GameResult game = game_->play(std::span(seats).first(count), stream_, nullptr);
+  GameResult game = game_->play(std::span(seats).first(count), stream_);
   if (count > 2) merge_sides(game, count);
 
   for (std::size_t seat = 0; seat < 2; ++seat) {

@@ -18,18 +18,19 @@ inline std::size_t first_shift(std::uint64_t match, std::uint64_t games, std::si
   return match % seats * (games % seats) % seats;
 }
 
+/// Plays like a game's own referee, but also records what happens.
+using Referee = std::function<GameResult(std::span<const Seat>, const statistics::StreamName&)>;
+
 class Match {
  public:
   /// Player `shift` has the first seat of the first game; `stream` names that game.
   Match(const Game& game, std::vector<Seat> players, const statistics::StreamName& stream,
         Seating seating, std::size_t shift = 0);
 
-  void play_next(Histories* histories = nullptr);
+  void play_next();
   void play(std::uint64_t games, const Monitor& monitor);
 
-  /// The same as `play_next`, by a referee that plays like the game's own but tells more.
-  void play_next_by(const std::function<GameResult(std::span<const Seat>,
-                                                   const statistics::StreamName&)>& referee);
+  void play_next_by(const Referee& referee);
 
   /// The player in a seat of the next game.
   [[nodiscard]] std::size_t player_in(std::size_t seat) const {

@@ -90,7 +90,7 @@ Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
   const std::vector<Pair> pairs = pairs_of(entrants.size());
   const auto play = [&](std::uint64_t index, const Monitor& monitor) {
     const statistics::StreamName stream{
-        .seed = settings.seed,
+        .seed = settings.context.seed,
         .repeat = static_cast<std::uint32_t>(index / pairs.size()),
         .pairing = static_cast<std::uint32_t>(index % pairs.size())};
     const auto [a, b] = pairs[stream.pairing];

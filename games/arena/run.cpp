@@ -19,7 +19,7 @@ Threads threads_for(std::span<const Entrant> entrants, Threads wanted) {
 Run::Run(const Game& game, std::span<const Entrant> entrants, const RunSettings& settings,
          std::string schedule, std::uint64_t unit_count)
     : settings_(settings),
-      pool_(threads_for(entrants, settings.threads)),
+      pool_(threads_for(entrants, settings.context.threads)),
       coverage_{.units = unit_count} {
   constexpr double kBytesPerUnit = 1000;
   const auto count = static_cast<double>(unit_count);
@@ -29,7 +29,7 @@ Run::Run(const Game& game, std::span<const Entrant> entrants, const RunSettings&
 
   RunIdentity identity{{"schedule", std::move(schedule)},
                        {"game", with_version(game.facts().spec, game.facts().version)},
-                       {"seed", std::to_string(settings.seed)},
+                       {"seed", std::to_string(settings.context.seed)},
                        {"number of games", std::to_string(settings.games)},
                        {"number of agents", std::to_string(entrants.size())}};
   for (std::size_t place = 0; place < entrants.size(); ++place) {
@@ -67,7 +67,7 @@ void Run::advance(std::uint64_t end, const Player& play, const Check& fits) {
       try {
         units_[index] = play(index, Monitor([&](double done) {
                                if (failed) throw Abandoned();
-                               settings_.monitor.report(start + done * share);
+                               settings_.context.monitor.report(start + done * share);
                              }));
         if (journal_) journal_->append(index, units_[index]);
       } catch (const Abandoned&) {

@@ -10,6 +10,7 @@
 
 #include "games/arena/game.hpp"
 #include "games/arena/journal.hpp"
+#include "games/common/context.hpp"
 #include "solvers/parallel.hpp"
 
 namespace standoff::arena {
@@ -24,13 +25,12 @@ struct Shard {
 inline constexpr std::uint64_t kUsualGames = 100;
 
 struct RunSettings {
-  std::uint64_t seed = 1;
+  Context context{};
   /// In each match.
   std::uint64_t games = kUsualGames;
   /// Matches against each opponent, or tournaments.
   std::uint32_t repeats = 1;
-  Threads threads{};
-  Monitor monitor{};
+
   std::vector<std::filesystem::path> journals{};
   Shard shard{};
 };

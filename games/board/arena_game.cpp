@@ -1,7 +1,6 @@
 #include "games/board/arena_game.hpp"
 
 #include "games/board/bots/agents.hpp"
-#include "games/board/bots/outsiders.hpp"
 #include "games/board/bots/profile.hpp"
 
 namespace standoff::board {
@@ -15,7 +14,7 @@ arena::GameFacts facts_of(const Rules& rules) {
                          .payoff_range = {payoff_of(0, seats), payoff_of(1, seats)},
                          .baselines = {},
                          .entrants = {"original"},
-                         .files = rules.files(),
+
                          .version = rules.version,
                          .unit = "win rate less an even share"};
   for (const Profile& style : nine_styles()) facts.entrants.push_back(style.style());
@@ -27,7 +26,7 @@ arena::GameFacts facts_of(const Rules& rules) {
 }  // namespace
 
 ArenaGame::ArenaGame(Rules rules, arena::Host host)
-    : Game(facts_of(rules)), rules_(std::move(rules)), host_(std::move(host)) {}
+    : Game(facts_of(rules), std::move(host)), rules_(std::move(rules)) {}
 
 arena::AgentForms ArenaGame::agent_forms() const {
   return board::agent_forms();
@@ -35,8 +34,8 @@ arena::AgentForms ArenaGame::agent_forms() const {
 
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
   if (spec.name != "human") return enter_styled(spec, rules_);
-  const Options none(spec.name, spec.rest, {});
-  return enter_human(spec.label, host_);
+  spec.refuse_options();
+  return enter_human(spec.label, host());
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
@@ -44,17 +43,12 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
 }
 
 arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
-  return enter_jsonl(spec, host_);
+  return enter_jsonl(spec, host());
 }
 
-arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats, const StreamName& stream,
-                                  arena::Histories* histories) const {
-  if (histories == nullptr) return watch(seats, stream, {});
-  histories->assign(seats.size(), "");
-  const std::vector<std::string> names = seat_names(seats.size());
-  return watch(seats, stream, [&](const State& state, const Event& event) {
-    (*histories)[event.seat] += describe(event, state.board(), names) + '\n';
-  });
+arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
+                                  const StreamName& stream) const {
+  return watch(seats, stream, {});
 }
 
 arena::GameResult ArenaGame::watch(std::span<const arena::Seat> seats, const StreamName& stream,

@@ -12,9 +12,8 @@ class ArenaGame final : public arena::Game {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
-  /// A seat's history has one line for each of its events.
-  arena::GameResult play(std::span<const arena::Seat> seats, const StreamName& stream,
-                         arena::Histories* histories) const override;
+  [[nodiscard]] arena::GameResult play(std::span<const arena::Seat> seats,
+                                       const StreamName& stream) const override;
 
   /// `before_turn`, if set, sees the state before each turn.
   arena::GameResult watch(std::span<const arena::Seat> seats, const StreamName& stream,
@@ -28,7 +27,6 @@ class ArenaGame final : public arena::Game {
   [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   Rules rules_;
-  arena::Host host_;
 };
 
 }  // namespace standoff::board

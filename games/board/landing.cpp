@@ -1,6 +1,7 @@
 #include "games/board/landing.hpp"
 
 #include "solvers/markov/chain.hpp"
+#include "solvers/vocabulary.hpp"
 
 namespace standoff::board {
 namespace {
@@ -154,6 +155,27 @@ class LandingChain {
   std::vector<std::vector<Rest>> rests_;
 };
 
+LotReturns returns_of(const Board& board, const Landing& landing, std::size_t lot) {
+  const Square& square = board.squares[lot];
+  const auto stage = [&](Money rent, double before, Money cost) {
+    const double per_turn = rent_per_turn(landing, lot, rent);
+    return Stage{per_turn, per_turn - before, cost};
+  };
+  const std::size_t size = board.groups[square.group].lots.size();
+  const Money in_set = square.kind == Kind::Street
+                           ? square.rents.front() * board.full_group_rent_multiplier
+                           : square.rents[size - 1];
+  LotReturns returns{stage(size == 1 ? in_set : square.rents.front(), 0, square.price),
+                     stage(in_set, 0, square.price),
+                     {}};
+  double before = returns.in_set.rent_per_turn;
+  for (std::size_t houses = 1; square.kind == Kind::Street && houses <= kHotel; ++houses) {
+    returns.buildings.push_back(stage(square.rents[houses], before, square.house_cost));
+    before = returns.buildings.back().rent_per_turn;
+  }
+  return returns;
+}
+
 }  // namespace
 
 Landing landing_odds(const Board& board, JailPolicy policy) {
@@ -166,6 +188,19 @@ std::optional<std::size_t> find_endless_draw(const Board& board) {
     if (CardWalk(board, square).resolve().endless > kNegligible) return square;
   }
   return std::nullopt;
+}
+
+double Stage::payback_turns() const {
+  return added_rent > 0 ? static_cast<double>(cost) / added_rent : kInfinity;
+}
+
+Odds odds_of(const Board& board, JailPolicy policy) {
+  Odds odds{policy, landing_odds(board, policy), std::vector<LotReturns>(board.squares.size())};
+  for (const Group& group : board.groups) {
+    for (const std::size_t lot : group.lots)
+      odds.returns[lot] = returns_of(board, odds.landing, lot);
+  }
+  return odds;
 }
 
 }  // namespace standoff::board

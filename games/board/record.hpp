@@ -17,27 +17,19 @@ struct Turn {
 };
 
 struct GameRecord {
-  /// By seat: the entrant's index, and its built-in style if it has one.
-  std::vector<std::size_t> seated;
+  arena::ShownGame shown;
+  /// By seat: its built-in style, if it has one.
   std::vector<std::string> styles;
   std::vector<Turn> turns;
   Position final_position;
-  arena::GameResult result;
-  /// By entrant, of this game alone.
-  std::vector<arena::Tally> faults;
+
   /// Empty if the game never got there.
   std::optional<Position> kept;
 };
 
-struct RecordRequest {
-  std::uint64_t seed = 1;
-  /// As `eval` numbers its games.
-  arena::GameNumber number{};
-  /// Keeps the position at the start of this round; without it, the last with a lot unsold.
-  std::optional<int> keep_round{};
-};
-
+/// Keeps the position at the start of `keep_round` or, without it, the last with a lot unsold.
 GameRecord record_game(const ArenaGame& game, std::span<const arena::Entrant> entrants,
-                       const RecordRequest& request, const Monitor& monitor);
+                       const arena::GameNumber& number, std::optional<int> keep_round,
+                       const Context& context);
 
 }  // namespace standoff::board

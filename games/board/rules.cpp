@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
-#include "games/board/files/board_file.hpp"
+#include "games/board/files/files.hpp"
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
-#include "games/common/on_off.hpp"
+#include "games/common/options.hpp"
 
 namespace standoff::board {
 namespace {
@@ -41,11 +41,11 @@ std::string write_option(std::string_view name, std::string_view value) {
   return fmt::format("{0}={1}{2}{1}", name, value.find(',') == value.npos ? "" : "\"", value);
 }
 
-Rules Rules::read(std::string_view text, const Encoding& encoding) {
+Rules Rules::read(std::string_view text, const FileReader& reader) {
   const Options options("board", text, option_help());
   const std::string path = options.text("file").value_or("classic");
-  Rules rules{path == "classic" ? classic_board() : read_board(path, encoding)};
-  rules.encoding = encoding;
+  Rules rules{path == "classic" ? classic_board() : read_board(path, reader)};
+  rules.reader = reader;
   if (path != "classic") {
     rules.file = path;
     rules.version = digest(read_bytes(path));
@@ -87,10 +87,6 @@ std::string Rules::board_title() const {
 
 std::string Rules::title() const {
   return fmt::format("{}, {} players", board_title(), seats());
-}
-
-std::vector<std::filesystem::path> Rules::files() const {
-  return file.empty() ? std::vector<std::filesystem::path>() : std::vector{file};
 }
 
 }  // namespace standoff::board

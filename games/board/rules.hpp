@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <span>
 
-#include "games/board/returns.hpp"
-#include "games/common/encoding.hpp"
+#include "games/board/landing.hpp"
+#include "games/common/files.hpp"
 #include "games/common/options.hpp"
 
 namespace standoff::board {
@@ -34,12 +34,12 @@ struct Rules {
   /// Changes with the file's contents.
   std::string version{};
   /// Of that file, and of the files of the bots.
-  Encoding encoding{};
+  FileReader reader{};
   /// The options that were given, but for `players`.
   std::vector<std::string> other_options{};
 
   /// Throws an InputError.
-  static Rules read(std::string_view text, const Encoding& encoding = {});
+  static Rules read(std::string_view text, const FileReader& reader = {});
 
   [[nodiscard]] std::size_t seats() const { return players.value_or(kUsualPlayers); }
   /// As the command line names the game.
@@ -47,7 +47,6 @@ struct Rules {
   [[nodiscard]] std::string board_title() const;
   /// With the number of players.
   [[nodiscard]] std::string title() const;
-  [[nodiscard]] std::vector<std::filesystem::path> files() const;
 };
 
 }  // namespace standoff::board

@@ -26,8 +26,7 @@ auction::CapBounds bounds_for_any_styles(const Rules& rules, Money list_price) {
 
 }  // namespace
 
-Survey survey(const ArenaGame& game, double effort, std::uint64_t seed, Threads threads,
-              const Monitor& monitor) {
+Survey survey(const ArenaGame& game, const Context& context) {
   constexpr double kGamesForBids = 600'000;
   constexpr double kGamesPerStyle = 10'000;
   constexpr double kFewestGames = 100;
@@ -35,28 +34,28 @@ Survey survey(const ArenaGame& game, double effort, std::uint64_t seed, Threads 
   const auto scaled = [&](double games) {
     const double length = std::max(1.0, rules.rounds / double{Rules::kUsualRounds});
     return static_cast<std::uint64_t>(
-        std::clamp<double>(games * effort / length, kFewestGames, kMostGames));
+        std::clamp<double>(games * context.effort / length, kFewestGames, kMostGames));
   };
   Survey result{.odds = odds_of(rules.board, JailPolicy::Short),
                 .games_per_style = scaled(kGamesPerStyle)};
   if (!rules.board.groups.empty()) {
-    result.bids = solve_bids(rules, enter_playout_bot(kUsualBot, rules),
-                             {scaled(kGamesForBids), seed, threads, monitor.part(0, 0.8)});
+    result.bids = solve_bids(rules, enter_playout_bot(kUsualBot, rules), scaled(kGamesForBids),
+                             context.part(0, 0.8));
   }
   for (const Group& group : rules.board.groups) {
     result.auctions.push_back(bounds_for_any_styles(rules, group.top_price));
   }
 
-  ThreadPool pool(threads);
+  ThreadPool pool(context.threads);
   const arena::Entrant mixed = game.enter("mixed");
   const std::vector<std::string>& styles = game.facts().entrants;
   for (const std::string& style : styles) {
     const arena::Entrant challenger = game.enter(style);
     const Contest contest{rules, challenger, mixed, result.games_per_style,
-                          streams_for(Purpose::Scoring, seed)};
+                          streams_for(Purpose::Scoring, context.seed)};
     const double share = 0.2 / static_cast<double>(styles.size());
     const double done = 0.8 + share * static_cast<double>(result.styles.size());
-    const Monitor step = monitor.part(done, done + share);
+    const Monitor step = context.monitor.part(done, done + share);
     result.styles.push_back({style, win_rate(play_series(contest, {}, pool, step))});
   }
   std::ranges::stable_sort(result.styles, std::greater(),

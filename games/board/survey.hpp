@@ -28,8 +28,7 @@ struct Survey {
   std::vector<StyleScore> styles{};
 };
 
-/// `effort` multiplies the games played.
-Survey survey(const ArenaGame& game, double effort, std::uint64_t seed, Threads threads,
-              const Monitor& monitor);
+/// The effort multiplies the games played.
+Survey survey(const ArenaGame& game, const Context& context);
 
 }  // namespace standoff::board

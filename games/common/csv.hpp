@@ -26,7 +26,7 @@ struct CsvRow {
 /// space that most of it holds. A space stands for any run of white space, but not beside tabs.
 std::string separators_of(std::string_view text);
 
-/// Visits the rows that are not blank, until `visit` returns false. `text` comes from `read_text`.
+/// Visits the rows that are not blank, until `visit` returns false. `text` comes from a FileReader.
 /// A quote that is never closed is taken as part of its cell.
 void for_each_csv_row(std::string_view text, char separator,
                       const std::function<bool(const CsvRow&)>& visit);

@@ -3,16 +3,16 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unicode/ucnv.h>
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/uuid_io.hpp>
 
 #include <algorithm>
 #include <array>
-#include <boost/uuid/name_generator_sha1.hpp>
-#include <boost/uuid/uuid_io.hpp>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 
-#include "games/common/descriptor.hpp"
+#include "games/common/handles.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 
@@ -48,11 +48,12 @@ void remove_fence(std::string& text) {
   text.erase(open, body - open);
 }
 
-std::string to_utf8(const std::string& bytes, const Encoding& encoding, const std::string& file) {
+std::string to_utf8(const std::string& bytes, const std::string& encoding,
+                    const std::string& file) {
   const auto size = static_cast<std::int32_t>(bytes.size());
   UErrorCode status = U_ZERO_ERROR;
   const char* const marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
-  const std::string name = marked != nullptr ? marked : encoding.name;
+  const std::string name = marked != nullptr ? marked : encoding;
   const icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
   if (U_FAILURE(status) != 0 || name.empty()) {
     throw InputError("--encoding: '{}' is unknown; use a name such as windows-1252", name);
@@ -137,7 +138,8 @@ std::string with_plain_line_ends(std::string text) {
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
 
-std::string read_text(const std::filesystem::path& path, const Encoding& encoding) {
+std::string FileReader::text(const std::filesystem::path& path) const {
+  announce(path);
   refuse_workbook(path);
   std::string text = to_utf8(read_to_end(path), encoding, path.string());
   remove_file_marks(text);
@@ -163,6 +165,28 @@ std::string digest_of_file(const std::filesystem::path& path) {
     so_far = digest(so_far.append(piece, 0, static_cast<std::size_t>(file.gcount())));
   } while (file);
   return so_far;
+}
+
+void require_known_format(std::string_view file, std::string_view format) {
+  constexpr int kNewest = 1;
+  const double number = to_real(format).value_or(0);
+  if (number > kNewest) {
+    throw InputError("{} has format {}, so it is from a later version and needs a newer standoff",
+                     file, format);
+  }
+  if (number != kNewest) throw InputError("{}: format must be {}, not '{}'", file, kNewest, format);
+}
+
+std::optional<std::string_view> read_table_stamp(std::string_view text, std::string_view file) {
+  constexpr std::string_view kStart = "standoff table (format ";
+  // People put titles above it, and spreadsheets put quotes around it.
+  const std::size_t start = text.find(kStart);
+  if (start == std::string_view::npos) return std::nullopt;
+  text.remove_prefix(start + kStart.size());
+  text = text.substr(0, text.find('\n'));
+  const std::string_view format = text.substr(0, text.find(')'));
+  require_known_format(file, format);
+  return text.substr(format.size());
 }
 
 }  // namespace standoff

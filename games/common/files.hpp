@@ -2,11 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-
-#include "games/common/encoding.hpp"
 
 namespace standoff {
 
@@ -15,9 +15,21 @@ namespace standoff {
 /// Only from a plain file, so that it can be read again.
 std::string read_bytes(const std::filesystem::path& path);
 
-/// As UTF-8 with LF line ends, from a file or a pipe. Drops a Markdown fence around the whole.
-/// Refuses what is blank or is not text in that encoding.
-std::string read_text(const std::filesystem::path& path, const Encoding& encoding);
+/// Every input of a command passes through its reader, which is how no output replaces one.
+struct FileReader {
+  /// By any name that ICU knows. It holds for a file without a byte order mark.
+  std::string encoding = "UTF-8";
+  /// Hears of each input, on any thread, and may throw to refuse it.
+  std::function<void(const std::filesystem::path&)> on_input{};
+
+  /// As UTF-8 with LF line ends, from a file or a pipe. Drops a Markdown fence around the whole.
+  /// Refuses what is blank or is not text in the encoding.
+  [[nodiscard]] std::string text(const std::filesystem::path& path) const;
+  /// Announces an input that something else will read, such as a bot's script.
+  void announce(const std::filesystem::path& path) const {
+    if (on_input) on_input(path);
+  }
+};
 
 /// Turns the line ends of Windows and of old Macs into LF.
 std::string with_plain_line_ends(std::string text);
@@ -38,5 +50,14 @@ std::string start_of_file(const std::filesystem::path& path, std::size_t most);
 std::string digest(std::string_view contents);
 /// For a file of any size. Up to 16 MB it is the `digest` of the contents.
 std::string digest_of_file(const std::filesystem::path& path);
+
+// The version that stored files carry. See docs/formats.md.
+
+/// `format` is the version as `file` writes it. Throws an InputError unless this release reads it.
+void require_known_format(std::string_view file, std::string_view format);
+
+/// The comment that starts an exported CSV table, "# standoff table (format 1) for seat 2 of ...",
+/// from its closing bracket on; empty if there is none. Refuses a later format.
+std::optional<std::string_view> read_table_stamp(std::string_view text, std::string_view file);
 
 }  // namespace standoff

@@ -10,9 +10,9 @@
 #include <optional>
 #include <vector>
 
+#include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/resources.hpp"
-#include "games/common/stored_format.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff {
@@ -139,6 +139,10 @@ void refuse_other_kind(const json& root, std::string_view source, std::string_vi
   if (kind == root.end() || !kind->is_string()) return;
   throw InputError("{} is of the kind '{}', not {}; name another file", source, json_text(*kind),
                    wanted);
+}
+
+std::string one_line(const nlohmann::json& value) {
+  return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace standoff

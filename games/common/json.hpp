@@ -15,6 +15,9 @@ nlohmann::json parse_json(std::string_view text, std::string_view source);
 /// Whether `parse_json` accepts it.
 bool is_json(std::string_view text);
 
+/// Compact, and with any bytes that are not UTF-8 replaced.
+std::string one_line(const nlohmann::json& value);
+
 /// A string as it is, null as nothing, and any other scalar as it would be typed.
 std::string json_text(const nlohmann::json& value);
 

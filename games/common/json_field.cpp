@@ -21,8 +21,8 @@ std::string letters_of(std::string_view name) {
 
 }  // namespace
 
-JsonField JsonField::read(const std::filesystem::path& path, const Encoding& encoding) {
-  JsonField root = parse(read_text(path, encoding), path.string());
+JsonField JsonField::read(const std::filesystem::path& path, const FileReader& reader) {
+  JsonField root = parse(reader.text(path), path.string());
   require_known_json_format(*root.value_, root.file_name_);
   return root;
 }

@@ -8,7 +8,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <vector>
 
-#include "games/common/encoding.hpp"
+#include "games/common/files.hpp"
 #include "games/common/text.hpp"
 
 namespace standoff {
@@ -20,7 +20,7 @@ class JsonField {
   static constexpr std::size_t kLongestText = 10'000;
 
   /// Refuses a later `format`.
-  static JsonField read(const std::filesystem::path& path, const Encoding& encoding);
+  static JsonField read(const std::filesystem::path& path, const FileReader& reader);
   /// `file_name` may name a line too, as in "trace.jsonl:7".
   static JsonField parse(std::string_view text, std::string file_name);
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff {
 
@@ -96,6 +97,18 @@ Named split_options(std::string_view text) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) return {text, {}};
   return {text.substr(0, colon), text.substr(colon + 1)};
+}
+
+std::optional<bool> to_on_off(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "on" || word == "true" || word == "yes" || word == "1") return true;
+  if (word == "off" || word == "false" || word == "no" || word == "0") return false;
+  return std::nullopt;
+}
+
+bool read_on_off(std::string_view what, std::string_view text) {
+  if (const std::optional<bool> is_on = to_on_off(text)) return *is_on;
+  throw InputError("{} must be on or off, not '{}'", what, text);
 }
 
 }  // namespace standoff

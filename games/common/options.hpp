@@ -53,4 +53,12 @@ Named split_options(std::string_view text);
 /// extension. Empty if there is no such file.
 std::optional<Named> split_file(std::string_view text);
 
+// Options that are on or off.
+
+/// From on, true, yes or 1, or their opposites, in any case.
+std::optional<bool> to_on_off(std::string_view text);
+
+/// Throws an InputError that starts with `what`.
+bool read_on_off(std::string_view what, std::string_view text);
+
 }  // namespace standoff

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -116,12 +118,13 @@ Character take_character(std::string_view& text) {
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
-  }
-  return result.append(text);
+  return boost::algorithm::replace_all_copy(std::string(text), from, to);
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  return boost::algorithm::split(pieces, text,
+                                 [separator](char letter) { return letter == separator; });
 }
 
 std::size_t unusual_space_at(std::string_view text) {
@@ -203,9 +206,21 @@ bool is_near_miss(std::string_view text, std::span<const std::string> choices) {
 }
 
 std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t place = digits.size(); place > 3;) digits.insert(place -= 3, ",");
-  return digits;
+  return fmt::to_string(fmt::group_digits(number));
+}
+
+std::optional<std::size_t> find_name(std::string_view name, std::span<const std::string> names) {
+  auto found = std::ranges::find(names, name);
+  if (found == names.end()) {
+    if (std::ranges::count(names, fold_case(name), fold_case) != 1) return std::nullopt;
+    found = std::ranges::find(names, fold_case(name), fold_case);
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  return fmt::format("'{}{}'", text.substr(0, kLongest), text.size() > kLongest ? "..." : "");
 }
 
 }  // namespace standoff

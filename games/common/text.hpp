@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace standoff {
 
@@ -51,6 +52,15 @@ double read_real(std::string_view what, std::string_view text, Range<double> ran
 /// Returns the index of `text` among `choices`.
 std::size_t read_choice(std::string_view what, std::string_view text,
                         std::span<const std::string> choices);
+
+/// The place of exactly this name, or else of the only one that differs just in letter case.
+std::optional<std::size_t> find_name(std::string_view name, std::span<const std::string> names);
+
+/// For messages: in quotes, and cut if it is long.
+std::string excerpt(std::string_view text);
+
+/// The pieces between separators. There is always at least one.
+std::vector<std::string> split(std::string_view text, char separator);
 
 /// "a, b or c", with the given last word.
 std::string list_words(std::span<const std::string> words, std::string_view conjunction);

@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "games/duel/bots/bots.hpp"
-#include "games/duel/bots/human.hpp"
-#include "games/duel/bots/table_bot.hpp"
-#include "games/duel/on_model.hpp"
-#include "games/duel/outside/player_entry.hpp"
+#include "games/duel/model.hpp"
 #include "games/duel/outside/protocols.hpp"
 #include "games/duel/referee.hpp"
 #include "games/duel/solve.hpp"
+#include "games/tables/mix.hpp"
 
 namespace standoff::duel {
 namespace {
@@ -17,17 +15,39 @@ namespace {
 class Nash final : public PlaysAsStated<Nash> {
  public:
   Nash(const Rules& rules, const Equilibrium& equilibrium)
-      : basis_(rules.turns ? tabular::Basis::Turn : tabular::Basis::State),
-        equilibrium_(equilibrium) {}
+      : basis_(rules.turns ? arena::Basis::Turn : arena::Basis::State), equilibrium_(equilibrium) {}
   [[nodiscard]] Mix mix(Player seat, const View& view, Memory /*memory*/) const override {
     return equilibrium_.mix(seat, view);
   }
 
-  [[nodiscard]] tabular::Basis basis() const override { return basis_; }
+  [[nodiscard]] arena::Basis basis() const override { return basis_; }
 
  private:
-  tabular::Basis basis_;
+  arena::Basis basis_;
   const Equilibrium& equilibrium_;
+};
+
+/// Chooses among the actions that it has the ammo for.
+class FixedMix final : public PlaysAsStated<FixedMix> {
+ public:
+  explicit FixedMix(std::vector<double> chances) : chances_(std::move(chances)) {}
+
+  [[nodiscard]] Mix mix(Player /*seat*/, const View& view, Memory /*memory*/) const override {
+    const auto is_open = [&](Action action) { return ammo_cost(action) <= view.ammo; };
+    std::vector<double> open;
+    for (const Action action : kActions) {
+      if (is_open(action)) open.push_back(chances_[index_of(action)]);
+    }
+    tables::rescale_open_actions(open);
+    Mix mix{};
+    for (auto next = open.begin(); const Action action : kActions)
+      mix[index_of(action)] = is_open(action) ? *next++ : 0;
+    return mix;
+  }
+  [[nodiscard]] arena::Basis basis() const override { return arena::Basis::State; }
+
+ private:
+  std::vector<double> chances_;
 };
 
 /// Null unless the entrant's agents are of this kind, and keep nothing between games.
@@ -49,22 +69,28 @@ arena::GameFacts facts_of(const Rules& rules) {
 }  // namespace
 
 ArenaGame::ArenaGame(const Rules& rules, arena::Host host)
-    : TabularArena(facts_of(rules)),
+    : Game(facts_of(rules), std::move(host)),
       rules_(rules),
-      host_(std::move(host)),
-      equilibrium_(rules, {.threads = host_.threads, .monitor = host_.monitor.part(0, 0)}) {}
+
+      equilibrium_(rules,
+                   {.threads = this->host().threads, .monitor = this->host().monitor.part(0, 0)}) {}
 
 arena::AgentForms ArenaGame::agent_forms() const {
   arena::AgentForms forms{.built_in = facts().baselines,
                           .protocols = {protocol_names().begin(), protocol_names().end()}};
-  forms.built_in.insert(forms.built_in.end(), {"champion", "human"});
+  forms.built_in.insert(forms.built_in.end(), {"champion", "human", "mix"});
   forms.extensions.insert(forms.extensions.end(), {".hpp", ".h"});
   return forms;
 }
 
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
-  const Options none(spec.name, spec.rest, {});
-  if (spec.name == "human") return enter_human(spec.label, rules_, host_);
+  if (spec.name == "mix") {
+    return {.create = [mix = read_mix(spec.rest, legend_of(rules_), Player::First)](std::uint32_t) {
+      return std::make_unique<FixedMix>(mix);
+    }};
+  }
+  spec.refuse_options();
+  if (spec.name == "human") return enter_human(spec.label, rules_, host());
   if (spec.name == "champion") return enter_champion();
   if (spec.name == "nash") {
     static_cast<void>(solved());
@@ -80,18 +106,17 @@ arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   const std::string name = lower_case(spec.name);
   const bool is_header = name.ends_with(".hpp") || name.ends_with(".h");
-  return is_header ? enter_player_entry(spec, rules_, host_)
-                   : enter_table(spec, host_.encoding, rules_);
+  return is_header ? enter_player_entry(spec, rules_, host())
+                   : enter_table(spec, host().reader, rules_);
 }
 
 arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
-  return enter_protocol(spec, rules_, host_);
+  return enter_protocol(spec, rules_, host());
 }
 
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
-                                  const statistics::StreamName& stream,
-                                  arena::Histories* histories) const {
-  return referee(rules_, seats, stream, histories);
+                                  const statistics::StreamName& stream) const {
+  return referee(rules_, seats, stream, nullptr);
 }
 
 const tabular::TabularGame& ArenaGame::tabular() const {
@@ -106,12 +131,12 @@ const tabular::Equilibrium& ArenaGame::solved() const {
   return equilibrium_;
 }
 
-std::unique_ptr<arena::Agent> ArenaGame::adopt(std::shared_ptr<tabular::ModelAgent> agent) const {
-  return bot_of(std::move(agent), equilibrium_.top_ammo());
+std::unique_ptr<arena::Agent> ArenaGame::adopt(std::unique_ptr<arena::Bot> bot) const {
+  return bot_of(std::move(bot), equilibrium_.top_ammo());
 }
 
-std::optional<tabular::StatedPlay> ArenaGame::stated(const arena::Entrant& entrant,
-                                                     Player seat) const {
+std::optional<arena::Policy> ArenaGame::policy_of(const arena::Entrant& entrant,
+                                                  Player seat) const {
   const auto bot = make_if<OpenBot>(entrant);
   return bot ? std::optional(play_on_model(bot, seat)) : std::nullopt;
 }

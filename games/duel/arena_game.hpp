@@ -17,16 +17,15 @@ class ArenaGame final : public tabular::TabularArena {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Equilibrium& equilibrium() const { return equilibrium_; }
 
-  arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
-                         arena::Histories* histories) const override;
+  [[nodiscard]] arena::GameResult play(std::span<const arena::Seat> seats,
+                                       const statistics::StreamName& stream) const override;
 
   /// Truncated where the equilibrium's table is.
   [[nodiscard]] const tabular::TabularGame& tabular() const override;
   [[nodiscard]] const tabular::Equilibrium& solved() const override;
-  [[nodiscard]] std::unique_ptr<arena::Agent> adopt(
-      std::shared_ptr<tabular::ModelAgent> agent) const override;
-  [[nodiscard]] std::optional<tabular::StatedPlay> stated(const arena::Entrant& entrant,
-                                                          Player seat) const override;
+  [[nodiscard]] std::unique_ptr<arena::Agent> adopt(std::unique_ptr<arena::Bot> bot) const override;
+  [[nodiscard]] std::optional<arena::Policy> policy_of(const arena::Entrant& entrant,
+                                                       Player seat) const override;
 
   [[nodiscard]] std::optional<Revealed> revealed(const arena::Entrant& entrant,
                                                  Player seat) const override;
@@ -43,7 +42,6 @@ class ArenaGame final : public tabular::TabularArena {
   [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   Rules rules_;
-  arena::Host host_;
   Equilibrium equilibrium_;
   mutable std::once_flag modelled_;
   mutable std::unique_ptr<Model> model_;

@@ -8,7 +8,7 @@
 
 #include "games/arena/game.hpp"
 #include "games/duel/rules.hpp"
-#include "games/tabular/agents.hpp"
+#include "games/tabular/tabular_game.hpp"
 
 namespace standoff::duel {
 
@@ -73,7 +73,7 @@ inline Action draw(const Mix& mix, Random& random) {
 class OpenBot : public Bot {
  public:
   /// Zero at the start of each game.
-  using Memory = tabular::Memory;
+  using Memory = arena::Memory;
 
   [[nodiscard]] virtual Mix mix(Player seat, const View& view, Memory memory) const = 0;
   [[nodiscard]] virtual Memory remember(const View& /*before*/, Memory memory, Action /*own*/,
@@ -82,7 +82,7 @@ class OpenBot : public Bot {
   }
 
   /// Claiming less than the truth makes exploitability wrong; claiming more, only slower or wider.
-  [[nodiscard]] virtual tabular::Basis basis() const { return tabular::Basis::History; }
+  [[nodiscard]] virtual arena::Basis basis() const { return arena::Basis::History; }
 };
 
 /// A bot whose memory is drawn in secret, but which can list all that may come of it.
@@ -91,8 +91,8 @@ class SecretiveBot : public Bot {
   /// The memory is zero at the start of each game, and is exact for this many turns.
   static constexpr int kFaithfulTurns = 20;
 
-  [[nodiscard]] virtual std::vector<tabular::Fork> forks(const View& view,
-                                                         tabular::Memory memory) const = 0;
+  [[nodiscard]] virtual std::vector<arena::Fork> forks(const View& view,
+                                                       arena::Memory memory) const = 0;
 };
 
 /// Plays as `Derived` states. Naming the class lets the compiler inline its rules.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/duel/on_model.hpp"
+#include "games/duel/model.hpp"
 #include "games/duel/solve.hpp"
 
 namespace standoff::duel {
@@ -15,7 +15,7 @@ int Equilibrium::top_ammo() const {
 
 const tabular::Solution& Equilibrium::solution_of(Player seat) const {
   if (rules_.draw_value == 0) seat = Player::First;
-  const auto index = static_cast<std::size_t>(seat);
+  const auto index = seat_of(seat);
   std::call_once(solved_[index], [&] {
     solutions_[index] = solve(
         rules_, {.seat = seat, .settings = settings_, .up_to = top_ammo(), .keep_table = true});

@@ -1,5 +1,6 @@
 #include "games/duel/model.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -52,10 +53,47 @@ stochastic::Game build(Rules rules, int top) {
   return std::move(builder).build();
 }
 
+class ModelBot final : public Bot {
+ public:
+  ModelBot(std::unique_ptr<arena::Bot> agent, int top_ammo)
+      : agent_(std::move(agent)), top_ammo_(top_ammo) {}
+
+  void begin(const Opening& opening, Random& random) override {
+    seat_ = opening.seat;
+    agent_->begin(seat_of(seat_), {}, random);
+  }
+  Action act(const View& view, Random& random) override {
+    return kActions[agent_->act(on_model(view), random)];
+  }
+  void observe(const View& before, Action own, Action theirs) override {
+    std::array actions{index_of(own), index_of(theirs)};
+    if (seat_ == Player::Second) std::swap(actions[0], actions[1]);
+    agent_->observe(on_model(before), actions);
+  }
+  void end(const View& /*after*/, arena::Result result, double payoff) override {
+    agent_->end(result, payoff);
+  }
+
+ private:
+  [[nodiscard]] arena::View on_model(const View& view) const {
+    const int own = std::min(view.ammo, top_ammo_);
+    const int theirs = std::min(view.opponent_ammo, top_ammo_);
+    return {.seat = seat_of(seat_),
+            .turn = view.turn,
+            .state = seat_ == Player::First ? Model::state_of(own, theirs)
+                                            : Model::state_of(theirs, own),
+            .actions = kActionCount};
+  }
+
+  std::unique_ptr<arena::Bot> agent_;
+  int top_ammo_;
+  Player seat_ = Player::First;
+};
+
 }  // namespace
 
-tabular::Legend legend_of(const Rules& rules) {
-  tabular::Legend legend{rules.spec(), rules.title(), {"ammo", "opponent_ammo"}, {}};
+tables::Legend legend_of(const Rules& rules) {
+  tables::Legend legend{rules.spec(), rules.title(), {"ammo", "opponent_ammo"}, {}};
   for (std::size_t action = 0; action < kActionCount; ++action) {
     legend.actions.push_back(
         {std::string(kActionNames[action]), std::string(1, kActionSymbols[action])});
@@ -80,7 +118,7 @@ std::pair<int, int> Model::ammo_of(StateId state) {
   return place % 2 == 0 ? ammo : std::pair(ammo.second, ammo.first);
 }
 
-tabular::Coordinates Model::coordinates(StateId state, Player seat) const {
+tables::Coordinates Model::coordinates(StateId state, Player seat) const {
   const auto [first, second] = ammo_of(state);
   if (seat == Player::First) return {first, second};
   return {second, first};
@@ -91,6 +129,35 @@ std::optional<StateId> Model::find(std::span<const int> coordinates, Player seat
   if (least < 0 || most > top_) return std::nullopt;
   return seat == Player::First ? state_of(coordinates[0], coordinates[1])
                                : state_of(coordinates[1], coordinates[0]);
+}
+
+arena::Policy play_on_model(const std::shared_ptr<const OpenBot>& bot, Player seat) {
+  return {[bot, seat](const arena::Moment& at, std::vector<double>& probabilities) {
+            const Mix mix = bot->mix(seat, view_of(at.turn, at.state, seat), at.memory);
+            probabilities.assign(mix.begin(), mix.end());
+          },
+          bot->basis(),
+          [bot, seat](const arena::Moment& at, std::size_t own, std::size_t theirs) {
+            return bot->remember(view_of(at.turn, at.state, seat), at.memory, kActions[own],
+                                 kActions[theirs]);
+          }};
+}
+
+arena::Policy play_on_model(const std::shared_ptr<const SecretiveBot>& bot, Player seat) {
+  const auto forks = [bot, seat](const arena::Moment& at) {
+    return bot->forks(view_of(at.turn, at.state, seat), at.memory);
+  };
+  return {.mix =
+              [forks](const arena::Moment& at, std::vector<double>& probabilities) {
+                probabilities.assign(kActionCount, 0);
+                for (const arena::Fork& fork : forks(at)) probabilities[fork.action] += fork.chance;
+              },
+          .basis = arena::Basis::History,
+          .forks = forks};
+}
+
+std::unique_ptr<Bot> bot_of(std::unique_ptr<arena::Bot> agent, int top_ammo) {
+  return std::make_unique<ModelBot>(std::move(agent), top_ammo);
 }
 
 }  // namespace standoff::duel

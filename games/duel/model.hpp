@@ -2,12 +2,15 @@
 // state, so that firing without ammo can be judged like any other mistake.
 #pragma once
 
+#include <memory>
+
+#include "games/duel/bot.hpp"
 #include "games/duel/rules.hpp"
 #include "games/tabular/tabular_game.hpp"
 
 namespace standoff::duel {
 
-tabular::Legend legend_of(const Rules& rules);
+tables::Legend legend_of(const Rules& rules);
 
 /// The most ammo that a player can hold when choosing, or Rules::kNoCap.
 int most_ammo(const Rules& rules);
@@ -18,8 +21,8 @@ class Model final : public tabular::TabularGame {
   explicit Model(const Rules& rules, int truncation = Rules::kNoCap);
 
   /// Own ammo, then the opponent's.
-  [[nodiscard]] tabular::Coordinates coordinates(stochastic::StateId state,
-                                                 Player seat) const override;
+  [[nodiscard]] tables::Coordinates coordinates(stochastic::StateId state,
+                                                Player seat) const override;
   [[nodiscard]] std::optional<stochastic::StateId> find(std::span<const int> coordinates,
                                                         Player seat) const override;
 
@@ -40,5 +43,19 @@ class Model final : public tabular::TabularGame {
   int top_;
   bool is_truncated_;
 };
+
+// Translates between the duel's bots and the agents that know only its model.
+
+inline View view_of(int turn, tabular::StateId state, Player seat) {
+  const auto [first, second] = Model::ammo_of(state);
+  return seat == Player::First ? View{turn, first, second} : View{turn, second, first};
+}
+
+arena::Policy play_on_model(const std::shared_ptr<const OpenBot>& bot, Player seat);
+
+arena::Policy play_on_model(const std::shared_ptr<const SecretiveBot>& bot, Player seat);
+
+/// The agent sees more than `top_ammo` as that much.
+std::unique_ptr<Bot> bot_of(std::unique_ptr<arena::Bot> agent, int top_ammo);
 
 }  // namespace standoff::duel

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "games/arena/forfeits.hpp"
+#include "games/arena/game.hpp"
 #include "games/duel/bots/bots.hpp"
 
 namespace standoff::duel {
@@ -16,11 +16,9 @@ class Duel {
         bots_{static_cast<Bot*>(seats[0].agent), static_cast<Bot*>(seats[1].agent)},
         randoms_{random_for(stream, 0), random_for(stream, 1)} {}
 
-  arena::GameResult play(arena::Histories* histories) && {
-    if (histories != nullptr) histories->assign(2, "");
+  arena::GameResult play(Histories* histories) && {
     forfeits_.call_both([&](std::size_t seat) {
-      bots_[seat]->begin({static_cast<Player>(seat), seats_[seat].id, seats_[1 - seat].id},
-                         randoms_[seat]);
+      bots_[seat]->begin({player_in(seat), seats_[seat].id, seats_[1 - seat].id}, randoms_[seat]);
     });
     Verdict verdict =
         play_until(rules_.turns.value_or(kLongestGame - tabular::kWatchedTurns), histories);
@@ -46,7 +44,7 @@ class Duel {
     return forfeits_.has(seat) || ammo_[seat] < 0;
   }
 
-  Verdict play_until(int turn, arena::Histories* histories) {
+  Verdict play_until(int turn, Histories* histories) {
     Verdict verdict = Verdict::Undecided;
     do {
       verdict = play_turn(histories);
@@ -55,7 +53,7 @@ class Duel {
   }
 
   /// Goes on from one multiple of kLongestGame to the next, while the duel may still be decided.
-  Verdict play_overtime(arena::Histories* histories) {
+  Verdict play_overtime(Histories* histories) {
     constexpr int kMostTurns = 1'000'000'000;
     Verdict verdict = Verdict::Undecided;
     while (verdict == Verdict::Undecided && !forfeits_.any()) {
@@ -82,8 +80,8 @@ class Duel {
     std::array mixes{always(actions_[0]), always(actions_[1])};
     for (std::size_t seat = 0; seat < 2; ++seat) {
       const auto* const bot = dynamic_cast<const OpenBot*>(bots_[seat]);
-      if (bot == nullptr || bot->basis() == tabular::Basis::History) continue;
-      mixes[seat] = bot->mix(static_cast<Player>(seat), views[seat], 0);
+      if (bot == nullptr || bot->basis() == arena::Basis::History) continue;
+      mixes[seat] = bot->mix(player_in(seat), views[seat], 0);
     }
     const Verdicts& verdicts = kVerdicts[ammo_class(views[0].ammo, views[1].ammo)];
     for (std::size_t cell = 0; cell < verdicts.size(); ++cell) {
@@ -104,7 +102,7 @@ class Duel {
     return chance <= tabular::kLeastChance * tabular::kWatchedTurns;
   }
 
-  Verdict play_turn(arena::Histories* histories) {
+  Verdict play_turn(Histories* histories) {
     std::array actions{Action::Metal, Action::Metal};
     forfeits_.call_both(
         [&](std::size_t seat) { actions[seat] = bots_[seat]->act(view_of(seat), randoms_[seat]); });
@@ -161,7 +159,7 @@ class Duel {
 }  // namespace
 
 arena::GameResult referee(const Rules& rules, std::span<const arena::Seat> seats,
-                          const statistics::StreamName& stream, arena::Histories* histories) {
+                          const statistics::StreamName& stream, Histories* histories) {
   return Duel(rules, seats, stream).play(histories);
 }
 

@@ -90,7 +90,7 @@ Verdict verdict_of(const std::array<Move, 2>& moves) {
 }
 
 View view_in(const Replay& replay, std::size_t turn, Player seat) {
-  const auto index = static_cast<std::size_t>(seat);
+  const auto index = seat_of(seat);
   return {static_cast<int>(turn), replay.turns[turn][index].ammo,
           replay.turns[turn][1 - index].ammo};
 }
@@ -98,7 +98,7 @@ View view_in(const Replay& replay, std::size_t turn, Player seat) {
 void judge_moves(Replay& replay, const Equilibrium& equilibrium) {
   for (std::size_t turn = 0; turn < replay.turns.size(); ++turn) {
     for (const Player seat : {Player::First, Player::Second}) {
-      Move& move = replay.turns[turn][static_cast<std::size_t>(seat)];
+      Move& move = replay.turns[turn][seat_of(seat)];
       move.advice = equilibrium.mix(seat, view_in(replay, turn, seat));
       if (move.action)
         move.cost = equilibrium.cost(seat, view_in(replay, turn, seat), *move.action);
@@ -113,9 +113,9 @@ bool is_history(std::string_view text) {
                               std::string_view::npos;
 }
 
-RecordedGame read_recorded_game(const std::filesystem::path& path, const Encoding& encoding) {
+RecordedGame read_recorded_game(const std::filesystem::path& path, const FileReader& reader) {
   constexpr std::size_t kLargestText = 10'000'000;
-  const std::string text = read_text(path, encoding);
+  const std::string text = reader.text(path);
   // A saved game may have been pasted with a comment or a code fence around it.
   const std::size_t open = text.find('{');
   if (trim(text).starts_with('{') || text.find("\"histories\"", open) != std::string::npos) {
@@ -175,9 +175,8 @@ std::vector<Mix> second_guess(const Replay& replay, const arena::Entrant& entran
   for (std::size_t turn = 0; turn < replay.turns.size(); ++turn) {
     const View view = view_in(replay, turn, seat);
     mixes.push_back(bot->mix(seat, view, memory));
-    const std::optional<Action> own = replay.turns[turn][static_cast<std::size_t>(seat)].action;
-    const std::optional<Action> theirs =
-        replay.turns[turn][static_cast<std::size_t>(other(seat))].action;
+    const std::optional<Action> own = replay.turns[turn][seat_of(seat)].action;
+    const std::optional<Action> theirs = replay.turns[turn][seat_of(other(seat))].action;
     if (own && theirs) memory = bot->remember(view, memory, *own, *theirs);
   }
   return mixes;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "games/common/encoding.hpp"
+#include "games/common/files.hpp"
 #include "games/duel/arena_game.hpp"
 
 namespace standoff::duel {
@@ -21,7 +21,7 @@ struct RecordedGame {
 };
 
 /// Reads a game saved by `play -o FILE.json`, or a text with two histories.
-RecordedGame read_recorded_game(const std::filesystem::path& path, const Encoding& encoding);
+RecordedGame read_recorded_game(const std::filesystem::path& path, const FileReader& reader);
 
 bool is_history(std::string_view text);
 

@@ -1,10 +1,14 @@
 #include "games/duel/solve.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "games/common/input_error.hpp"
 #include "games/common/resources.hpp"
 #include "games/duel/model.hpp"
+#include "games/tabular/exploit/export_against.hpp"
+#include "games/tabular/export.hpp"
 #include "solvers/stochastic/backward_induction.hpp"
 
 namespace standoff::duel {
@@ -47,6 +51,13 @@ tabular::Solution solve_without_limit(const Rules& rules, tabular::SolveRequest 
   }
 }
 
+/// Each step of the cap about halves what it costs, so one beyond this would only show rounding.
+constexpr int kMostCap = 40;
+
+/// Where ammo can exceed this, the search judges tables in a game with this cap on ammo, which is
+/// far quicker. Only the winner is judged in the real game.
+constexpr int kTrialAmmo = 128;
+
 }  // namespace
 
 double count_states(const Rules& rules, std::optional<int> up_to) {
@@ -78,6 +89,37 @@ tabular::Solution solve(const Rules& rules, tabular::SolveRequest request) {
   if (!rules.turns) return solve_without_limit(rules, std::move(request));
   require_feasible(rules, request.keep_table ? count_states(rules, request.up_to) : 0);
   return tabular::solve(std::make_shared<Model>(rules), request);
+}
+
+tabular::ExportedTable export_table(const Rules& rules, Player seat, double limit,
+                                    const stochastic::Settings& settings) {
+  tabular::SolveRequest request =
+      tabular::request_for_export(seat, limit, /*payoff_magnitude=*/1, settings);
+  request.up_to = kMostCap;
+  const tabular::Solution solution = solve(rules, request);
+  const tabular::TabularGame& game = *solution.game;
+
+  if (rules.turns && most_ammo(rules) > kTrialAmmo) {
+    Rules trial = rules;
+    trial.max_ammo = kTrialAmmo;
+    tabular::ExportedTable found = shrink_solution(solution, Model(trial), limit, settings);
+    const bool passed_trial = found.is_within_limit();
+    stochastic::Settings judging = settings;
+    judging.monitor = settings.monitor.part(tabular::kSolvingShare, 1);
+    found.exploitability = exploitability(found.table, game, seat, solution.start, judging);
+    if (found.is_within_limit() || !passed_trial) return found;
+  }
+  return shrink_solution(solution, game, limit, settings);
+}
+
+tabular::ExportedTable export_against(const ArenaGame& game, Player seat,
+                                      const arena::Entrant& agent, double limit,
+                                      const stochastic::Settings& settings) {
+  constexpr double kLeastCap = 12;
+  const double cap = std::clamp<double>(4 - std::log2(limit), kLeastCap, kMostCap);
+  Rules trial = game.rules();
+  trial.max_ammo = std::min(trial.max_ammo, static_cast<int>(cap));
+  return tabular::export_against(game, Model(trial), seat, agent, limit, settings);
 }
 
 }  // namespace standoff::duel

@@ -1,7 +1,9 @@
 // The equilibrium of the duel.
 #pragma once
 
+#include "games/duel/arena_game.hpp"
 #include "games/duel/rules.hpp"
+#include "games/tabular/shrink.hpp"
 #include "games/tabular/solve.hpp"
 
 namespace standoff::duel {
@@ -19,5 +21,17 @@ void require_feasible(const Rules& rules, double table_rows = 0);
 /// Without a turn limit, the model is truncated ever further out until the bounds, which allow
 /// for anything beyond the truncation, are within the tolerance or stop improving.
 tabular::Solution solve(const Rules& rules, tabular::SolveRequest request);
+
+// The duel's equilibrium as a small table for a bot.
+
+/// The shortest table found whose exploitability is proven within `limit`, or else the least
+/// exploitable one.
+tabular::ExportedTable export_table(const Rules& rules, Player seat, double limit,
+                                    const stochastic::Settings& settings);
+
+/// See tabular::export_against.
+tabular::ExportedTable export_against(const ArenaGame& game, Player seat,
+                                      const arena::Entrant& agent, double limit,
+                                      const stochastic::Settings& settings);
 
 }  // namespace standoff::duel

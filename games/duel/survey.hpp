@@ -26,8 +26,7 @@ struct Survey {
   tabular::ExportedTable table;
 };
 
-/// `effort` multiplies the games played. The game must outlive the result.
-Survey survey(const ArenaGame& game, double effort, std::uint64_t seed,
-              const stochastic::Settings& settings);
+/// The effort multiplies the games played. The game must outlive the result.
+Survey survey(const ArenaGame& game, const Context& context);
 
 }  // namespace standoff::duel

@@ -1,12 +1,10 @@
 #include "games/jokenpo/arena_game.hpp"
 
 #include "games/common/input_error.hpp"
+#include "games/jokenpo/bot.hpp"
 #include "games/jokenpo/bots/built_in.hpp"
-#include "games/jokenpo/bots/outside.hpp"
-#include "games/jokenpo/bots/scripted.hpp"
 #include "games/jokenpo/exploit/exact.hpp"
 #include "games/jokenpo/exploit/proof.hpp"
-#include "games/jokenpo/referee.hpp"
 
 namespace standoff::jokenpo {
 namespace {
@@ -26,7 +24,7 @@ arena::AgentForms all_forms() {
 }  // namespace
 
 ArenaGame::ArenaGame(const Rules& rules, arena::Host host)
-    : Game(facts_of(rules)), rules_(rules), host_(std::move(host)) {}
+    : Game(facts_of(rules), std::move(host)), rules_(rules) {}
 
 arena::AgentForms ArenaGame::agent_forms() const {
   return all_forms();
@@ -44,40 +42,33 @@ arena::Entrant ArenaGame::enter(const Response& response) const {
 
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
   return std::ranges::find(built_in_agents(), spec.name, &BuiltIn::name)
-      ->enter({spec, rules_, host_});
+      ->enter({spec, rules_, host()});
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
-  const Options none(spec.name, spec.rest, {});
+  spec.refuse_options();
   const std::optional<Response> saved = lower_case(spec.name).ends_with(".json")
-                                            ? read_response(spec.name, host_.encoding)
+                                            ? read_response(spec.name, host().reader)
                                             : std::nullopt;
-  arena::Entrant entrant = saved ? enter(*saved) : enter_table(spec.name, host_.encoding, rules_);
+  arena::Entrant entrant = saved ? enter(*saved) : enter_table(spec.name, host().reader, rules_);
   depend_on(spec.name, entrant);
   return entrant;
 }
 
 arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
-  return enter_jsonl(spec, rules_, host_);
+  return enter_jsonl(spec, rules_, host());
 }
 
-std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Encoding& encoding,
+std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const FileReader& reader,
                                             const std::optional<std::filesystem::path>& model) {
   const arena::AgentSpec parts = all_forms().read(spec);
   if (parts.form != arena::AgentSpec::Form::BuiltIn || parts.name != "ensemble") return {};
-  return read_ensemble(parts.name, parts.rest, encoding, model);
+  return read_ensemble(parts.name, parts.rest, reader, model);
 }
 
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
-                                  const statistics::StreamName& stream,
-                                  arena::Histories* histories) const {
-  if (histories == nullptr) return referee(rules_, seats, stream);
-  histories->assign(2, "");
-  return referee(rules_, seats, stream, [histories](int /*round*/, const Choices& choices) {
-    for (std::size_t seat = 0; seat < 2; ++seat) {
-      (*histories)[seat] += name_of(choices[seat].move).front();
-    }
-  });
+                                  const statistics::StreamName& stream) const {
+  return referee(rules_, seats, stream);
 }
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
@@ -87,11 +78,11 @@ std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena
   if (const std::optional<BestSequence> best = exact_response(entrant, rules_)) {
     return exactly(best->gain);
   }
-  const std::optional<EnsembleSetup> setup = ensemble_named(entrant.spec, host_.encoding);
+  const std::optional<EnsembleSetup> setup = ensemble_named(entrant.spec, host().reader);
   if (!setup || (setup->jitters && !setup->day) || rules_.rounds > kMostQuickRounds) return {};
   const Target target = setup->target(0);
   const Proof proof = prove_informed(target.start(), rules_.rounds,
-                                     {.positions = kMostQuickPositions, .threads = host_.threads});
+                                     {.positions = kMostQuickPositions, .threads = host().threads});
   if (!proof.is_exact()) return std::nullopt;
   return exactly(proof.value.upper);
 }

@@ -3,7 +3,7 @@
 
 #include "games/arena/game.hpp"
 #include "games/jokenpo/ensemble/options.hpp"
-#include "games/jokenpo/exploit/response.hpp"
+#include "games/jokenpo/exploit/learner.hpp"
 
 namespace standoff::jokenpo {
 
@@ -16,15 +16,13 @@ class ArenaGame final : public arena::Game {
   using Game::enter;
   [[nodiscard]] arena::Entrant enter(const Response& response) const;
 
-  arena::GameResult play(std::span<const arena::Seat> seats, const statistics::StreamName& stream,
-                         arena::Histories* histories) const override;
+  [[nodiscard]] arena::GameResult play(std::span<const arena::Seat> seats,
+                                       const statistics::StreamName& stream) const override;
 
   [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
       const arena::Entrant& entrant, Player seat) const override;
   [[nodiscard]] std::optional<arena::ExactChances> exact_chances(
       const arena::Entrant& first, const arena::Entrant& second) const override;
-
-  [[nodiscard]] const Encoding& encoding() const { return host_.encoding; }
 
  private:
   [[nodiscard]] arena::AgentForms agent_forms() const override;
@@ -33,11 +31,10 @@ class ArenaGame final : public arena::Game {
   [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   Rules rules_;
-  arena::Host host_;
 };
 
 /// Empty if the spec names another agent. See `read_ensemble` for `model`.
-std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Encoding& encoding,
+std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const FileReader& reader,
                                             const std::optional<std::filesystem::path>& model = {});
 
 }  // namespace standoff::jokenpo

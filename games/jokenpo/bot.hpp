@@ -1,6 +1,7 @@
 // What the referee asks of a player.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "games/arena/agent.hpp"
@@ -57,5 +58,15 @@ class OpenBot : public Bot {
     return {draw(mix(round), random.uniform())};
   }
 };
+
+/// By seat.
+using Choices = std::array<Choice, 2>;
+
+/// Sees each round after both have chosen, and before either learns from it.
+using Spectator = std::function<void(int round, const Choices&)>;
+
+/// Plays one game between two Bots. A forfeit ends it, and counts as losing every round.
+arena::GameResult referee(const Rules& rules, std::span<const arena::Seat> seats,
+                          const statistics::StreamName& stream, const Spectator& spectator = {});
 
 }  // namespace standoff::jokenpo

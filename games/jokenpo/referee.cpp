@@ -1,6 +1,6 @@
-#include "games/jokenpo/referee.hpp"
+#include "games/jokenpo/bot.hpp"
 
-#include "games/arena/forfeits.hpp"
+#include "games/arena/game.hpp"
 
 namespace standoff::jokenpo {
 namespace {
@@ -14,9 +14,8 @@ class Contest {
 
   arena::GameResult play(int rounds, const Spectator& spectator) && {
     forfeits_.call_both([&](std::size_t seat) {
-      bots_[seat]->begin(
-          {static_cast<Player>(seat), seats_[seat].id, seats_[1 - seat].id, bots_[1 - seat]},
-          randoms_[seat]);
+      bots_[seat]->begin({player_in(seat), seats_[seat].id, seats_[1 - seat].id, bots_[1 - seat]},
+                         randoms_[seat]);
     });
     for (int round = 0; round < rounds && !forfeits_.any(); ++round) {
       play_round(round, spectator);

@@ -5,11 +5,25 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "games/tabular/forecaster.hpp"
 #include "games/tabular/lookahead.hpp"
 
 namespace standoff::tabular {
 namespace {
+
+struct Habit {
+  /// What a count keeps at each new observation.
+  double retention;
+  /// How many observations the model that it refines is worth.
+  double prior;
+};
+// These and the rates below were tuned on matches of the duel; results vary little around them.
+constexpr std::array<Habit, 6> kHabits{
+    {{1, 0}, {1, 4}, {0.97, 2}, {0.7, 0.5}, {0.99, 2}, {0.99, 2}}};
+
+/// How fast trust moves, overall and in one place. A new place starts from the overall trust.
+constexpr double kTrustRate = 0.003;
+constexpr double kPlaceTrustRate = 0.02;
+constexpr double kLeastTrust = 1e-3;
 
 // Tuned on matches of the duel; results vary little around these values.
 
@@ -22,20 +36,23 @@ constexpr double kPatience = 0.99;
 /// How fast a state's edge follows its latest estimate.
 constexpr double kEdgeRate = 0.1;
 
-class Champion final : public ModelAgent {
+class Champion final : public arena::Bot {
  public:
   Champion(const stochastic::Game& game, const Equilibrium& equilibrium)
       : game_(game), equilibrium_(equilibrium) {}
 
-  void begin(Player seat) override {
+  void begin(std::size_t place, std::span<const int> /*ids*/,
+             statistics::Random& /*random*/) override {
+    const Player seat = player_in(place);
     // In a symmetric game, what it learns in one seat serves in the other.
     is_mirrored_ = seat == Player::Second && game_.is_symmetric();
     seat_ = is_mirrored_ ? Player::First : seat;
     last_moves_ = 0;
   }
 
-  std::size_t act(int turn, StateId state, statistics::Random& random) override {
-    if (is_mirrored_) state = game_.mirror(state);
+  std::size_t act(const arena::View& view, statistics::Random& random) override {
+    const int turn = view.turn;
+    const StateId state = is_mirrored_ ? game_.mirror(view.state) : view.state;
     weigh_actions(turn, state,
                   forecaster_.predict({place_of(state), turn, last_moves_,
                                        equilibrium_.strategy(turn, state, other(seat_))}));
@@ -48,7 +65,9 @@ class Champion final : public ModelAgent {
     return draw(mix_, random);
   }
 
-  void observe(int /*turn*/, StateId /*state*/, std::size_t own, std::size_t theirs) override {
+  void observe(const arena::View& before, arena::Actions actions) override {
+    const std::size_t own = actions[before.seat];
+    const std::size_t theirs = actions[1 - before.seat];
     forecaster_.learn(theirs);
     last_moves_ = static_cast<std::uint32_t>((own + 1) << 15U | theirs);
   }
@@ -108,7 +127,74 @@ class Champion final : public ModelAgent {
 
 }  // namespace
 
-std::unique_ptr<ModelAgent> make_champion(const stochastic::Game& game,
+Forecaster::Forecaster() {
+  weights_.fill(1.0 / kModels);
+}
+
+std::span<const double> Forecaster::predict(const Situation& situation) {
+  const std::size_t actions = situation.equilibrium.size();
+  const std::uint64_t place = situation.place << 31U;
+  const std::array<std::uint64_t, kModels> keys{0,
+                                                place,
+                                                place,
+                                                place,
+                                                place | (situation.last_moves & 0x7FFFFFFFU),
+                                                place | static_cast<std::uint32_t>(situation.turn)};
+  used_weights_ = &place_weights_.try_emplace(place, weights_).first->second;
+
+  opinions_[0].assign(situation.equilibrium.begin(), situation.equilibrium.end());
+  for (std::size_t model = 1; model < kModels; ++model) {
+    Counts& counts = *(used_[model] = &counts_[model][keys[model]]);
+    counts.resize(actions + 1);
+    const double prior = kHabits[model].prior;
+    opinions_[model] = opinions_[model == 1 ? 0 : 1];
+    for (std::size_t action = 0; action < actions; ++action) {
+      double& opinion = opinions_[model][action];
+      opinion = (counts[action] + prior * opinion) / (counts.back() + prior);
+    }
+  }
+
+  blend_.assign(actions, 0);
+  for (std::size_t model = 0; model < kModels; ++model) {
+    for (std::size_t action = 0; action < actions; ++action) {
+      blend_[action] += (*used_weights_)[model] * opinions_[model][action];
+    }
+  }
+  return blend_;
+}
+
+double Forecaster::evidence() const {
+  double evidence = 0;
+  for (std::size_t model = 1; model < kModels; ++model) {
+    evidence += (*used_weights_)[model] * used_[model]->back();
+  }
+  return evidence;
+}
+
+void Forecaster::learn(std::size_t action) {
+  // A step of expectation maximisation: trust moves towards each model's share of the credit.
+  const auto shift = [&](Weights& weights, double rate) {
+    Weights credit{};
+    double total = 0;
+    for (std::size_t model = 0; model < kModels; ++model) {
+      total += credit[model] = (weights[model] + kLeastTrust) * opinions_[model][action];
+    }
+    for (std::size_t model = 0; total > 0 && model < kModels; ++model) {
+      weights[model] += rate * (credit[model] / total - weights[model]);
+    }
+  };
+  shift(weights_, kTrustRate);
+  shift(*used_weights_, kPlaceTrustRate);
+
+  for (std::size_t model = 1; model < kModels; ++model) {
+    Counts& counts = *used_[model];
+    for (double& count : counts) count *= kHabits[model].retention;
+    ++counts[action];
+    ++counts.back();
+  }
+}
+
+std::unique_ptr<arena::Bot> make_champion(const stochastic::Game& game,
                                           const Equilibrium& equilibrium) {
   return std::make_unique<Champion>(game, equilibrium);
 }

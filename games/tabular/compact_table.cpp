@@ -48,7 +48,7 @@ std::size_t CompactTable::row_count() const {
   return count;
 }
 
-StatedPlay play_of(const CompactTable& table, const TabularGame& game, Player seat) {
+Policy play_of(const CompactTable& table, const TabularGame& game, Player seat) {
   return {[&table, &game, seat, total = table.total()](const Moment& at, std::vector<double>& mix) {
             const std::span<const double> weights =
                 table.weights(at.turn, table.cell_of(game.coordinates(at.state, seat)));

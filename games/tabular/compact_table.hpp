@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "games/tabular/agents.hpp"
+#include "games/tabular/tabular_game.hpp"
 #include "solvers/stochastic/settings.hpp"
 
 namespace standoff::tabular {
@@ -41,7 +41,7 @@ struct CompactTable {
 };
 
 /// The table and the game must outlive it.
-StatedPlay play_of(const CompactTable& table, const TabularGame& game, Player seat);
+Policy play_of(const CompactTable& table, const TabularGame& game, Player seat);
 
 /// Proven bounds on what a best response gains against the table beyond the game's value, which
 /// lies within `value` for that seat.

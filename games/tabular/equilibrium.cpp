@@ -1,8 +1,9 @@
 #include "games/tabular/equilibrium.hpp"
 
 #include "games/common/resources.hpp"
-#include "games/tabular/solved_turns.hpp"
 #include "solvers/stochastic/reachability.hpp"
+#include "solvers/stochastic/settings.hpp"
+#include "solvers/stochastic/unlimited.hpp"
 
 namespace standoff::tabular {
 namespace {
@@ -18,9 +19,35 @@ double bytes_to_store(const stochastic::Game& model) {
   return sizeof(double) * (rows * numbers / states + states * model.terms().turns.value_or(1));
 }
 
+using stochastic::SolvedTurn;
+using stochastic::StateId;
+
+/// Lets a solution without turns be read like the only turn of one with them.
+class EveryTurn final : public SolvedTurn {
+ public:
+  EveryTurn(const stochastic::Game& game, const stochastic::UnlimitedResult& result)
+      : game_(game), result_(result) {}
+
+  [[nodiscard]] int turn() const override { return 0; }
+  [[nodiscard]] bool can_occur(StateId /*state*/) const override { return true; }
+  [[nodiscard]] double value(StateId state) const override { return bounds(state).middle(); }
+  [[nodiscard]] Bounds bounds(StateId state) const override { return result_.bounds[state]; }
+  void copy_strategy(StateId state, Player player, std::vector<double>& target) const override {
+    const std::span<const double> strategy = result_.profile.strategy(state, player);
+    target.assign(strategy.begin(), strategy.end());
+  }
+  [[nodiscard]] matrix::Matrix payoffs(StateId state) const override {
+    return stochastic::stage_payoffs(game_, result_.bounds, state);
+  }
+
+ private:
+  const stochastic::Game& game_;
+  const stochastic::UnlimitedResult& result_;
+};
+
 }  // namespace
 
-StatedPlay play_of(const Equilibrium& equilibrium, const stochastic::Game& game, Player seat) {
+Policy play_of(const Equilibrium& equilibrium, const stochastic::Game& game, Player seat) {
   return {[&equilibrium, seat](const Moment& at, std::vector<double>& mix) {
             const std::span<const double> strategy = equilibrium.strategy(at.turn, at.state, seat);
             mix.assign(strategy.begin(), strategy.end());
@@ -72,6 +99,19 @@ std::span<const double> StoredEquilibrium::strategy(int turn, StateId state, Pla
   return std::span(layer.numbers)
       .subspan(layer.starts[state] + 1 + (player == Player::First ? 0 : stage.rows),
                stage.actions(player));
+}
+
+stochastic::InductionResult solve_turns(const stochastic::Game& game,
+                                        const stochastic::Settings& settings,
+                                        std::span<const StateId> watched,
+                                        const std::function<void(const SolvedTurn&)>& observer) {
+  if (game.terms().turns) return stochastic::solve_by_induction(game, settings, observer);
+  const auto result = stochastic::solve_unlimited(game, settings, watched);
+  observer(EveryTurn(game, result));
+  const Bounds start = result.bounds[game.terms().start];
+  return {start.middle(), start,
+          result.gap,     game.state_count(),
+          result.rungs,   stochastic::rounding_without_limit(game, result.bounds)};
 }
 
 }  // namespace standoff::tabular

@@ -3,10 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "games/tabular/agents.hpp"
+#include "games/tabular/tabular_game.hpp"
+#include "solvers/stochastic/backward_induction.hpp"
 #include "solvers/stochastic/settings.hpp"
 
 namespace standoff::tabular {
@@ -33,7 +35,7 @@ class Equilibrium {
 };
 
 /// The equilibrium must outlive it.
-StatedPlay play_of(const Equilibrium& equilibrium, const stochastic::Game& game, Player seat);
+Policy play_of(const Equilibrium& equilibrium, const stochastic::Game& game, Player seat);
 
 /// Solves a game and keeps everything. Throws an InputError if that cannot fit in memory.
 class StoredEquilibrium final : public Equilibrium {
@@ -63,5 +65,14 @@ class StoredEquilibrium final : public Equilibrium {
   Bounds start_;
   double gap_ = 0;
 };
+
+// One way to read a solution, whether or not the game has a turn limit.
+
+/// Shows `observer` each turn, the last first; without a limit there is only turn 0, and the gap
+/// is that of the `watched` states, or of all if there are none.
+stochastic::InductionResult solve_turns(
+    const stochastic::Game& game, const stochastic::Settings& settings,
+    std::span<const stochastic::StateId> watched,
+    const std::function<void(const stochastic::SolvedTurn&)>& observer);
 
 }  // namespace standoff::tabular

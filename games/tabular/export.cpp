@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "solvers/stochastic/tolerance.hpp"
+#include "solvers/stochastic/settings.hpp"
 
 namespace standoff::tabular {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "solvers/markov/absorption.hpp"
+#include "solvers/markov/chain.hpp"
 
 namespace standoff::tabular {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// first of them and counts its sign.
 class JointChain {
  public:
-  JointChain(const stochastic::Game& game, const StatedPlay& first, const StatedPlay& second)
+  JointChain(const stochastic::Game& game, const Policy& first, const Policy& second)
       : game_(game), first_(first), second_(second) {}
 
   std::optional<Outlook> solve(const std::map<StateId, double>& start,
@@ -90,8 +90,8 @@ class JointChain {
   }
 
   const stochastic::Game& game_;
-  const StatedPlay& first_;
-  const StatedPlay& second_;
+  const Policy& first_;
+  const Policy& second_;
   /// Node 0 is no state: it draws the start.
   std::vector<StateId> states_{stochastic::kEnd};
   std::unordered_map<StateId, std::size_t> nodes_;
@@ -106,8 +106,8 @@ class JointChain {
 
 }  // namespace
 
-std::optional<Outlook> outlook_of(const stochastic::Game& game, const StatedPlay& first,
-                                  const StatedPlay& second, const std::map<StateId, double>& start,
+std::optional<Outlook> outlook_of(const stochastic::Game& game, const Policy& first,
+                                  const Policy& second, const std::map<StateId, double>& start,
                                   std::uint64_t most_steps) {
   if (game.terms().turns || first.basis != Basis::State || second.basis != Basis::State)
     return std::nullopt;

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "games/arena/exploitability.hpp"
-#include "games/tabular/agents.hpp"
+#include "games/tabular/tabular_game.hpp"
 
 namespace standoff::tabular {
 
@@ -26,8 +26,8 @@ struct Outlook {
 
 /// From a state that is drawn by the weights in `start`. Empty unless the game and the agents are
 /// of that kind, play stays within the model, and about `most_steps` steps of work are enough.
-std::optional<Outlook> outlook_of(const stochastic::Game& game, const StatedPlay& first,
-                                  const StatedPlay& second, const std::map<StateId, double>& start,
+std::optional<Outlook> outlook_of(const stochastic::Game& game, const Policy& first,
+                                  const Policy& second, const std::map<StateId, double>& start,
                                   std::uint64_t most_steps);
 
 }  // namespace standoff::tabular

@@ -109,7 +109,7 @@ class Search {
 
   [[nodiscard]] Coordinates caps_for(int cap) const {
     Coordinates caps;
-    for (const std::vector<Scalar>& values : best_.legend.values) {
+    for (const std::vector<tables::Scalar>& values : best_.legend.values) {
       const int last = static_cast<int>(values.size()) - 1;
       caps.push_back(best_.legend.holds_integers(caps.size()) ? std::min(cap, last) : last);
     }

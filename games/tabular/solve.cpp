@@ -7,9 +7,9 @@
 
 #include "games/common/input_error.hpp"
 #include "games/common/resources.hpp"
-#include "games/tabular/solved_turns.hpp"
+#include "games/tabular/equilibrium.hpp"
 #include "solvers/stochastic/reachability.hpp"
-#include "solvers/stochastic/tolerance.hpp"
+#include "solvers/stochastic/settings.hpp"
 
 namespace standoff::tabular {
 namespace {
@@ -58,7 +58,7 @@ class Collector {
       reported_ = states_up_to(game_, request_.seat, request_.up_to);
     }
     if (request_.focus) locate_focus(*request_.focus);
-    if (request_.keep_atlas) begin_atlas();
+    if (request_.keep_map) begin_atlas();
   }
 
   /// Empty if all states are reported and no table is kept.
@@ -67,7 +67,7 @@ class Collector {
   /// Takes the turns from last to first.
   void take(const SolvedTurn& turn) {
     if (turn.turn() == focus_turn_) take_focus(turn);
-    if (solution_.atlas) solution_.atlas->take(turn);
+    if (solution_.map) solution_.map->take(turn);
     if (turn.turn() == 0) {
       solution_.start = turn.bounds(game_.model().terms().start).seen_by(request_.seat);
     }
@@ -112,10 +112,10 @@ class Collector {
   }
 
   void begin_atlas() {
-    SliceRequest wanted{.fields = request_.atlas_fields, .up_to = request_.up_to};
+    SliceRequest wanted{.fields = request_.map_fields, .up_to = request_.up_to};
     if (request_.focus) wanted.through = focus_;
-    solution_.atlas.emplace(game_, request_.seat, choose_slice(game_, request_.seat, wanted),
-                            request_.focus ? std::optional(focus_turn_) : std::nullopt);
+    solution_.map.emplace(game_, request_.seat, choose_slice(game_, request_.seat, wanted),
+                          request_.focus ? std::optional(focus_turn_) : std::nullopt);
   }
 
   void take_focus(const SolvedTurn& turn) {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/tabular/atlas.hpp"
+#include "games/tabular/solution_map.hpp"
 #include "games/tabular/strategy_table.hpp"
 #include "games/tabular/tabular_game.hpp"
 #include "solvers/matrix/matrix.hpp"
@@ -24,9 +24,9 @@ struct SolveRequest {
   std::optional<int> up_to{};
   /// Whether to keep a row for every reported state.
   bool keep_table = false;
-  /// Whether to keep an atlas, and over which fields; see SliceRequest.
-  bool keep_atlas = false;
-  std::vector<std::size_t> atlas_fields{};
+  /// Whether to keep a map, and over which fields; see SliceRequest.
+  bool keep_map = false;
+  std::vector<std::size_t> map_fields{};
 };
 
 struct SolvedPosition : SolvedState {
@@ -51,7 +51,7 @@ struct Solution {
   StrategyTable corner;
   /// Empty unless asked for.
   StrategyTable table;
-  std::optional<Atlas> atlas;
+  std::optional<SolutionMap> map;
 
   [[nodiscard]] bool reached_tolerance() const { return gap <= tolerance; }
 };

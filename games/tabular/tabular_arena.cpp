@@ -1,8 +1,10 @@
 #include "games/tabular/tabular_arena.hpp"
 
+#include "games/tables/mix.hpp"
 #include "games/tabular/champion.hpp"
-#include "games/tabular/exploit/course.hpp"
 #include "games/tabular/exploit/exact.hpp"
+#include "games/tabular/exploit/policy_evaluation.hpp"
+#include "solvers/bimatrix/game.hpp"
 
 namespace standoff::tabular {
 namespace {
@@ -18,7 +20,7 @@ constexpr double kExactWithin = 1e-9;
 
 std::optional<arena::Exploitability> TabularArena::quick_exploitability(
     const arena::Entrant& entrant, Player seat) const {
-  const std::optional<StatedPlay> play = stated(entrant, seat);
+  const std::optional<Policy> play = policy_of(entrant, seat);
   if (!play) return std::nullopt;
   arena::Exploitability found =
       ExactExploit(tabular().model(), solved(), *play, seat, kQuickCells, {}).exploitability();
@@ -36,14 +38,14 @@ std::optional<arena::ExactChances> TabularArena::chances_in(const stochastic::Ga
                                                             const arena::Entrant& first,
                                                             const arena::Entrant& second,
                                                             double stalled_below) const {
-  const std::optional<StatedPlay> rows = stated(first, Player::First);
-  const std::optional<StatedPlay> columns = rows ? stated(second, Player::Second) : std::nullopt;
+  const std::optional<Policy> rows = policy_of(first, Player::First);
+  const std::optional<Policy> columns = rows ? policy_of(second, Player::Second) : std::nullopt;
   if (!rows || !columns) return std::nullopt;
-  const Course course = follow(
+  const PolicyEvaluation evaluation = evaluate_policies(
       model, *rows, *columns,
       {.most_moments = kQuickMoments, .tells_results = true, .stalled_below = stalled_below});
-  if (course.unknown > kExactWithin / 100) return std::nullopt;
-  return course.chances;
+  if (evaluation.unknown > kExactWithin / 100) return std::nullopt;
+  return evaluation.chances;
 }
 
 arena::Entrant TabularArena::enter_champion() const {
@@ -53,6 +55,14 @@ arena::Entrant TabularArena::enter_champion() const {
           .create = [this, &model, &equilibrium](std::uint32_t) {
             return adopt(make_champion(model, equilibrium));
           }};
+}
+
+std::vector<double> TabularArena::read_mix(std::string_view list, const Legend& legend,
+                                           Player seat) {
+  std::vector<std::string> names;
+  for (const tables::ActionName& action : legend.actions) names.push_back(action.name);
+  return bimatrix::nearest(
+      tables::probabilities_of(tables::read_mix(list), names, seat, tables::name_of_mix(list)));
 }
 
 }  // namespace standoff::tabular

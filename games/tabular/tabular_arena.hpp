@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "games/arena/game.hpp"
-#include "games/tabular/agents.hpp"
 #include "games/tabular/equilibrium.hpp"
+#include "games/tabular/tabular_game.hpp"
 
 namespace standoff::tabular {
 
@@ -19,30 +19,25 @@ inline constexpr double kLeastChance = 1e-7;
 /// A discounted game is called off once rewards count for less than this.
 inline constexpr double kLeastWeight = 1e-15;
 
-/// Where only payoffs say who has won.
-constexpr arena::Result result_of(double payoff) {
-  if (payoff == 0) return arena::Result::Draw;
-  return payoff > 0 ? arena::Result::Win : arena::Result::Loss;
-}
-
-class TabularArena : public arena::Game {
+class TabularArena : public virtual arena::Game {
  public:
-  using Game::Game;
-
   /// Each is made when it is first asked for, so ask before starting threads.
   [[nodiscard]] virtual const TabularGame& tabular() const = 0;
   [[nodiscard]] virtual const Equilibrium& solved() const = 0;
 
-  /// Lets an agent of the model take a seat.
-  [[nodiscard]] virtual std::unique_ptr<arena::Agent> adopt(
-      std::shared_ptr<ModelAgent> agent) const = 0;
+  /// Lets a bot that knows only the model take a seat.
+  [[nodiscard]] virtual std::unique_ptr<arena::Agent> adopt(std::unique_ptr<arena::Bot> bot) const {
+    return bot;
+  }
 
   /// Empty unless the entrant can state its probabilities.
-  [[nodiscard]] virtual std::optional<StatedPlay> stated(const arena::Entrant& entrant,
-                                                         Player seat) const = 0;
+  [[nodiscard]] virtual std::optional<Policy> policy_of(const arena::Entrant& entrant,
+                                                        Player seat) const {
+    return arena::policy_of(entrant, seat_of(seat));
+  }
 
   struct Revealed {
-    StatedPlay play;
+    Policy play;
     /// It is the agent's true play for so many turns.
     int turns = 0;
   };
@@ -59,8 +54,11 @@ class TabularArena : public arena::Game {
 
  protected:
   [[nodiscard]] arena::Entrant enter_champion() const;
+  /// The probabilities of `mix:LIST`, for all the actions in a seat's legend.
+  [[nodiscard]] static std::vector<double> read_mix(std::string_view list, const Legend& legend,
+                                                    Player seat);
 
-  /// In a model where the sign of the total payoff tells who has won. See CourseSettings.
+  /// In a model where the sign of the total payoff tells who has won. See EvaluationLimits.
   [[nodiscard]] std::optional<arena::ExactChances> chances_in(const stochastic::Game& model,
                                                               const arena::Entrant& first,
                                                               const arena::Entrant& second,

@@ -55,7 +55,7 @@ std::string describe(const Position& position, const Legend& legend) {
   std::string text =
       position.turn ? fmt::format("{}={}", legend.own_column("turn"), *position.turn) : "";
   for (std::size_t field = 0; field < legend.fields.size(); ++field) {
-    const std::string value = spell(legend.value_of(field, position.coordinates[field]));
+    const std::string value = tables::spell(legend.value_of(field, position.coordinates[field]));
     text += fmt::format("{}{}={}", text.empty() ? "" : ",", legend.fields[field],
                         value.find(',') == std::string::npos ? value : '"' + value + '"');
   }

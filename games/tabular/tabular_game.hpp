@@ -7,12 +7,23 @@
 #include <string>
 #include <vector>
 
-#include "games/tabular/legend.hpp"
+#include "games/arena/bot.hpp"
+#include "games/tables/legend.hpp"
 #include "solvers/stochastic/game.hpp"
 
 namespace standoff::tabular {
 
+using arena::Basis;
+using arena::draw;
+using arena::Fork;
+using arena::Memory;
+using arena::Moment;
+using arena::Policy;
 using stochastic::StateId;
+using tables::clamped;
+using tables::Coordinates;
+using tables::largest;
+using tables::Legend;
 
 class TabularGame {
  public:
@@ -21,7 +32,7 @@ class TabularGame {
   virtual ~TabularGame() = default;
 
   [[nodiscard]] const Legend& legend(Player seat = Player::First) const {
-    return legends_[static_cast<std::size_t>(seat)];
+    return legends_[seat_of(seat)];
   }
   [[nodiscard]] const stochastic::Game& model() const { return model_; }
 
@@ -37,7 +48,8 @@ class TabularGame {
                                                  std::size_t action) const {
     return action;
   }
-  [[nodiscard]] const ActionName& action(StateId state, Player seat, std::size_t action) const {
+  [[nodiscard]] const tables::ActionName& action(StateId state, Player seat,
+                                                 std::size_t action) const {
     return legend(seat).actions[legend_index(state, seat, action)];
   }
   /// Spreads a number for each of a state's actions over all those of the legend.

@@ -1,11 +1,10 @@
-#include "games/tabular/total_range.hpp"
+#include "games/tabular/lookahead.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <utility>
 
-#include "games/tabular/lookahead.hpp"
 #include "solvers/stochastic/components.hpp"
 
 namespace standoff::tabular {
@@ -29,13 +28,13 @@ Bounds overlap(Bounds a, Bounds b) {
 
 /// The most that the sizes of the rewards can be made to add up to on average, by value iteration.
 double most_expected_turnover(const stochastic::Game& game) {
-  constexpr int kMostSweeps = 1000;
-  constexpr double kSettled = 1e-3;
+  constexpr int kMostRangeSweeps = 1000;
+  constexpr double kRangeSettled = 1e-3;
   std::vector<double> turnovers(game.state_count());
   double most = 0;
   double rise = 0;
   double to_come = 0;
-  for (int sweep = 0; sweep < kMostSweeps; ++sweep) {
+  for (int sweep = 0; sweep < kMostRangeSweeps; ++sweep) {
     for (StateId state = game.state_count(); state-- > 0;) {
       for (const stochastic::Transition cell : game.stage(state).transitions()) {
         double mean = 0;
@@ -49,8 +48,8 @@ double most_expected_turnover(const stochastic::Game& game) {
     const double before = std::exchange(most, std::ranges::max(turnovers));
     const double earlier_rise = std::exchange(rise, most - before);
     // The rises shrink by a steady factor, so the rest is a geometric series.
-    to_come = rise < earlier_rise ? rise * rise / (earlier_rise - rise) : kMostSweeps * rise;
-    if (to_come <= kSettled * most) break;
+    to_come = rise < earlier_rise ? rise * rise / (earlier_rise - rise) : kMostRangeSweeps * rise;
+    if (to_come <= kRangeSettled * most) break;
   }
   return most + to_come;
 }

@@ -1,4 +1,4 @@
-#include "reports/arena/charts.hpp"
+#include "reports/arena/parts.hpp"
 
 #include <algorithm>
 #include <cmath>

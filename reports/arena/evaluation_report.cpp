@@ -1,4 +1,4 @@
-#include "reports/arena/evaluation_report.hpp"
+#include "reports/arena/reports.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,8 +8,7 @@
 
 #include "games/arena/agent_spec.hpp"
 #include "games/common/text.hpp"
-#include "reports/arena/charts.hpp"
-#include "reports/arena/exploitability_parts.hpp"
+#include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
 
 namespace standoff::reports {
@@ -45,7 +44,7 @@ std::optional<std::string> replay_command(const EvaluationRequest& request,
   }
   words.insert(words.end(), {"--match", std::to_string(card.first_loss->match + 1), "--game",
                              std::to_string(card.first_loss->game + 1), "--seed",
-                             std::to_string(request.settings.seed)});
+                             std::to_string(request.settings.context.seed)});
   const std::size_t seats = request.game.seats;
   if (request.game.rotates_seats &&
       card.first_loss->first_shift(seats) !=
@@ -186,15 +185,7 @@ std::string standing_of(const Evaluation& evaluation, const ExactFigures& exact,
     const Reading known = best_known_mean(card, exact);
     const double value = known.value.value_or(0);
     Bounds mean{value - least, value + least};
-    if (known.interval) {
-      const bool is_grouped =
-          card.score.independence == Independence::Matches && evaluation.matches > 1;
-      const double widening = statistics::joint_widening(
-          evaluation.scorecards.size(),
-          is_grouped ? std::optional<std::size_t>(evaluation.matches) : std::nullopt);
-      mean = {value + widening * (known.interval->lower - value),
-              value + widening * (known.interval->upper - value)};
-    }
+    if (known.interval) mean = evaluation.joint_interval(card);
     ahead += mean.lower > 0 ? 1U : 0U;
     behind += mean.upper < 0 ? 1U : 0U;
   }

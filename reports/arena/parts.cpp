@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "games/common/text.hpp"
+#include "reports/figures.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -19,7 +23,7 @@ std::string without_quotation(std::string cause) {
 
 Data::Object run_data(const ArenaRequest& request, const arena::Coverage& coverage) {
   return {{"game", request.game.spec},
-          {"seed", request.settings.seed},
+          {"seed", request.settings.context.seed},
           {"complete", coverage.is_whole()}};
 }
 
@@ -91,6 +95,85 @@ void add_forfeits(Document& document, std::span<const arena::Entrant> entrants,
 
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many) {
   return fmt::format("{} {}", with_commas(count), count == 1 ? one : many);
+}
+
+Data exploitability_data(const arena::Exploitability& exploitability) {
+  return Data::Object{{"lower", exploitability.bounds.lower},
+                      {"upper", exploitability.bounds.upper},
+                      {"estimate", exploitability.estimate},
+                      {"method", exploitability.method},
+                      {"unit", exploitability.unit}};
+}
+
+Figures exploitability_figures(const arena::Exploitability& exploitability) {
+  const auto [lower, upper] = exploitability.bounds;
+  const double magnitude = exploitability.payoff_magnitude;
+  if (!exploitability.is_sampled) {
+    Figure figure = exact_or_proven("Exploitability", exploitability.bounds, magnitude);
+    figure.basis = exploitability.unit + "; " + figure.basis;
+    return {figure};
+  }
+  const NumberFormat format = NumberFormat::fixed(4).for_magnitude(magnitude);
+  // Less than a billionth above a round number is the proof's allowance for rounding.
+  const Bounds shown = round_outwards({lower, upper - 1e-9 * magnitude}, format);
+  Figures figures{
+      {"Exploitability", format_number(exploitability.estimate, format),
+       exploitability.unit + "; an estimate of what the response found gains"},
+      {"At least", format_number(shown.lower, format), "with 95% confidence, from fresh games"}};
+  if (std::isfinite(upper)) {
+    figures.push_back({"At most", format_number(shown.upper, format), "proven bound"});
+  }
+  return figures;
+}
+
+std::string exploitability_in_words(const arena::Exploitability& exploitability) {
+  const auto [lower, upper] = exploitability.bounds;
+  const NumberFormat format =
+      exploitability.estimate < 1e-9 * exploitability.payoff_magnitude
+          ? NumberFormat::fixed(4).for_magnitude(exploitability.payoff_magnitude)
+          : format_up_to(exploitability.estimate).finer(2);
+  const std::string estimate = format_number(exploitability.estimate, format);
+  if (exploitability.is_sampled) {
+    return fmt::format("an estimated {} ({}; at least {} with 95% confidence)", estimate,
+                       exploitability.unit,
+                       format_number(round_outwards({lower, upper}, format).lower, format));
+  }
+  if (exploitability.method == "exact" && upper - lower < std::pow(10.0, -format.decimals) / 2) {
+    return fmt::format("{} ({}; exact to these digits)", estimate, exploitability.unit);
+  }
+  return fmt::format("an amount proven to lie in {} ({})", format_interval({lower, upper}, format),
+                     exploitability.unit);
+}
+
+Chart exploitability_chart(std::string title, std::string subject,
+                           std::span<const NamedExploitability> agents) {
+  std::vector<RangePlot::Row> rows;
+  double largest = 0;
+  bool has_dot = false;
+  bool has_bracket = false;
+  bool has_estimate = false;
+  bool has_open_end = false;
+  for (const auto& [name, found] : agents) {
+    const bool is_exact = !found.is_sampled && found.method == "exact";
+    rows.push_back({name + (found.is_sampled ? "*" : ""), {{found.estimate}}});
+    if (!is_exact) rows.back().readings.front().interval = found.bounds;
+    largest = std::max(largest, found.estimate);
+    (is_exact ? has_dot : found.is_sampled ? has_estimate : has_bracket) = true;
+    has_open_end = has_open_end || std::isinf(found.bounds.upper);
+  }
+  const std::string caption =
+      fmt::format("{}{}{}", has_dot ? "A value without a bracket is exact. " : "",
+                  has_bracket ? "A bracket is proven. " : "",
+                  has_estimate ? "With *, the value is an estimate from play, the bracket's lower "
+                                 "end holds with 95% confidence, and its upper end is proven."
+                               : "");
+  return Chart{
+      std::move(title),
+      RangePlot{{"exploitability, in payoff per game", format_up_to(largest).finer(1), {0}},
+                std::move(subject),
+                std::move(rows)},
+      std::string(trim(caption))}
+      .read_as(has_open_end ? "A dotted line has no known end." : "");
 }
 
 }  // namespace standoff::reports

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <span>
+#include <string>
 
+#include "games/arena/evaluation.hpp"
+#include "games/arena/exploitability.hpp"
 #include "games/arena/run.hpp"
+#include "games/arena/tournament.hpp"
 #include "reports/document.hpp"
 
 namespace standoff::reports {
@@ -36,5 +40,39 @@ void add_forfeits(Document& document, std::span<const arena::Entrant> entrants,
 
 /// Such as "1 game" or "1,000 games".
 std::string count_of(std::uint64_t count, std::string_view one, std::string_view many);
+
+// How every game's reports state an exploitability.
+
+/// The value of the JSON key `exploitability`.
+Data exploitability_data(const arena::Exploitability& exploitability);
+
+/// One figure if it is exact or bracketed by proof; else the estimate and each known bound.
+Figures exploitability_figures(const arena::Exploitability& exploitability);
+
+/// Such as "exactly 0.1727 (payoff per game)", to follow "gains".
+std::string exploitability_in_words(const arena::Exploitability& exploitability);
+
+struct NamedExploitability {
+  std::string name;
+  arena::Exploitability found;
+};
+
+/// `subject` says what the names are.
+Chart exploitability_chart(std::string title, std::string subject,
+                           std::span<const NamedExploitability> agents);
+
+/// The exact mean if there is one, else the estimate with its interval.
+Reading best_known_mean(const arena::Scorecard& card, const arena::ExactFigures& exact);
+Chart results_chart(const ArenaRequest& request, const arena::Evaluation& evaluation,
+                    const arena::ExactFigures& exact);
+
+/// Of an elimination tournament.
+Chart course_chart(const ArenaRequest& request, const arena::Tournament& tournament,
+                   Table scoreboard);
+
+Chart titles_chart(const ArenaRequest& request, const arena::Tournament& tournament);
+
+Chart cross_chart(const ArenaRequest& request, const arena::Tournament& tournament,
+                  const arena::CrossTable& scores, Table table);
 
 }  // namespace standoff::reports

@@ -1,11 +1,11 @@
-#include "reports/arena/tournament_report.hpp"
+#include "reports/arena/reports.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "reports/arena/charts.hpp"
+#include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
 
 namespace standoff::reports {
@@ -16,7 +16,7 @@ using arena::Standing;
 using arena::Tournament;
 
 /// Whole totals need no decimals.
-NumberFormat payoff_format(const Tournament& tournament) {
+NumberFormat standings_format(const Tournament& tournament) {
   double largest = 0;
   bool is_whole = true;
   for (const Standing& standing : tournament.standings) {
@@ -30,7 +30,7 @@ NumberFormat payoff_format(const Tournament& tournament) {
 
 std::vector<Column> place_columns(const Tournament& tournament) {
   std::vector<Column> columns{{"place"}, {"agent"}, {"points"}};
-  if (tournament.goes_by_payoff) columns.push_back({"payoff", payoff_format(tournament)});
+  if (tournament.goes_by_payoff) columns.push_back({"payoff", standings_format(tournament)});
   return columns;
 }
 

@@ -1,4 +1,4 @@
-#include "reports/board/auction_data.hpp"
+#include "reports/board/parts.hpp"
 
 namespace standoff::reports {
 namespace {

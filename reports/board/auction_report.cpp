@@ -1,11 +1,10 @@
-#include "reports/board/auction_report.hpp"
+#include "reports/board/reports.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "reports/board/auction_data.hpp"
-#include "reports/board/charts.hpp"
+#include "reports/board/parts.hpp"
 
 namespace standoff::reports {
 namespace {

@@ -1,9 +1,8 @@
-#include "reports/board/bids_report.hpp"
+#include "reports/board/reports.hpp"
 
 #include <fmt/format.h>
 
-#include "reports/board/charts.hpp"
-#include "reports/board/estimates.hpp"
+#include "reports/board/parts.hpp"
 
 namespace standoff::reports {
 namespace {

@@ -1,10 +1,10 @@
-#include "reports/board/odds_report.hpp"
+#include "reports/board/reports.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include "reports/board/charts.hpp"
+#include "reports/board/parts.hpp"
 
 namespace standoff::reports {
 namespace {

@@ -1,11 +1,11 @@
-#include "reports/board/play_report.hpp"
+#include "reports/board/reports.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "reports/arena/parts.hpp"
-#include "reports/board/charts.hpp"
+#include "reports/board/parts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -73,7 +73,7 @@ Table events_table(const board::Board& board, const GameRecord& record,
 std::string game_outcome(const GameRecord& record, std::span<const std::string> titles) {
   std::vector<std::string> winners;
   for (std::size_t seat = 0; seat < titles.size(); ++seat) {
-    if (record.result.results[seat] != arena::Result::Loss) winners.push_back(titles[seat]);
+    if (record.shown.result.results[seat] != arena::Result::Loss) winners.push_back(titles[seat]);
   }
   const bool is_last =
       std::ranges::count(record.final_position.tokens, false, &board::Token::is_bankrupt) < 2;
@@ -85,8 +85,8 @@ std::string game_outcome(const GameRecord& record, std::span<const std::string> 
 }  // namespace
 
 Document report_board_game(const board::Rules& rules, std::span<const arena::Entrant> entrants,
-                           std::uint64_t seed, const GameRecord& record) {
-  const std::vector<std::string> names = board::seat_names(record.seated.size());
+                           const GameRecord& record) {
+  const std::vector<std::string> names = board::seat_names(record.shown.seated.size());
   std::string log;
   int round = 0;
   for (const board::Turn& turn : record.turns) {
@@ -100,14 +100,14 @@ Document report_board_game(const board::Rules& rules, std::span<const arena::Ent
   Data winner;
   for (std::size_t seat = 0; seat < names.size(); ++seat) {
     constexpr std::array kResults{"draw", "win", "loss"};
-    const std::string& label = entrants[record.seated[seat]].label;
+    const std::string& label = entrants[record.shown.seated[seat]].label;
     const std::string& style = record.styles[seat];
     titles.push_back(fmt::format("{} ({}{})", names[seat], label,
                                  style.empty() || label.starts_with(style) ? "" : ", as " + style));
     rows.push_back({count_cell(seat + 1), label, style.empty() ? Cell() : style,
-                    kResults[static_cast<std::size_t>(record.result.results[seat])],
+                    kResults[static_cast<std::size_t>(record.shown.result.results[seat])],
                     record.turns.back().cash[seat], record.turns.back().net_worths[seat]});
-    if (record.result.results[seat] == arena::Result::Win) winner = label;
+    if (record.shown.result.results[seat] == arena::Result::Win) winner = label;
     if (record.final_position.tokens[seat].is_bankrupt) continue;
     ending.blocks.emplace_back(Paragraph{fmt::format(
         "{} holds {}.", names[seat], describe_holdings(rules.board, record.final_position, seat))});
@@ -116,22 +116,20 @@ Document report_board_game(const board::Rules& rules, std::span<const arena::Ent
   ending.blocks.insert(ending.blocks.begin(), {Paragraph{game_outcome(record, titles)}, players});
 
   const Table events = events_table(rules.board, record, names);
-  Document document{"play",
-                    fmt::format("{}: one game", rules.title()),
-                    {{"",
-                      {Paragraph{list_words(titles, "and") + " play."},
-                       net_worth_chart(record, titles), Verbatim{log}}},
-                     std::move(ending)},
-                    {{"game", rules.spec()},
-                     {"seed", seed},
-                     {"players", records_of(players)},
-                     {"winner", std::move(winner)},
-                     {"rounds", round},
-                     {"events", records_of(events)}},
-                    events,
-                    game_outcome(record, titles)};
-  add_forfeits(document, entrants, record.faults);
-  return document;
+  return {"play",
+          fmt::format("{}: one game", rules.title()),
+          {{"",
+            {Paragraph{list_words(titles, "and") + " play."}, net_worth_chart(record, titles),
+             Verbatim{log}}},
+           std::move(ending)},
+          {{"game", rules.spec()},
+
+           {"players", records_of(players)},
+           {"winner", std::move(winner)},
+           {"rounds", round},
+           {"events", records_of(events)}},
+          events,
+          game_outcome(record, titles)};
 }
 
 void add_saved_position(Document& document, const board::Rules& rules,
@@ -143,6 +141,32 @@ void add_saved_position(Document& document, const board::Rules& rules,
                               describe_holdings(rules.board, position, board::kBank))}}});
   document.data.emplace_back("saved_position",
                              Data::Object{{"path", path}, {"round", position.round}});
+}
+
+Document report_board_replay(const board::Rules& rules, std::span<const std::string> players,
+                             std::span<const board::SavedEvent> events) {
+  std::vector<Column> columns{{"round"}};
+  for (std::size_t seat = 1; seat <= players.size(); ++seat)
+    columns.push_back({fmt::format("cash_{}", seat)});
+  columns.push_back({"text"});
+  std::vector<Table::Row> rows;
+  for (const auto& [round, text, cash] : events) {
+    Table::Row& row = rows.emplace_back(Table::Row{round});
+    row.insert(row.end(), cash.begin(), cash.end());
+    row.emplace_back(text);
+  }
+  const Table table(std::move(columns), std::move(rows));
+  const std::string finding =
+      fmt::format("{} played a game of {}, whose payments add up to the cash at its end.",
+                  list_words(players, "and"), count_of(events.size(), "event", "events"));
+  return {.kind = "replay",
+          .title = fmt::format("{}: a saved game", rules.title()),
+          .sections = {{"", {Paragraph{finding}, table}}},
+          .data = {{"game", rules.spec()},
+                   {"players", Data::array_of(players)},
+                   {"events", records_of(table)}},
+          .main_table = table,
+          .finding = finding};
 }
 
 }  // namespace standoff::reports

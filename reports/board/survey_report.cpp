@@ -1,13 +1,9 @@
-#include "reports/board/survey_report.hpp"
+#include "reports/board/reports.hpp"
 
 #include <fmt/format.h>
 
 #include "games/common/text.hpp"
-#include "reports/board/auction_data.hpp"
-#include "reports/board/bids_report.hpp"
-#include "reports/board/charts.hpp"
-#include "reports/board/estimates.hpp"
-#include "reports/board/odds_report.hpp"
+#include "reports/board/parts.hpp"
 
 namespace standoff::reports {
 namespace {

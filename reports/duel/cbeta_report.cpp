@@ -1,4 +1,4 @@
-#include "reports/duel/cbeta_report.hpp"
+#include "reports/duel/reports.hpp"
 
 #include <cmath>
 #include "games/duel/cbeta_table.hpp"

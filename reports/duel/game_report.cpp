@@ -1,4 +1,4 @@
-#include "reports/duel/game_report.hpp"
+#include "reports/duel/reports.hpp"
 
 #include <fmt/format.h>
 
@@ -49,7 +49,7 @@ Table file_table(const Replay& replay) {
 }
 
 Section departures(const Replay& replay) {
-  const tabular::Legend legend = duel::legend_of({});
+  const tables::Legend legend = duel::legend_of({});
   std::vector<std::pair<double, Table::Row>> found;
   std::array<double, 2> totals{};
   for (std::size_t turn = 0; turn < replay.turns.size(); ++turn) {
@@ -148,7 +148,7 @@ Document report_duel(std::string kind, const Replay& replay) {
 
 void add_second_guess(Document& document, const Replay& replay, const std::string& label,
                       Player seat, std::span<const duel::Mix> mixes) {
-  const auto index = static_cast<std::size_t>(seat);
+  const auto index = seat_of(seat);
   std::vector<Column> columns{{"turn"}, {"ammo"}, {"opponent_ammo"}, {"played"}};
   add_action_columns(columns, duel::legend_of({}), NumberFormat::probability(1));
   std::vector<Table::Row> rows;

@@ -1,14 +1,12 @@
-#include "reports/duel/survey_report.hpp"
+#include "reports/duel/reports.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "reports/arena/exploitability_parts.hpp"
-#include "reports/arena/tournament_report.hpp"
-#include "reports/duel/cbeta_report.hpp"
-#include "reports/tabular/export_report.hpp"
-#include "reports/tabular/solution_report.hpp"
+#include "reports/arena/parts.hpp"
+#include "reports/arena/reports.hpp"
+#include "reports/tabular/reports.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -106,10 +104,11 @@ void add_tournaments(Document& document, const ArenaRequest& request, const duel
 
 }  // namespace
 
-Document report_duel_survey(const duel::ArenaGame& game, const tabular::Solution& solution,
+Document report_duel_survey(const duel::ArenaGame& game,
+                            const std::shared_ptr<const tabular::Solution>& solution,
                             const duel::Survey& survey) {
   Document document = report_solution_in_pictures(solution);
-  document.finding = value_in_words(solution);
+  document.finding = value_in_words(*solution);
   document.sections.front().blocks.emplace(
       document.sections.front().blocks.begin(),
       Paragraph{

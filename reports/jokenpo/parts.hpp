@@ -1,7 +1,12 @@
 // Pieces that the reports on jokenpô share.
 #pragma once
 
+#include <span>
+#include <string>
+
+#include "games/jokenpo/exploit/exploit.hpp"
 #include "games/jokenpo/replay.hpp"
+#include "reports/chart.hpp"
 #include "reports/document.hpp"
 
 namespace standoff::reports {
@@ -36,5 +41,22 @@ Table sequence_table(const jokenpo::Moves& moves);
 /// For the screen: the level, q, and the ensemble's expected gain.
 void add_prediction_columns(std::vector<Column>& columns);
 void add_prediction_cells(Table::Row& row, const jokenpo::Prediction& prediction);
+
+// Pictures of jokenpô. Those over the rounds show only the first ones of a long game.
+
+inline constexpr std::size_t kMostRoundsDrawn = 60;
+
+struct NamedAttack {
+  std::string name;
+  const jokenpo::Attack& attack;
+};
+
+Chart gain_by_round_chart(std::span<const NamedAttack> attacks);
+Chart attack_weights_chart(const NamedAttack& attack);
+/// Of one game.
+Chart weights_chart(std::span<const jokenpo::Prediction> rounds);
+Chart sequence_chart(std::span<const jokenpo::Move> moves);
+Chart leaks_chart(const jokenpo::Leaks& leaks);
+Chart trade_off_chart(const jokenpo::TradeOff& trade_off);
 
 }  // namespace standoff::reports

@@ -4,9 +4,8 @@
 
 #include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
-#include "reports/jokenpo/charts.hpp"
-#include "reports/jokenpo/game_reports.hpp"
 #include "reports/jokenpo/parts.hpp"
+#include "reports/jokenpo/reports.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -114,8 +113,10 @@ Data::Array rounds_data(const jokenpo::Replay& replay) {
 
 }  // namespace
 
-Document report_jokenpo_replay(const jokenpo::Replay& replay, const jokenpo::Rules& rules,
+Document report_jokenpo_replay(jokenpo::Replay found, const jokenpo::Rules& rules,
                                const std::string& agent, RoundsShown shown) {
+  const auto shared = std::make_shared<const jokenpo::Replay>(std::move(found));
+  const jokenpo::Replay& replay = *shared;
   constexpr std::size_t kFirstRounds = 50;
   Section summary{"", {gain_figures(replay)}};
   if (replay.largest_difference) summary.blocks.emplace_back(agreement_of(replay, agent));
@@ -155,6 +156,7 @@ Document report_jokenpo_replay(const jokenpo::Replay& replay, const jokenpo::Rul
       predictions.push_back(round.prediction);
     document.sections[1].blocks.emplace_back(weights_chart(predictions));
   }
+  document.sources = {shared};
   return document;
 }
 

@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "reports/jokenpo/charts.hpp"
-#include "reports/jokenpo/game_reports.hpp"
 #include "reports/jokenpo/parts.hpp"
+#include "reports/jokenpo/reports.hpp"
 
 namespace standoff::reports {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include <fmt/format.h>
+#include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
-#include "reports/jokenpo/game_reports.hpp"
 #include "reports/jokenpo/parts.hpp"
+#include "reports/jokenpo/reports.hpp"
 
 namespace standoff::reports {
 
@@ -29,7 +29,7 @@ Document report_jokenpo_solution(const jokenpo::Solution& solution, Player seat)
                        "expectation, and it gains nothing from a weak player; the agent "
                        "ensemble:budget=5 does, at a risk of 5 a game."}}}},
           {{"game", solution.rules.spec()},
-           {"seat", seat == Player::First ? 1 : 2},
+           {"seat", seat_number(seat)},
            {"state", Data::Object{{"round", solution.round}}},
            {"value", value},
            {"lower", value},
@@ -43,6 +43,41 @@ Document report_jokenpo_solution(const jokenpo::Solution& solution, Player seat)
                       "with chances of {}, {} and {}.",
                       format_shortest(value), format_number(mix[0], kChance),
                       format_number(mix[1], kChance), format_number(mix[2], kChance))};
+}
+
+std::string equilibrium_table(std::string_view extension, const jokenpo::Solution& solution,
+                              DecimalMark mark) {
+  const auto [rock, paper, scissors] = solution.strategy;
+  const Table table({{"round"}, {"rock"}, {"paper"}, {"scissors"}},
+                    {{std::string("1+"), rock, paper, scissors}});
+  if (extension == ".json") {
+    return render_json({.kind = "table",
+                        .title = "",
+                        .data = {{"game", solution.rules.spec()}, {"rows", records_of(table)}}});
+  }
+  return table_file(table, solution.rules, mark);
+}
+
+Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<double> budget,
+                               std::span<const WrittenFile> files) {
+  const arena::Exploitability exploitability{
+      {0, budget.value_or(0)}, budget.value_or(0), budget ? "budget" : "exact"};
+  Figures figures = exploitability_figures(exploitability);
+  if (budget) {
+    figures = {{"Exploitability", "at most " + format_shortest(*budget),
+                "payoff per game; proven bound, for any predictor that the guard wraps"}};
+  }
+  Data file_data = add_written_files(figures, files);
+  return {"export",
+          rules.title() + (budget ? ": a guard for a bot" : ": a table for a bot"),
+          {{"", {figures}}},
+          {{"game", rules.spec()},
+           {"budget", budget},
+           {"exploitability", exploitability_data(exploitability)},
+           {"files", std::move(file_data)}},
+          std::nullopt,
+          fmt::format("No player can expect more than {} a game against this {} (proven).",
+                      format_shortest(budget.value_or(0)), budget ? "guard" : "table")};
 }
 
 }  // namespace standoff::reports

@@ -1,4 +1,4 @@
-#include "reports/jokenpo/stored_files.hpp"
+#include "reports/jokenpo/reports.hpp"
 
 #include <fmt/format.h>
 
@@ -70,9 +70,7 @@ std::string response_file(const jokenpo::Response& response, const jokenpo::Rule
 }
 
 std::string table_file(const Table& table, const jokenpo::Rules& rules, DecimalMark mark) {
-  std::string text = fmt::format("# standoff table (format 1) for {}\n", rules.spec());
-  render_csv(table, mark, [&](std::string_view piece) { text += piece; });
-  return text;
+  return fmt::format("# standoff table (format 1) for {}\n", rules.spec()) + csv_text(table, mark);
 }
 
 }  // namespace standoff::reports

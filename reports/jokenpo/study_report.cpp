@@ -3,9 +3,8 @@
 #include <cmath>
 
 #include "reports/arena/parts.hpp"
-#include "reports/jokenpo/charts.hpp"
-#include "reports/jokenpo/exploit_report.hpp"
 #include "reports/jokenpo/parts.hpp"
+#include "reports/jokenpo/reports.hpp"
 
 namespace standoff::reports {
 namespace {

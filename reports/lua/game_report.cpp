@@ -15,7 +15,7 @@ enum class Zeros : bool { Written, Blank };
 /// `headings` are those of the actions and the costs.
 Table turns_of(const lua::Model& game, std::span<const lua::JudgedTurn> turns,
                const std::array<std::string, 4>& headings, Zeros zeros) {
-  const tabular::Legend& legend = game.legend();
+  const tables::Legend& legend = game.legend();
   const double magnitude = game.model().payoff_magnitude();
   const NumberFormat costs = NumberFormat().for_magnitude(magnitude);
   std::vector<Column> columns{{legend.own_column("turn")}};
@@ -43,10 +43,12 @@ Table turns_of(const lua::Model& game, std::span<const lua::JudgedTurn> turns,
 
 }  // namespace
 
-Document report_lua_game(const lua::Model& game, const std::array<std::string, 2>& players,
-                         std::span<const lua::JudgedTurn> turns, double payoff,
-                         arena::Result result) {
-  const auto& [first, second] = players;
+Document report_lua_game(const lua::Model& game, const arena::PlayedGame& played,
+                         std::span<const lua::JudgedTurn> turns) {
+  const std::string& first = played.players[0];
+  const std::string& second = played.players[1];
+  const double payoff = played.result.payoffs[0];
+  const arena::Result result = played.result.results[0];
   const Table records =
       turns_of(game, turns, {"action_1", "action_2", "cost_1", "cost_2"}, Zeros::Written);
   const std::string length = count_of(turns.size(), "turn", "turns");
@@ -72,7 +74,7 @@ Document report_lua_game(const lua::Model& game, const std::array<std::string, 2
                  first)}}},
            {"Result", {Paragraph{outcome}}}},
           {{"game", game.legend().spec},
-           {"players", Data::array_of(players)},
+           {"players", Data::array_of(played.players)},
            {"result", is_draw   ? "draw"
                       : has_won ? "win"
                                 : "loss"},

@@ -1,7 +1,7 @@
 // Pictures of a matrix game. Of a large one they show the actions that equilibria use most.
 #pragma once
 
-#include "games/custom/matrix/solution.hpp"
+#include "games/matrix/solution.hpp"
 #include "reports/document.hpp"
 
 namespace standoff::reports {

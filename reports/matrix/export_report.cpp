@@ -1,12 +1,48 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/common/text.hpp"
-#include "reports/arena/exploitability_parts.hpp"
-#include "reports/matrix/mix_file.hpp"
+#include "reports/arena/parts.hpp"
+#include "reports/code/engine.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/matrix/reports.hpp"
+#include "reports/render/plain_text.hpp"
+#include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
+namespace {
+
+using namespace matrix_parts;
+using matrix_game::ExportedMix;
+
+std::string mix_header(const MatrixGame& game, const ExportedMix& exported, Language language) {
+  const Figure figure = figure_of("", exported.exploitation.shortfall);
+  // Users' text is kept from the ends of lines, where a backslash would continue a comment, and
+  // from the first two, where Python looks for an encoding.
+  return comment_lines(
+      std::array{fmt::format("standoff table (format 1) for seat {} of a matrix game",
+                             seat_number(exported.exploitation.seat)),
+                 fmt::format("Exploitability as written: {} ({})", figure.value, figure.basis),
+                 fmt::format("{} for {}.",
+                             exported.target ? "A response to " + exported.target->agent
+                                             : "An equilibrium strategy",
+                             game.spec),
+                 std::string(kLicenceNote)},
+      language);
+}
+
+std::string mix_as_csv(const MatrixGame& game, const ExportedMix& exported, DecimalMark mark) {
+  const Player seat = exported.exploitation.seat;
+  std::vector<Table::Row> rows;
+  for (const mpq_class& chance : exported.exploitation.strategy) {
+    rows.push_back({seat_number(seat), game.actions[seat][rows.size()], bimatrix::nearest(chance)});
+  }
+  std::string text = mix_header(game, exported, Language::Python);
+  std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';' || c == '"'; }, ' ');
+  return text + csv_text({{{"seat"}, {"action"}, {"probability"}}, std::move(rows)}, mark);
+}
+
+}  // namespace
 
 Document report_matrix_export(const matrix_game::MatrixGame& game,
                               const matrix_game::ExportedMix& exported,
@@ -40,6 +76,29 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
   document.data.insert(document.data.end(),
                        {{"max_exploitability", exported.limit}, {"files", std::move(file_data)}});
   return document;
+}
+
+Data::Object exported_mix_data(const MatrixGame& game, const ExportedMix& exported) {
+  const matrix_game::Exploitation& judged = exported.exploitation;
+  return {{"seat", seat_number(judged.seat)},
+          {"exploitability", exploitability_data(judged.exploitability())},
+          {"strategy", strategy_data(game, judged.seat, judged.strategy, Notation::Decimal)}};
+}
+
+std::string render_mix_file(const MatrixGame& game, const ExportedMix& exported,
+                            std::string_view extension, DecimalMark mark) {
+  if (extension == ".csv") return mix_as_csv(game, exported, mark);
+  if (extension == ".json") {
+    Document document{.kind = "table", .title = "", .data = exported_mix_data(game, exported)};
+    document.data.emplace(document.data.begin(), "game", game.spec);
+    return render_json(document);
+  }
+  return mix_code(game, exported, language_from(extension)).as_file();
+}
+
+TableCode mix_code(const MatrixGame& game, const ExportedMix& exported, Language language) {
+  return mix_code(mix_header(game, exported, language), game.actions[exported.exploitation.seat],
+                  exported.weights, language);
 }
 
 }  // namespace standoff::reports

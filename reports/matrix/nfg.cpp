@@ -9,7 +9,7 @@
 #include <set>
 
 #include "games/common/text.hpp"
-#include "games/custom/matrix/matrix_game.hpp"
+#include "games/matrix/matrix_game.hpp"
 
 namespace standoff::reports {
 namespace {

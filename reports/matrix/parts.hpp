@@ -1,7 +1,7 @@
 // Pieces that the reports on matrix games share.
 #pragma once
 
-#include "games/custom/matrix/solution.hpp"
+#include "games/matrix/solution.hpp"
 #include "reports/document.hpp"
 
 namespace standoff::reports::matrix_parts {

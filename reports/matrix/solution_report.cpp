@@ -184,7 +184,11 @@ Table equilibria_table(const MatrixGame& game, const Solution& solution) {
 
 }  // namespace
 
-Document report_matrix_solution(const MatrixGame& game, const Solution& solution) {
+Document report_matrix_solution(const std::shared_ptr<const MatrixGame>& shared_game,
+                                Solution found) {
+  const auto shared = std::make_shared<const Solution>(std::move(found));
+  const MatrixGame& game = *shared_game;
+  const Solution& solution = *shared;
   Document document = begin_document("solve", game, kind_of_game(game), headline(game, solution));
   if (!solution.reached_tolerance()) {
     document.sections.front().blocks.emplace_back(Paragraph{
@@ -206,6 +210,7 @@ Document report_matrix_solution(const MatrixGame& game, const Solution& solution
   }
   add_solution_data(document.data, game, solution);
   document.main_table = equilibria_table(game, solution);
+  document.sources = {shared_game, shared};
   return document;
 }
 

@@ -74,4 +74,10 @@ void render_csv(const Table& table, DecimalMark mark, const Sink& sink) {
   writer.flush();
 }
 
+std::string csv_text(const Table& table, DecimalMark mark) {
+  std::string text;
+  render_csv(table, mark, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
 }  // namespace standoff::reports

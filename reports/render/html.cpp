@@ -6,7 +6,6 @@
 #include <set>
 
 #include "games/common/text.hpp"
-#include "reports/render/grid.hpp"
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
 #include "reports/render/svg/plots.hpp"

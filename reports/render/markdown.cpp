@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "games/common/text.hpp"
-#include "reports/render/grid.hpp"
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
 

@@ -54,5 +54,7 @@ std::string render_json(const Document& document);
 /// On one line, without spaces.
 std::string compact_json(const Data& data);
 void render_csv(const Table& table, DecimalMark mark, const Sink& sink);
+/// The same as one text.
+std::string csv_text(const Table& table, DecimalMark mark);
 
 }  // namespace standoff::reports

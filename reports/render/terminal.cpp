@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include "reports/render/grid.hpp"
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
 

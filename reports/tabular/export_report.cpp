@@ -1,9 +1,8 @@
-#include "reports/tabular/export_report.hpp"
+#include "reports/tabular/reports.hpp"
 
 #include <fmt/format.h>
 
 #include "games/common/text.hpp"
-#include "reports/arena/exploitability_parts.hpp"
 #include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
 #include "reports/tabular/parts.hpp"

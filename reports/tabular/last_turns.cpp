@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "reports/tabular/atlas_report.hpp"
 #include "reports/tabular/maps.hpp"
 #include "reports/tabular/parts.hpp"
 
@@ -43,11 +42,11 @@ double mix_distance(const tabular::SolvedState& one, const tabular::SolvedState&
   return sum;
 }
 
-std::vector<StateHistory> near_histories(const tabular::Atlas& atlas, int first, int end) {
-  std::vector<StateHistory> histories(atlas.slice().size());
+std::vector<StateHistory> near_histories(const tabular::SolutionMap& map, int first, int end) {
+  std::vector<StateHistory> histories(map.slice().size());
   for (int turn = first; turn < end; ++turn) {
     for (std::size_t cell = 0; cell < histories.size(); ++cell) {
-      const auto& solved = atlas.frame_on(turn).cells[cell];
+      const auto& solved = map.frame_on(turn).cells[cell];
       histories[cell].push_back(solved ? &*solved : nullptr);
     }
   }
@@ -70,13 +69,14 @@ LinePlot::Line line_of(std::string name, const StateHistory& history, const auto
 
 }  // namespace
 
-std::optional<Section> last_turns(const tabular::Solution& solution, const tabular::Atlas& atlas) {
+std::optional<Section> last_turns(const tabular::Solution& solution,
+                                  const tabular::SolutionMap& map) {
   const tabular::TabularGame& game = *solution.game;
   const Player seat = solution.request.seat;
   const std::optional<int> turns = game.model().terms().turns;
-  if (!turns || atlas.frames().empty()) return std::nullopt;
-  const int first = std::max(atlas.frames().front().turn, *turns - kMostLastTurns);
-  const std::vector<StateHistory> histories = near_histories(atlas, first, *turns);
+  if (!turns || map.frames().empty()) return std::nullopt;
+  const int first = std::max(map.frames().front().turn, *turns - kMostLastTurns);
+  const std::vector<StateHistory> histories = near_histories(map, first, *turns);
   const NameAxis axis = NameAxis::counting("turn", first, static_cast<std::size_t>(*turns - first));
   const auto name_of = [&](const StateHistory& history) {
     return in_words({std::nullopt, game.coordinates(earliest_in(history).state, seat)},
@@ -96,11 +96,11 @@ std::optional<Section> last_turns(const tabular::Solution& solution, const tabul
     const double change = change_over(history, earliest, value_distance);
     // In a symmetric game the mirror image would say the same again.
     const bool is_mirrored = game.model().is_symmetric() && earliest.value < 0;
-    value_changes.push_back(!is_mirrored && change > atlas.resolution_near(reach) ? change : 0);
+    value_changes.push_back(!is_mirrored && change > map.resolution_near(reach) ? change : 0);
     // On the very last turn many mixes are as good.
     const double mix_change =
         change_over(std::span(history).first(history.size() - 1), earliest, mix_distance);
-    mix_changes.push_back(mix_change > tabular::Atlas::kResolution ? mix_change : 0);
+    mix_changes.push_back(mix_change > tabular::SolutionMap::kResolution ? mix_change : 0);
   }
   LinePlot values{axis, {"value, in " + payoff_unit(game), format_up_to(reach), {0}}};
   for (const std::size_t place : places_of_largest(value_changes, kValueLines)) {

@@ -1,10 +1,9 @@
-#include "reports/tabular/leak_maps.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "games/common/text.hpp"
 #include "reports/tabular/maps.hpp"
 
 namespace standoff::reports {
@@ -34,7 +33,7 @@ tabular::Slice::Side costliest_of(std::size_t field, const tabular::TabularGame&
 }
 
 std::optional<std::size_t> cell_on(std::span<const tabular::Slice::Side> sides,
-                                   const tabular::Coordinates& coordinates) {
+                                   const tables::Coordinates& coordinates) {
   std::size_t cell = 0;
   for (const auto& [field, shown] : sides) {
     const auto found = std::ranges::find(shown, coordinates[field]);
@@ -46,9 +45,47 @@ std::optional<std::size_t> cell_on(std::span<const tabular::Slice::Side> sides,
 
 }  // namespace
 
+std::string payoff_unit(const tabular::TabularGame& game) {
+  return game.model().terms().discount < 1 ? "discounted payoff per game" : "payoff per game";
+}
+
+NameAxis axis_of(const tabular::Slice::Side& side, const tables::Legend& legend) {
+  NameAxis axis{
+      replace_all(legend.fields[side.field], "_", " "), {}, legend.holds_integers(side.field)};
+  for (const int coordinate : side.coordinates) {
+    axis.names.push_back(tables::spell(legend.value_of(side.field, coordinate)));
+  }
+  return axis;
+}
+
+std::optional<MixMap> with_used_actions(MixMap map, const tables::Legend& legend) {
+  const bool all_fit = legend.actions.size() <= MixMap::kMostActions;
+  std::vector<std::size_t> used;
+  for (std::size_t action = 0; action < legend.actions.size(); ++action) {
+    const auto uses = [&](const std::optional<MixCell>& cell) {
+      return cell &&
+             (cell->mix[action] > 0 || (!cell->other_mix.empty() && cell->other_mix[action] > 0));
+    };
+    if (all_fit || std::ranges::any_of(map.cells, uses)) used.push_back(action);
+  }
+  if (used.empty() || used.size() > MixMap::kMostActions) return std::nullopt;
+  const auto narrow = [&](std::vector<double>& mix) {
+    if (mix.empty()) return;
+    for (std::size_t place = 0; place < used.size(); ++place) mix[place] = mix[used[place]];
+    mix.resize(used.size());
+  };
+  for (std::optional<MixCell>& cell : map.cells) {
+    if (!cell) continue;
+    narrow(cell->mix);
+    narrow(cell->other_mix);
+  }
+  for (const std::size_t action : used) map.actions.push_back(legend.actions[action].name);
+  return map;
+}
+
 std::vector<Block> leak_maps(const tabular::TabularGame& game, Player seat,
                              std::span<const tabular::Leak> leaks) {
-  const tabular::Legend& legend = game.legend(seat);
+  const tables::Legend& legend = game.legend(seat);
   if (leaks.empty() || legend.fields.empty()) return {};
   std::vector<tabular::Slice::Side> sides;
   std::vector<NameAxis> axes;

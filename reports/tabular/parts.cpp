@@ -12,21 +12,21 @@
 
 namespace standoff::reports {
 
-std::string title_of(const tabular::Legend& legend, Player seat) {
+std::string title_of(const tables::Legend& legend, Player seat) {
   return legend.title + (seat == Player::First ? "" : ", from the second seat");
 }
 
-std::string in_words(const tabular::Position& position, const tabular::Legend& legend) {
+std::string in_words(const tabular::Position& position, const tables::Legend& legend) {
   std::vector<std::string> parts;
   if (position.turn) parts.push_back(fmt::format("turn {}", *position.turn));
   for (std::size_t field = 0; field < legend.fields.size(); ++field) {
     parts.push_back(replace_all(legend.fields[field], "_", " ") + ' ' +
-                    tabular::spell(legend.value_of(field, position.coordinates[field])));
+                    tables::spell(legend.value_of(field, position.coordinates[field])));
   }
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string mix_in_words(std::span<const double> strategy, const tabular::Legend& legend) {
+std::string mix_in_words(std::span<const double> strategy, const tables::Legend& legend) {
   constexpr double kRounding = 1e-12;
   constexpr std::size_t kMostNamed = 6;
   std::vector<std::size_t> order(strategy.size());
@@ -62,17 +62,17 @@ Data strategy_data(const tabular::TabularGame& game, tabular::StateId state, Pla
   for (std::size_t action = 0; action < strategy.size(); ++action) {
     // JSON needs none of the brackets that a name may have for CSV's sake.
     const auto& [name, symbol] = game.action(state, seat, action);
-    members.emplace_back(game.legend().is_grid() ? name : tabular::text_of(symbol),
+    members.emplace_back(game.legend().is_grid() ? name : tables::text_of(symbol),
                          strategy[action]);
   }
   return members;
 }
 
-Data scalar_data(const tabular::Scalar& value) {
+Data scalar_data(const tables::Scalar& value) {
   return std::visit([](const auto& content) { return Data(content); }, value);
 }
 
-Data position_data(const tabular::Position& position, const tabular::Legend& legend) {
+Data position_data(const tabular::Position& position, const tables::Legend& legend) {
   Data::Object members;
   if (position.turn) members.emplace_back(legend.own_column("turn"), *position.turn);
   for (std::size_t field = 0; field < legend.fields.size(); ++field) {
@@ -82,20 +82,20 @@ Data position_data(const tabular::Position& position, const tabular::Legend& leg
   return members;
 }
 
-void add_field_columns(std::vector<Column>& columns, const tabular::Legend& legend) {
+void add_field_columns(std::vector<Column>& columns, const tables::Legend& legend) {
   for (const std::string& field : legend.fields) columns.push_back({field});
 }
 
 void add_field_cells(Table::Row& row, std::span<const int> coordinates,
-                     const tabular::Legend& legend) {
+                     const tables::Legend& legend) {
   for (std::size_t field = 0; field < coordinates.size(); ++field) {
-    const tabular::Scalar value = legend.value_of(field, coordinates[field]);
+    const tables::Scalar value = legend.value_of(field, coordinates[field]);
     const auto* const number = std::get_if<std::int64_t>(&value);
-    row.push_back(number != nullptr ? Cell(*number) : Cell(tabular::spell(value)));
+    row.push_back(number != nullptr ? Cell(*number) : Cell(tables::spell(value)));
   }
 }
 
-void add_action_columns(std::vector<Column>& columns, const tabular::Legend& legend,
+void add_action_columns(std::vector<Column>& columns, const tables::Legend& legend,
                         NumberFormat format) {
   for (std::size_t action = 0; action < legend.actions.size(); ++action) {
     columns.push_back({legend.action_column(action), format});

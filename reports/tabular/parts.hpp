@@ -9,18 +9,14 @@
 
 namespace standoff::reports {
 
-constexpr int seat_number(Player seat) {
-  return seat == Player::First ? 1 : 2;
-}
-
 /// The game's title, and the seat unless it is the first.
-std::string title_of(const tabular::Legend& legend, Player seat);
+std::string title_of(const tables::Legend& legend, Player seat);
 
 /// Such as "turn 4, ammo 1, opponent ammo 0".
-std::string in_words(const tabular::Position& position, const tabular::Legend& legend);
+std::string in_words(const tabular::Position& position, const tables::Legend& legend);
 
 /// Such as "load 58%, metal 42%", the likeliest first.
-std::string mix_in_words(std::span<const double> strategy, const tabular::Legend& legend);
+std::string mix_in_words(std::span<const double> strategy, const tables::Legend& legend);
 
 std::vector<std::string> action_names_in(const tabular::TabularGame& game, tabular::StateId state,
                                          Player seat);
@@ -28,13 +24,13 @@ std::vector<std::string> action_names_in(const tabular::TabularGame& game, tabul
 /// The name of each of the state's actions to its probability.
 Data strategy_data(const tabular::TabularGame& game, tabular::StateId state, Player seat,
                    std::span<const double> strategy);
-Data scalar_data(const tabular::Scalar& value);
-Data position_data(const tabular::Position& position, const tabular::Legend& legend);
+Data scalar_data(const tables::Scalar& value);
+Data position_data(const tabular::Position& position, const tables::Legend& legend);
 
-void add_field_columns(std::vector<Column>& columns, const tabular::Legend& legend);
+void add_field_columns(std::vector<Column>& columns, const tables::Legend& legend);
 void add_field_cells(Table::Row& row, std::span<const int> coordinates,
-                     const tabular::Legend& legend);
-void add_action_columns(std::vector<Column>& columns, const tabular::Legend& legend,
+                     const tables::Legend& legend);
+void add_action_columns(std::vector<Column>& columns, const tables::Legend& legend,
                         NumberFormat format);
 
 template <class Numbers>

@@ -1,4 +1,4 @@
-#include "reports/tabular/solution_report.hpp"
+#include "reports/tabular/reports.hpp"
 
 #include <fmt/format.h>
 
@@ -7,13 +7,12 @@
 #include "games/common/text.hpp"
 #include "reports/figures.hpp"
 #include "reports/matrix/nfg.hpp"
-#include "reports/tabular/atlas_report.hpp"
+#include "reports/tabular/maps.hpp"
 #include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
 namespace {
 
-using tabular::Solution;
 using tabular::StrategyTable;
 
 enum class Audience : bool { Screen, File };
@@ -21,13 +20,13 @@ enum class Audience : bool { Screen, File };
 /// On the screen, more actions than this are given in words, or only if they are used.
 constexpr std::size_t kMostActionColumns = 8;
 
-double magnitude_of(const Solution& solution) {
+double magnitude_of(const tabular::Solution& solution) {
   return solution.game->model().payoff_magnitude();
 }
 
-Table table_of(const Solution& solution, const StrategyTable& table, Audience audience) {
+Table table_of(const tabular::Solution& solution, const StrategyTable& table, Audience audience) {
   const Player seat = solution.request.seat;
-  const tabular::Legend& legend = solution.game->legend(seat);
+  const tables::Legend& legend = solution.game->legend(seat);
   const bool with_turn = audience == Audience::File && solution.focus.position.turn;
   const bool with_seat =
       audience == Audience::File && (seat == Player::Second || !legend.is_grid());
@@ -68,7 +67,7 @@ Table table_of(const Solution& solution, const StrategyTable& table, Audience au
           }};
 }
 
-Section summary(const Solution& solution) {
+Section summary(const tabular::Solution& solution) {
   const tabular::SolvedPosition& focus = solution.focus;
   const std::string scope =
       solution.request.up_to
@@ -91,7 +90,7 @@ Section summary(const Solution& solution) {
   return section;
 }
 
-Section corner(const Solution& solution) {
+Section corner(const tabular::Solution& solution) {
   const std::string when = solution.focus.position.turn
                                ? fmt::format("on turn {}", solution.corner.layers().front().turn())
                                : "on any turn";
@@ -110,7 +109,7 @@ std::vector<std::size_t> actions_to_show(std::span<const double> strategy) {
   return shown;
 }
 
-Section stage_game(const Solution& solution) {
+Section stage_game(const tabular::Solution& solution) {
   const tabular::TabularGame& game = *solution.game;
   const tabular::SolvedPosition& focus = solution.focus;
   const Player seat = solution.request.seat;
@@ -153,8 +152,8 @@ Data rung_data(const matrix::RungCounts& rungs) {
                       {"exact", rungs[Rung::Exact]}};
 }
 
-Data::Object data_of(const Solution& solution) {
-  const tabular::Legend& legend = solution.game->legend();
+Data::Object data_of(const tabular::Solution& solution) {
+  const tables::Legend& legend = solution.game->legend();
   const tabular::SolvedPosition& focus = solution.focus;
   Data::Array payoffs;
   for (std::size_t row = 0; row < focus.payoffs.rows(); ++row) {
@@ -181,10 +180,10 @@ Data::Object data_of(const Solution& solution) {
       {"stage_games", rung_data(solution.rungs)}};
 }
 
-Document describe_solution(const Solution& solution) {
+Document describe_solution(const tabular::Solution& solution) {
   const tabular::SolvedPosition& focus = solution.focus;
   const Player seat = solution.request.seat;
-  const tabular::Legend& legend = solution.game->legend(seat);
+  const tables::Legend& legend = solution.game->legend(seat);
   Document document{"report",
                     title_of(legend, seat),
                     {summary(solution)},
@@ -197,9 +196,9 @@ Document describe_solution(const Solution& solution) {
         mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend));
   }
   if (solution.request.focus) document.sections.push_back(stage_game(solution));
-  if (solution.atlas && !solution.atlas->slice().sides.empty()) {
-    document.sections.push_back(state_maps(solution, *solution.atlas));
-    if (const auto ending = last_turns(solution, *solution.atlas))
+  if (solution.map && !solution.map->slice().sides.empty()) {
+    document.sections.push_back(state_maps(solution, *solution.map));
+    if (const auto ending = last_turns(solution, *solution.map))
       document.sections.push_back(*ending);
   }
   return document;
@@ -207,7 +206,7 @@ Document describe_solution(const Solution& solution) {
 
 }  // namespace
 
-std::string stage_game_as_nfg(const Solution& solution) {
+std::string stage_game_as_nfg(const tabular::Solution& solution) {
   const tabular::TabularGame& game = *solution.game;
   const tabular::SolvedPosition& focus = solution.focus;
   const Player seat = solution.request.seat;
@@ -217,7 +216,7 @@ std::string stage_game_as_nfg(const Solution& solution) {
       focus.payoffs);
 }
 
-std::string value_in_words(const Solution& solution) {
+std::string value_in_words(const tabular::Solution& solution) {
   const tabular::SolvedPosition& focus = solution.focus;
   const NumberFormat format = format_up_to(solution.game->model().payoff_scale()).finer(2);
   const std::string value = format_number(focus.value, format);
@@ -231,16 +230,20 @@ std::string value_in_words(const Solution& solution) {
                : "proven to lie in " + format_bounds(focus.bounds, magnitude_of(solution)));
 }
 
-Document report_solution(const Solution& solution) {
+Document report_solution(const std::shared_ptr<const tabular::Solution>& shared) {
+  const tabular::Solution& solution = *shared;
   Document document = describe_solution(solution);
+  document.sources = {shared};
   document.kind = "solve";
   document.data = data_of(solution);
   if (!solution.request.focus) document.sections.push_back(corner(solution));
   return document;
 }
 
-Document report_solution_in_pictures(const Solution& solution) {
+Document report_solution_in_pictures(const std::shared_ptr<const tabular::Solution>& shared) {
+  const tabular::Solution& solution = *shared;
   Document document = describe_solution(solution);
+  document.sources = {shared};
   // A game without fields has no maps, and would otherwise show nothing of its play.
   if (solution.game->legend().fields.empty() && !solution.request.focus) {
     document.sections.push_back(stage_game(solution));

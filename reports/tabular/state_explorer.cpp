@@ -6,7 +6,7 @@
 
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
-#include "reports/tabular/atlas_report.hpp"
+#include "reports/tabular/maps.hpp"
 #include "reports/tabular/parts.hpp"
 
 namespace standoff::reports {
@@ -22,9 +22,9 @@ Data::Array in_thousandths(std::span<const double> numbers, double unit) {
   return counts;
 }
 
-Data::Array action_names_data(const tabular::Legend& legend) {
+Data::Array action_names_data(const tables::Legend& legend) {
   Data::Array names;
-  for (const tabular::ActionName& action : legend.actions)
+  for (const tables::ActionName& action : legend.actions)
     names.emplace_back(printable(action.name));
   return names;
 }
@@ -48,7 +48,7 @@ Data solved_state_data(const tabular::TabularGame& game, Player seat,
 
 /// The state in focus if one was asked for, else the nearest the start in which there is a choice.
 std::size_t first_cell_to_explain(const tabular::Solution& solution,
-                                  const tabular::Atlas::Frame& frame) {
+                                  const tabular::SolutionMap::Frame& frame) {
   const auto rank = [&](const std::optional<tabular::SolvedState>& cell) {
     if (!cell) return std::pair(3, tabular::StateId());
     if (solution.request.focus && cell->state == solution.focus.state)
@@ -61,18 +61,18 @@ std::size_t first_cell_to_explain(const tabular::Solution& solution,
 
 }  // namespace
 
-Widget state_explorer(const tabular::Solution& solution, const tabular::Atlas& atlas,
+Widget state_explorer(const tabular::Solution& solution, const tabular::SolutionMap& map,
                       const HeatMap& values, const std::optional<MixMap>& mixes) {
   const tabular::TabularGame& game = *solution.game;
   const Player seat = solution.request.seat;
-  const tabular::Legend& legend = game.legend(seat);
+  const tables::Legend& legend = game.legend(seat);
   const int decimals = values.scale.format.decimals;
   const double unit = std::pow(10.0, 2 - decimals);
 
   Data::Array states;
   Data::Array frames;
   std::map<std::string, std::size_t> known;
-  for (const tabular::Atlas::Frame& frame : atlas.frames()) {
+  for (const tabular::SolutionMap::Frame& frame : map.frames()) {
     Data::Array places;
     for (const auto& cell : frame.cells) {
       Data& place = places.emplace_back();
@@ -85,13 +85,13 @@ Widget state_explorer(const tabular::Solution& solution, const tabular::Atlas& a
     frames.emplace_back(Data::Array{frame.turn, std::move(places)});
   }
   Data::Array names;
-  for (std::size_t cell = 0; cell < atlas.slice().size(); ++cell) {
+  for (std::size_t cell = 0; cell < map.slice().size(); ++cell) {
     names.emplace_back(
-        printable(in_words({std::nullopt, atlas.slice().coordinates_of(cell)}, legend)));
+        printable(in_words({std::nullopt, map.slice().coordinates_of(cell)}, legend)));
   }
   Data::Array bars;
   for (const std::string& name : mixes ? mixes->actions : std::vector<std::string>()) {
-    bars.emplace_back(std::ranges::find(legend.actions, name, &tabular::ActionName::name) -
+    bars.emplace_back(std::ranges::find(legend.actions, name, &tables::ActionName::name) -
                       legend.actions.begin());
   }
   const std::optional<int> turns = game.model().terms().turns;
@@ -104,8 +104,8 @@ Widget state_explorer(const tabular::Solution& solution, const tabular::Atlas& a
                        {"unit", unit},
                        {"decimals", decimals},
                        {"turns", turns},
-                       {"turn", atlas.main_frame().turn},
-                       {"cell", first_cell_to_explain(solution, atlas.main_frame())},
+                       {"turn", map.main_frame().turn},
+                       {"cell", first_cell_to_explain(solution, map.main_frame())},
                        {"frames", std::move(frames)},
                        {"states", std::move(states)}},
           fmt::format(

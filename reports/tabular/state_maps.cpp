@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "games/common/text.hpp"
-#include "reports/tabular/atlas_report.hpp"
 #include "reports/tabular/maps.hpp"
 #include "reports/tabular/parts.hpp"
 
@@ -13,13 +12,13 @@ namespace {
 
 class StateMaps {
  public:
-  StateMaps(const tabular::Solution& solution, const tabular::Atlas& atlas)
+  StateMaps(const tabular::Solution& solution, const tabular::SolutionMap& map)
       : solution_(solution),
         seat_(solution.request.seat),
         legend_(solution.game->legend(seat_)),
-        atlas_(atlas),
-        frame_(atlas.main_frame()) {
-    for (const auto& side : atlas.slice().sides) axes_.push_back(axis_of(side, legend_));
+        map_(map),
+        frame_(map.main_frame()) {
+    for (const auto& side : map.slice().sides) axes_.push_back(axis_of(side, legend_));
   }
 
   [[nodiscard]] std::vector<Block> along_one_field() const {
@@ -49,23 +48,23 @@ class StateMaps {
       blocks.emplace_back(
           Chart{title("Likeliest action"), likeliest_actions(), std::string(kMixCaption)});
     }
-    const bool has_all_turns = !atlas_.frames().empty() && atlas_.frames().front().turn == 0;
+    const bool has_all_turns = !map_.frames().empty() && map_.frames().front().turn == 0;
     // Another turn may use an action for which the map has no bar.
     const bool has_all_bars = bars && bars->actions.size() == legend_.actions.size();
     if (has_all_turns && (has_all_bars || !has_turns())) {
-      blocks.emplace_back(state_explorer(solution_, atlas_, values, bars));
+      blocks.emplace_back(state_explorer(solution_, map_, values, bars));
     }
     return blocks;
   }
 
   /// Empty if the maps have all states.
   [[nodiscard]] std::string which_states() const {
-    const tabular::Slice& slice = atlas_.slice();
+    const tabular::Slice& slice = map_.slice();
     std::vector<std::string> parts;
     for (std::size_t field = 0; field < legend_.fields.size(); ++field) {
       if (std::ranges::count(slice.sides, field, &tabular::Slice::Side::field) > 0) continue;
       parts.push_back(legend_.fields[field] + " = " +
-                      tabular::spell(legend_.value_of(field, slice.held[field])));
+                      tables::spell(legend_.value_of(field, slice.held[field])));
     }
     if (parts.empty())
       return slice.is_cut ? "The states go on beyond these; --state centres on others." : "";
@@ -98,13 +97,13 @@ class StateMaps {
   /// It spans all turns, so that a shade means the same on each.
   [[nodiscard]] Bounds value_range() const {
     Bounds range{0, 0};
-    const auto cover = [&](const tabular::Atlas::Frame& frame) {
+    const auto cover = [&](const tabular::SolutionMap::Frame& frame) {
       for (const auto& cell : frame.cells) {
         if (cell) range = {std::min(range.lower, cell->value), std::max(range.upper, cell->value)};
       }
     };
     cover(frame_);
-    std::ranges::for_each(atlas_.frames(), cover);
+    std::ranges::for_each(map_.frames(), cover);
     // Below this, a value is rounding.
     const double least = 1e-6 * solution_.game->model().payoff_scale();
     const double reach = std::max(-range.lower, range.upper) < least
@@ -157,17 +156,17 @@ class StateMaps {
 
   const tabular::Solution& solution_;
   Player seat_;
-  const tabular::Legend& legend_;
-  const tabular::Atlas& atlas_;
-  const tabular::Atlas::Frame& frame_;
+  const tables::Legend& legend_;
+  const tabular::SolutionMap& map_;
+  const tabular::SolutionMap::Frame& frame_;
   std::vector<NameAxis> axes_;
 };
 
 }  // namespace
 
-Section state_maps(const tabular::Solution& solution, const tabular::Atlas& atlas) {
-  const std::size_t fields = atlas.slice().sides.size();
-  const StateMaps maps(solution, atlas);
+Section state_maps(const tabular::Solution& solution, const tabular::SolutionMap& map) {
+  const std::size_t fields = map.slice().sides.size();
+  const StateMaps maps(solution, map);
   Section section{"The states", fields == 1 ? maps.along_one_field() : maps.over_two_fields()};
   auto& values = std::get<Chart>(section.blocks.front());
   if (const std::string which = maps.which_states(); !which.empty()) values.caption += ' ' + which;

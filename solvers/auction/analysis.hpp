@@ -1,8 +1,6 @@
 // Everything about one auction whose seats have caps.
 #pragma once
 
-#include "solvers/auction/all_equilibria.hpp"
-#include "solvers/auction/best_response.hpp"
 #include "solvers/auction/caps.hpp"
 #include "solvers/auction/equilibrium.hpp"
 

@@ -1,18 +1,20 @@
 #include "solvers/auction/equilibrium.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <map>
 
 namespace standoff::auction {
 namespace {
 
 /// Where play leads from some state, and after how many more bids.
-struct Course {
+struct Continuation {
   OutcomeId outcome = kUnsold;
   std::uint32_t bids = 0;
 };
 
 struct Candidate {
-  Course course;
+  Continuation continuation;
   /// The outcome if that very bid should stand.
   OutcomeId win = kUnsold;
 };
@@ -50,9 +52,9 @@ Equilibrium open(const Tree& tree, const Movers& movers, const auto& opening) {
   for (std::size_t seat = tree.seats(); seat-- > 0;) {
     if (movers[seat].reach == 0) continue;
     const Candidate bid = opening(tree.opened_by(seat));
-    if (!movers[seat].prefers(bid.course.outcome, outcome, bid.win)) continue;
-    outcome = bid.course.outcome;
-    result.bids = bid.course.bids + 1;
+    if (!movers[seat].prefers(bid.continuation.outcome, outcome, bid.win)) continue;
+    outcome = bid.continuation.outcome;
+    result.bids = bid.continuation.bids + 1;
     if (seat == 0) result.first_bid = tree.sale_of(bid.win).price;
   }
   result.sale = tree.sale_of(outcome);
@@ -68,7 +70,7 @@ class Sweep {
         movers_(movers),
         rows_(tree.raise() < tree.levels() ? tree.raise() + 1 : 2),
         best_(rows_ * tree.nodes().size()),
-        courses_(tree.nodes().size()) {
+        continuations_(tree.nodes().size()) {
     for (std::size_t level = tree.levels(); level-- > 0;) solve_level(level);
   }
 
@@ -83,7 +85,7 @@ class Sweep {
     const Candidate* const raises = row(least_bid);
     const Candidate* const higher = row(level + 1);
     Candidate* const best = row(level);
-    Course* const courses = courses_.data();
+    Continuation* const continuations = continuations_.data();
     // Local copies, since the compiler must assume that a store could change the originals.
     const Movers movers = movers_;
     const OutcomeId first_win = tree_.outcome(0, level);
@@ -93,19 +95,20 @@ class Sweep {
     }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
       const Node node = nodes[index];
-      Course course = node.is_sold() ? Course{first_win + node.leader} : courses[node.after_pass];
+      Continuation continuation =
+          node.is_sold() ? Continuation{first_win + node.leader} : continuations[node.after_pass];
       const Mover& mover = movers[node.mover];
       const Candidate& bid = raises[node.after_bid];
       if (!node.is_sold() && least_bid < mover.reach &&
-          mover.prefers(bid.course.outcome, course.outcome, bid.win)) {
-        course = {bid.course.outcome, bid.course.bids + 1};
+          mover.prefers(bid.continuation.outcome, continuation.outcome, bid.win)) {
+        continuation = {bid.continuation.outcome, bid.continuation.bids + 1};
       }
-      courses[index] = course;
+      continuations[index] = continuation;
       const Utility* const utility = movers[node.leader].utility;
-      const OutcomeId after_jump = higher[index].course.outcome;
-      const bool jumps = may_jump[node.leader] && after_jump != course.outcome &&
-                         utility[after_jump] > utility[course.outcome];
-      best[index] = jumps ? higher[index] : Candidate{course, first_win + node.leader};
+      const OutcomeId after_jump = higher[index].continuation.outcome;
+      const bool jumps = may_jump[node.leader] && after_jump != continuation.outcome &&
+                         utility[after_jump] > utility[continuation.outcome];
+      best[index] = jumps ? higher[index] : Candidate{continuation, first_win + node.leader};
     }
   }
 
@@ -113,7 +116,7 @@ class Sweep {
   const Movers& movers_;
   std::size_t rows_;
   std::vector<Candidate> best_;
-  std::vector<Course> courses_;
+  std::vector<Continuation> continuations_;
 };
 
 /// The nodes of step mode that are to be solved, in their order, without the sold ones.
@@ -147,6 +150,57 @@ bool revise(const Tree& tree, const Movers& movers, const Choices& choices, std:
     changes |= outcome ^ std::exchange(row[index], outcome);
   }
   return changes != 0;
+}
+
+/// Ascending.
+using OutcomeSet = std::vector<OutcomeId>;
+
+Utility worst_of(const OutcomeSet& outcomes, const Utility* utility) {
+  Utility worst = std::numeric_limits<Utility>::max();
+  for (const OutcomeId outcome : outcomes) worst = std::min(worst, utility[outcome]);
+  return worst;
+}
+
+/// An outcome of one action survives if the mover likes it at least as much as the worst outcome
+/// of the other, with which it can be threatened. Each action's own worst is no lower than that
+/// bar if it sets the bar, so one bar serves both.
+void choose(const OutcomeSet& passing, const OutcomeSet& bidding, const Utility* utility,
+            OutcomeSet& survivors) {
+  if (passing == bidding) {
+    survivors = passing;
+    return;
+  }
+  const Utility bar = std::max(worst_of(passing, utility), worst_of(bidding, utility));
+  survivors.resize(passing.size() + bidding.size());
+  survivors.erase(std::ranges::set_union(passing, bidding, survivors.begin()).out, survivors.end());
+  std::erase_if(survivors, [&](OutcomeId outcome) { return utility[outcome] < bar; });
+}
+
+OutcomeSet equilibrium_outcomes(const Tree& tree, const Monitor& monitor) {
+  const std::span<const Node> nodes = tree.nodes();
+  std::vector<OutcomeSet> row(nodes.size());
+  std::vector<OutcomeSet> higher(nodes.size());
+  for (std::size_t level = tree.levels(); level-- > 0;) {
+    monitor.check_in();
+    std::swap(row, higher);
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+      const Node node = nodes[index];
+      if (node.is_sold()) {
+        row[index] = {tree.outcome(node.leader, level)};
+      } else if (level + 1 < tree.reach(node.mover)) {
+        choose(row[node.after_pass], higher[node.after_bid], tree.utilities(node.mover),
+               row[index]);
+      } else {
+        row[index] = row[node.after_pass];
+      }
+    }
+  }
+  OutcomeSet outcomes{kUnsold};
+  for (std::size_t seat = tree.seats(); seat-- > 0;) {
+    if (tree.reach(seat) == 0) continue;
+    choose(OutcomeSet(outcomes), row[tree.opened_by(seat)], tree.utilities(seat), outcomes);
+  }
+  return outcomes;
 }
 
 }  // namespace
@@ -191,6 +245,19 @@ std::vector<Sale> sales_by_known_cap(const Tree& tree, std::size_t seat, const M
                     }).sale);
   }
   return sales;
+}
+
+std::vector<PriceRange> all_equilibria(const Tree& tree, const Monitor& monitor) {
+  std::map<std::optional<std::size_t>, PriceRange> by_winner;
+  for (const OutcomeId outcome : equilibrium_outcomes(tree, monitor)) {
+    const auto [winner, price] = tree.sale_of(outcome);
+    PriceRange& range = by_winner.try_emplace(winner, PriceRange{winner, price}).first->second;
+    range.max_price = price;
+    ++range.count;
+  }
+  std::vector<PriceRange> ranges;
+  for (const auto& [winner, range] : by_winner) ranges.push_back(range);
+  return ranges;
 }
 
 }  // namespace standoff::auction

@@ -28,4 +28,18 @@ Equilibrium solve(const Tree& tree, TieRule rule, std::optional<KnownBot> bot = 
 std::vector<Sale> sales_by_known_cap(const Tree& tree, std::size_t seat,
                                      const Monitor& monitor = {});
 
+// The outcomes of every pure subgame-perfect equilibrium in step mode.
+
+struct PriceRange {
+  std::optional<std::size_t> winner;
+  Money min_price = 0;
+  Money max_price = 0;
+  /// Of distinct prices.
+  std::int64_t count = 0;
+};
+
+/// One range for each possible winner: first for no sale, then by seat. At worst quadratic in the
+/// levels.
+std::vector<PriceRange> all_equilibria(const Tree& tree, const Monitor& monitor = {});
+
 }  // namespace standoff::auction

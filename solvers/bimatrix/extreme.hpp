@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "solvers/bimatrix/face.hpp"
 #include "solvers/bimatrix/game.hpp"
-#include "solvers/bimatrix/settings.hpp"
 
 namespace standoff::bimatrix {
 
@@ -20,5 +20,14 @@ inline constexpr std::size_t kMostProbabilities = 4'000'000;
 /// Exact, also for degenerate games, and sorted: those with the fewest actions in use come first.
 /// Throws TooLarge beyond the limits above.
 std::vector<Profile> extreme_equilibria(const Game& game, const Settings& settings);
+
+// All optimal strategies of a constant-sum game: those complementary to any one equilibrium.
+
+/// True only if the player has no other optimal strategy; it may be false even then.
+bool is_only_optimum(const Game& game, const Profile& equilibrium, Player player,
+                     const Monitor& monitor);
+
+Face optimal_face(const Game& game, const Profile& equilibrium, Player player,
+                  const Monitor& monitor);
 
 }  // namespace standoff::bimatrix

@@ -8,6 +8,9 @@
 
 #include "solvers/bimatrix/rational.hpp"
 #include "solvers/matrix/exact.hpp"
+#include "solvers/matrix/stage.hpp"
+#include "solvers/simd.hpp"
+#include "solvers/vocabulary.hpp"
 
 namespace standoff::bimatrix {
 
@@ -96,6 +99,18 @@ struct Game {
 /// Thrown where an answer would pass a stated limit. The message continues "the game has ...".
 struct TooLarge : std::runtime_error {
   using std::runtime_error::runtime_error;
+};
+
+// How a game in strategic form is to be solved.
+struct Settings {
+  /// The gap to reach, in payoff; if empty, `usual_tolerance`.
+  std::optional<double> tolerance{};
+  /// Insist on an exact equilibrium.
+  bool exact = false;
+  matrix::Method method = matrix::Method::Fast;
+  /// Must be available. All give the same result.
+  InstructionSet instruction_set = available_instruction_sets().front();
+  Monitor monitor{};
 };
 
 }  // namespace standoff::bimatrix

@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "solvers/bimatrix/face.hpp"
-#include "solvers/bimatrix/snap.hpp"
+#include "solvers/bimatrix/minimax.hpp"
 #include "solvers/matrix/dense/dense_simplex.hpp"
 #include "solvers/matrix/dense/tableau.hpp"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "solvers/bimatrix/game.hpp"
-#include "solvers/bimatrix/settings.hpp"
 
 namespace standoff::bimatrix {
 

@@ -1,9 +1,10 @@
 #include "solvers/bimatrix/minimax.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "solvers/bimatrix/face.hpp"
-#include "solvers/bimatrix/snap.hpp"
+#include "solvers/bimatrix/linear_system.hpp"
 #include "solvers/matrix/dense/dense_simplex.hpp"
 #include "solvers/matrix/glpk.hpp"
 #include "solvers/matrix/ladder.hpp"
@@ -93,6 +94,60 @@ double aim_of(const Payoffs& payoffs, const Settings& settings) {
   return payoffs.size() <= kMostPivotedExactly ? std::min(usual, kUsualGap) : usual;
 }
 
+struct Trade {
+  Strategy strategy;
+  mpq_class secured;
+  mpq_class gain;
+};
+
+Payoffs with_shifted_rows(const Payoffs& payoffs, std::span<const mpq_class> gains,
+                          const mpq_class& slope) {
+  ExactMatrix entries(payoffs.actions(), payoffs.replies());
+  for (std::size_t action = 0; action < entries.rows(); ++action) {
+    const mpq_class shift = slope * gains[action];
+    for (std::size_t reply = 0; reply < entries.columns(); ++reply) {
+      entries(action, reply) = payoffs(action, reply) + shift;
+    }
+  }
+  return {std::move(entries), Player::First};
+}
+
+/// The indices, from that of the largest number down.
+std::vector<std::size_t> ranked(const std::vector<mpq_class>& numbers) {
+  std::vector<std::size_t> order(numbers.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, [&](auto a, auto b) { return numbers[a] > numbers[b]; });
+  return order;
+}
+
+/// The unknowns are the opponent's payoff, then the probabilities in use. The opponent's actions
+/// give equations, those in use first and then the best, until there are enough.
+Strategy snap_strategy(const Payoffs& opponents, const Strategy& own, const Strategy& theirs,
+                       const Monitor& monitor) {
+  std::vector<std::size_t> support = ranked(own);
+  std::erase_if(support, [&](std::size_t action) { return own[action] == 0; });
+  std::vector<std::size_t> replies = ranked(opponents.against(own));
+  std::ranges::stable_partition(replies, [&](std::size_t reply) { return theirs[reply] > 0; });
+
+  LinearSystem system(support.size() + 1);
+  std::vector<mpq_class> terms(support.size() + 2, 1);
+  terms.front() = 0;
+  system.add(terms);
+  terms.front() = -1;
+  terms.back() = 0;
+  for (const std::size_t reply : replies) {
+    if (system.is_determined()) break;
+    monitor.check_in();
+    for (std::size_t k = 0; k < support.size(); ++k) terms[k + 1] = opponents(reply, support[k]);
+    system.add(terms);
+  }
+
+  const std::vector<mpq_class> solution = system.solve(monitor);
+  Strategy exact(own.size());
+  for (std::size_t k = 0; k < support.size(); ++k) exact[support[k]] = solution[k + 1];
+  return exact;
+}
+
 }  // namespace
 
 double usual_tolerance(const Payoffs& payoffs) {
@@ -120,6 +175,50 @@ Minimax solve_minimax(const Payoffs& payoffs, const Settings& settings) {
   if (exact) return judge(payoffs, std::move(*exact));
   if (settings.exact) throw TooLarge("too many near ties to be solved exactly");
   return found;
+}
+
+// The best gain is a concave, piecewise linear function of what is secured. A strategy that
+// maximises secured + slope * gain lies on its graph, and is minimax in a game with shifted rows.
+// Two such strategies, one on each side of the floor, close in until their chord is on the graph.
+
+Strategy best_safe_response(const Payoffs& payoffs, std::span<const mpq_class> gains,
+                            const Strategy& safest, const mpq_class& floor,
+                            const Settings& settings) {
+  constexpr int kMostSteps = 60;
+  const auto trade_of = [&](const Strategy& strategy) {
+    return Trade{strategy, payoffs.secured_by(strategy), expectation(strategy, gains)};
+  };
+  const auto best = static_cast<std::size_t>(std::ranges::max_element(gains) - gains.begin());
+  Trade safe = trade_of(safest);
+  Trade bold = trade_of(pure_strategy(best, gains.size()));
+  if (bold.gain == safe.gain || safe.secured < floor) return safest;
+  if (bold.secured >= floor) return bold.strategy;
+
+  for (int step = 0; step < kMostSteps && bold.gain > safe.gain; ++step) {
+    // Rounded, so that the digits of one step do not multiply those of the next.
+    const mpq_class slope = nearest((safe.secured - bold.secured) / (bold.gain - safe.gain));
+    Trade next = trade_of(
+        solve_minimax(with_shifted_rows(payoffs, gains, slope), settings).strategies.first);
+    const mpq_class above_chord = next.secured - safe.secured + slope * (next.gain - safe.gain);
+    if (above_chord <= slope * usual_tolerance(payoffs)) break;
+    (next.secured >= floor ? safe : bold) = std::move(next);
+  }
+  if (bold.gain <= safe.gain) return safe.strategy;
+
+  const mpq_class share = (safe.secured - floor) / (safe.secured - bold.secured);
+  for (std::size_t action = 0; action < gains.size(); ++action) {
+    safe.strategy[action] += share * (bold.strategy[action] - safe.strategy[action]);
+  }
+  return safe.strategy;
+}
+
+std::optional<Profile> snap_to_equilibrium(const Game& game, const Profile& approximate,
+                                           const Monitor& monitor) {
+  const auto& [row, column] = approximate;
+  Profile exact{snap_strategy(game.payoffs.second, row, column, monitor.part(0, 0.5)),
+                snap_strategy(game.payoffs.first, column, row, monitor.part(0.5, 1))};
+  if (!game.is_equilibrium(exact)) return std::nullopt;
+  return exact;
 }
 
 }  // namespace standoff::bimatrix

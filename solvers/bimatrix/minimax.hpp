@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "solvers/bimatrix/game.hpp"
-#include "solvers/bimatrix/settings.hpp"
 
 namespace standoff::bimatrix {
 
@@ -32,5 +31,21 @@ Minimax solve_minimax(const Payoffs& payoffs, const Settings& settings);
 
 /// Judges any two strategies.
 Minimax judge(const Payoffs& payoffs, Profile strategies);
+
+// Winning as much as possible against a known opponent, while still securing something.
+
+/// Of the strategies that secure `floor`, the one that gains most, to within the usual tolerance;
+/// `gains` says what each action gains. `safest` must be a minimax strategy, and is the answer if
+/// it does not secure that much.
+Strategy best_safe_response(const Payoffs& payoffs, std::span<const mpq_class> gains,
+                            const Strategy& safest, const mpq_class& floor,
+                            const Settings& settings);
+
+// From an equilibrium in doubles to the exact one beside it.
+
+/// Solves the equations that make each player indifferent among their best actions. Empty unless
+/// the result is an equilibrium, which is checked exactly.
+std::optional<Profile> snap_to_equilibrium(const Game& game, const Profile& approximate,
+                                           const Monitor& monitor);
 
 }  // namespace standoff::bimatrix

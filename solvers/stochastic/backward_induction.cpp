@@ -8,7 +8,7 @@
 #include "solvers/stochastic/layout.hpp"
 #include "solvers/stochastic/progress.hpp"
 #include "solvers/stochastic/proof.hpp"
-#include "solvers/stochastic/tolerance.hpp"
+#include "solvers/stochastic/settings.hpp"
 
 namespace standoff::stochastic {
 namespace {

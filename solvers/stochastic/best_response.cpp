@@ -8,7 +8,7 @@
 #include "solvers/parallel.hpp"
 #include "solvers/stochastic/builder.hpp"
 #include "solvers/stochastic/proof.hpp"
-#include "solvers/stochastic/tolerance.hpp"
+#include "solvers/stochastic/settings.hpp"
 #include "solvers/stochastic/unlimited.hpp"
 
 namespace standoff::stochastic {

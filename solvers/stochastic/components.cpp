@@ -1,10 +1,11 @@
 #include "solvers/stochastic/components.hpp"
 
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/strong_components.hpp>
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
-
-#include "solvers/stochastic/graph.hpp"
 
 namespace standoff::stochastic {
 
@@ -29,6 +30,18 @@ Components::Components(const Game& game) : states_(game.state_count()) {
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   std::iota(states_.begin(), states_.end(), 0);
   std::ranges::stable_sort(states_, {}, [&](StateId state) { return component[state]; });
+}
+
+std::vector<StateId> number_components(StateId states, std::span<const Edge> edges) {
+  using Graph =
+      boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                         boost::no_property, StateId, std::size_t>;
+  const Graph graph(boost::edges_are_sorted, edges.begin(), edges.end(), states);
+  std::vector<StateId> component(states);
+  // Tarjan's algorithm numbers sinks first.
+  boost::strong_components(
+      graph, boost::make_iterator_property_map(component.begin(), get(boost::vertex_index, graph)));
+  return component;
 }
 
 }  // namespace standoff::stochastic

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "solvers/stochastic/game.hpp"
@@ -27,5 +28,13 @@ class Components {
   std::vector<std::size_t> starts_;
   std::vector<bool> cyclic_;
 };
+
+// Strongly connected components of any graph on a game's states. Keeps Boost.Graph in one file.
+
+using Edge = std::pair<StateId, StateId>;
+
+/// Each state's component, counted from 0; no edge leads to a higher one. `edges` are in order of
+/// their sources.
+std::vector<StateId> number_components(StateId states, std::span<const Edge> edges);
 
 }  // namespace standoff::stochastic

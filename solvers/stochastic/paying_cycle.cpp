@@ -5,7 +5,6 @@
 #include <deque>
 
 #include "solvers/stochastic/components.hpp"
-#include "solvers/stochastic/graph.hpp"
 
 namespace standoff::stochastic {
 namespace {

@@ -38,7 +38,7 @@ class Profile {
 
  private:
   [[nodiscard]] std::size_t start_of(StateId state, Player player) const {
-    return starts_[state][static_cast<std::size_t>(player)];
+    return starts_[state][seat_of(player)];
   }
 
   const Game* game_;

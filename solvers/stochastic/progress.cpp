@@ -64,7 +64,7 @@ Progress::Progress(const Game& game)
 
 void Progress::score_actions(StateId state, Player player, std::span<double> scores) const {
   const Stage stage = game_.stage(state);
-  const std::vector<std::uint32_t>& turns = turns_to_reward_[static_cast<std::size_t>(player)];
+  const std::vector<std::uint32_t>& turns = turns_to_reward_[seat_of(player)];
   const std::size_t replies = stage.actions(other(player));
   for (std::size_t action = 0; action < scores.size(); ++action) {
     double total = 0;

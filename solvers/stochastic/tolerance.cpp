@@ -1,4 +1,4 @@
-#include "solvers/stochastic/tolerance.hpp"
+#include "solvers/stochastic/settings.hpp"
 
 #include <algorithm>
 #include <array>

@@ -8,7 +8,7 @@
 #include "solvers/stochastic/certificate.hpp"
 #include "solvers/stochastic/components.hpp"
 #include "solvers/stochastic/floor_search.hpp"
-#include "solvers/stochastic/tolerance.hpp"
+#include "solvers/stochastic/settings.hpp"
 
 namespace standoff::stochastic {
 namespace {

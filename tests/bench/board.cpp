@@ -42,7 +42,7 @@ void board_games(benchmark::State& state, const char* agent) {
   statistics::StreamName stream;
   std::uint64_t turns = 0;
   for (std::uint64_t goal = kBoardTurns; state.KeepRunning(); goal += kBoardTurns) {
-    for (; turns < goal; ++stream.game) turns += game.play(lineup.seats(), stream, nullptr).turns;
+    for (; turns < goal; ++stream.game) turns += game.play(lineup.seats(), stream).turns;
   }
   count_board_turns(state, turns);
 }
@@ -79,7 +79,8 @@ void bid_table(benchmark::State& state) {
   const board::ArenaGame game(board::Rules::read(""), {});
   const arena::Entrant bot = game.enter(board::kUsualBot);
   while (state.KeepRunning()) {
-    benchmark::DoNotOptimize(solve_bids(game.rules(), bot, {board::kUsualSolveGames / 20, 1, {1}}));
+    benchmark::DoNotOptimize(
+        solve_bids(game.rules(), bot, board::kUsualSolveGames / 20, {.threads = {1}}));
   }
 }
 

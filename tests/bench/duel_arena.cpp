@@ -18,7 +18,7 @@ void tournament(benchmark::State& state) {
   const duel::ArenaGame game({}, {});
   const std::vector<arena::Entrant> entrants = enter_all(game, game.facts().entrants);
   while (state.KeepRunning())
-    benchmark::DoNotOptimize(play_elimination(game, entrants, {.threads = {1}}));
+    benchmark::DoNotOptimize(play_elimination(game, entrants, {.context = {.threads = {1}}}));
 }
 
 /// A match of 100 games for each pair of the other 16 entries.
@@ -33,7 +33,7 @@ void turns_without_monte(benchmark::State& state) {
         const arena::Lineup lineup(std::array<const arena::Entrant*, 2>{&entrants[a], &entrants[b]},
                                    stream);
         for (int played = 0; played < 100; ++played, ++stream.game)
-          turns += game.play(lineup.seats(), stream, nullptr).turns;
+          turns += game.play(lineup.seats(), stream).turns;
       }
     }
   }
@@ -63,7 +63,7 @@ void stdio_bot(benchmark::State& state) {
   const arena::Entrant opponent = game.enter("gunclub");
   const arena::Lineup lineup(std::array{&bot, &opponent}, {});
   while (state.KeepRunning()) {
-    if (game.play(lineup.seats(), {}, nullptr).turns != kGameLength)
+    if (game.play(lineup.seats(), {}).turns != kGameLength)
       state.SkipWithError("a game ended early");
   }
 }

@@ -1,7 +1,7 @@
 // Games from Lua: a large one from script to proof, and how the work grows with the states.
 #include <benchmark/benchmark.h>
 
-#include "games/custom/lua/compile.hpp"
+#include "games/lua/compile.hpp"
 #include "games/tabular/solve.hpp"
 #include "tests/bench/ratios.hpp"
 

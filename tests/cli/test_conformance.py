@@ -42,7 +42,7 @@ GAMES = [
 
 def for_every_game(check):
     def test(self):
-        for game in GAMES:
+        for game in self.games:
             with self.subTest(game.name):
                 check(self, game)
 
@@ -57,6 +57,8 @@ def rounded(cell):
 
 
 class Conformance(ProgramTest):
+    games = GAMES
+
     def setUp(self):
         super().setUp()
         for name in "games/playground.lua", "matrix/rock_paper_scissors.nfg", "bots/jsonl_bot.py":
@@ -74,6 +76,28 @@ class Conformance(ProgramTest):
             for path in (self.folder / "played.csv", PLAYTHROUGHS / f"{game.name}.csv")
         )
         self.assertEqual(played, kept)
+
+    @for_every_game
+    def test_a_saved_game_can_be_replayed(self, game):
+        played = self.json("play", game.spec, game.agent, game.rival, "-o", "saved.json")
+        replayed = self.json("replay", game.spec, "saved.json")
+        self.assertEqual((replayed["kind"], replayed["game"]), ("replay", played["game"]))
+        for key in {"turns", "histories", "payoff", "payoffs", "winner"} & played.keys() & replayed.keys():
+            self.assertEqual(replayed[key], played[key], key)
+        self.refused("replay", game.spec, self.write("other.json", '{"kind": "eval", "format": 1}'), saying="other.json")
+
+    @for_every_game
+    def test_help_for_a_game_has_only_its_examples(self, game):
+        shown = self.standoff("exploit", game.spec, "--help").stdout
+        self.assertEqual(shown, self.standoff("help", "exploit", game.spec).stdout)
+        self.assertIn("--effort", shown)
+        self.assertEqual("exploit duel" in shown, game.name == "duel")
+        self.assertEqual("--threat" in shown, game.name == "jokenpo")
+
+    @for_every_game
+    def test_no_output_replaces_a_bots_script(self, game):
+        bot = f"jsonl:{sys.executable} {self.write('bot.md', self.read('jsonl_bot.py'))}"
+        self.refused("eval", game.spec, bot, "-o", "bot.md", saying="this command reads it")
 
     @for_every_game
     def test_the_seed_decides_and_the_threads_do_not(self, game):

@@ -1,7 +1,7 @@
 add_library(standoff_fuzz_targets OBJECT)
 standoff_sources(standoff_fuzz_targets targets/*.cpp)
 standoff_configure(standoff_fuzz_targets)
-target_link_libraries(standoff_fuzz_targets PUBLIC standoff_games)
+target_link_libraries(standoff_fuzz_targets PUBLIC standoff_commands)
 target_compile_definitions(standoff_fuzz_targets PRIVATE
   STANDOFF_SAMPLES="${PROJECT_SOURCE_DIR}/tests/data/format_1")
 target_compile_options(standoff_fuzz_targets PRIVATE $<$<CONFIG:Release>:-Og>)

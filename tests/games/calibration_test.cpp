@@ -24,10 +24,10 @@ double chance_to_win(double lead) {
 /// The winner is drawn by Elo's formula, with an edge for the first seat.
 class Ladder final : public Game {
  public:
-  explicit Ladder(double edge = 0) : Game({}), edge_(edge) {}
+  explicit Ladder(double edge = 0) : Game({}, {}), edge_(edge) {}
 
-  GameResult play(std::span<const Seat> seats, const statistics::StreamName& stream,
-                  Histories* /*histories*/) const override {
+  GameResult play(std::span<const Seat> seats,
+                  const statistics::StreamName& stream) const override {
     auto& first = static_cast<Rated&>(*seats[0].agent);
     auto& second = static_cast<Rated&>(*seats[1].agent);
     const bool wins =
@@ -70,7 +70,8 @@ Entrant moody(double elo, double share) {
 double share_of_seeds(std::uint64_t games, std::uint32_t repeats, const auto& holds) {
   int count = 0;
   for (std::uint64_t seed = 1; seed <= kSeeds; ++seed) {
-    count += holds(RunSettings{.seed = seed, .games = games, .repeats = repeats, .threads = {1}})
+    count += holds(RunSettings{
+                 .context = {.seed = seed, .threads = {1}}, .games = games, .repeats = repeats})
                  ? 1
                  : 0;
   }

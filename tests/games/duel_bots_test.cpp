@@ -78,7 +78,8 @@ TEST_CASE("intervals cover the mean although a learner's games depend on each ot
   const std::vector<arena::Entrant> entrants =
       enter_all(game, std::vector<std::string>{"studious", "turtle"});
   const auto mean_of = [&](std::uint64_t seed, std::uint32_t matches) {
-    return evaluate(game, entrants, 0, {.seed = seed, .repeats = matches, .threads = {1}})
+    return evaluate(game, entrants, 0,
+                    {.context = {.seed = seed, .threads = {1}}, .repeats = matches})
         .scorecards.front()
         .score.mean;
   };

@@ -1,5 +1,5 @@
 // Lua's C build reports errors by long jumps, which must never pass over a destructor.
-#include "games/custom/lua/sandbox.hpp"
+#include "games/lua/sandbox.hpp"
 
 #include <catch2/catch.hpp>
 #include <memory>
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "games/custom/lua/script.hpp"
+#include "games/lua/script.hpp"
 
 namespace standoff::lua {
 namespace {

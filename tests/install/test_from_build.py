@@ -31,7 +31,7 @@ class Install(InstallationTest):
         def headers(folder):
             return sorted(path.relative_to(folder) for path in folder.rglob("*.hpp"))
 
-        self.assertEqual(headers(self.prefix / "include"), headers(ROOT / "library/include"))
+        self.assertEqual(headers(self.prefix / "include"), headers(ROOT / "library/cpp/include"))
         (library,) = self.prefix.rglob("libstandoff.so")
         symbols = self.call("nm", "--dynamic", "--defined-only", "--demangle", library).stdout.splitlines()
         self.assertTrue(symbols)

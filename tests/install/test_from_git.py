@@ -44,7 +44,7 @@ class FromGit(InstallationTest):
         ours = {"standoff_solvers", "standoff_arena", "standoff_duel", "standoff_api"}
         self.assertEqual(set(compiled), ours | set(EXAMPLES))
         self.assertIn(" -O2 ", compiled["standoff_solvers"])
-        public = self.folder / "consumer/_deps/standoff-src/library/include"
+        public = self.folder / "consumer/_deps/standoff-src/library/cpp/include"
         flags = re.findall(r" (-[DIOWf]\S+|-isystem \S+)", compiled["penalty"])
         self.assertEqual(flags, [f"-I{public}"])
 

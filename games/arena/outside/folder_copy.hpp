@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "games/common/temporary_folder.hpp"
+#include "games/common/handles.hpp"
 
 namespace standoff::arena {
 

@@ -1,4 +1,5 @@
 #include "games/arena/outside/jsonl_bot.hpp"
+#include "games/common/json.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,12 +14,8 @@ using nlohmann::json;
 
 constexpr int kProtocol = 1;
 
-std::string encode(const json& value) {
-  return value.dump(-1, ' ', false, json::error_handler_t::replace);
-}
-
 std::string encode_list(std::span<const std::string_view> names) {
-  return encode(std::vector<std::string>(names.begin(), names.end()));
+  return one_line(std::vector<std::string>(names.begin(), names.end()));
 }
 
 }  // namespace
@@ -37,7 +34,7 @@ void JsonlBot::start(std::string_view game, std::string_view options_json, std::
   bot_.tell(fmt::format(
       R"({{"type":"start","protocol":{},"game":{},"options":{},"seat":{},"players":[{}],"seed":{}}})"
       "\n",
-      kProtocol, encode(std::string(game)), options_json, seat + 1, fmt::join(ids, ","), seed));
+      kProtocol, one_line(std::string(game)), options_json, seat + 1, fmt::join(ids, ","), seed));
 }
 
 std::size_t JsonlBot::choose(std::uint64_t turn, std::string_view state_json,

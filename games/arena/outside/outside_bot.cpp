@@ -27,8 +27,8 @@ std::string shorten(std::string_view text) {
 Entrant enter_program(
     std::string label, std::vector<std::string> words, const Host& host,
     std::function<std::unique_ptr<Agent>(std::shared_ptr<BotProgram>, std::uint32_t)> create) {
-  Entrant entrant{.files = files_named_by(words),
-                  .command = words,
+  for (const std::filesystem::path& file : files_named_by(words)) host.reader.announce(file);
+  Entrant entrant{.command = words,
                   .time_limits = fmt::format("{} s for a move and {} s to start",
                                              host.move_time.count(), host.start_time.count()),
                   .recall = Recall::Everything,

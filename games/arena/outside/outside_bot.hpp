@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "games/arena/agent.hpp"
+#include "games/arena/agent_spec.hpp"
 #include "games/arena/outside/process.hpp"
 
 namespace standoff::arena {
@@ -26,6 +27,15 @@ struct BotProgram {
 Entrant enter_program(
     std::string label, std::vector<std::string> words, const Host& host,
     std::function<std::unique_ptr<Agent>(std::shared_ptr<BotProgram>, std::uint32_t)> create);
+
+/// Its agents are `Kind(program, seed, more...)`.
+template <class Kind, class... More>
+Entrant enter_program(const AgentSpec& spec, const Host& host, const More&... more) {
+  return enter_program(spec.label, split_words(spec.rest), host,
+                       [=](std::shared_ptr<BotProgram> program, std::uint32_t seed) {
+                         return std::make_unique<Kind>(std::move(program), seed, more...);
+                       });
+}
 
 /// Every method may throw Forfeit.
 class OutsideBot {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "games/common/descriptor.hpp"
+#include "games/common/handles.hpp"
 
 namespace standoff::arena {
 

@@ -15,7 +15,7 @@ void for_each_batch(ThreadPool& pool, std::size_t batches, const Monitor& monito
   });
 }
 
-Company::Company(std::span<const arena::Entrant* const> entrants, const StreamName& stream) {
+BotLineup::BotLineup(std::span<const arena::Entrant* const> entrants, const StreamName& stream) {
   for (const arena::Entrant* entrant : entrants) {
     // The board's entrants make only Bots.
     owned_.emplace_back(static_cast<Bot*>(create_agent(*entrant, stream, bots_.size()).release()));
@@ -23,13 +23,13 @@ Company::Company(std::span<const arena::Entrant* const> entrants, const StreamNa
   }
 }
 
-void Company::give_tactics(std::size_t place, Tactics tactics) {
+void BotLineup::give_tactics(std::size_t place, Tactics tactics) {
   owned_[place] = with_tactics(std::move(owned_[place]), std::move(tactics));
   bots_[place] = owned_[place].get();
 }
 
-Shares Company::play_after(const Rules& rules, Position position, std::size_t lot,
-                           std::size_t winner, Money price, const StreamName& stream) const {
+Shares BotLineup::play_after(const Rules& rules, Position position, std::size_t lot,
+                             std::size_t winner, Money price, const StreamName& stream) const {
   position.deeds[lot].owner = static_cast<std::uint8_t>(winner);
   if (winner != kBank) position.tokens[winner].cash -= price;
   return Referee(rules, std::move(position), bots_, stream).finish();

@@ -5,19 +5,13 @@
 
 #include "games/board/bots/rebidder.hpp"
 #include "games/board/engine/referee.hpp"
+#include "games/common/context.hpp"
 #include "solvers/parallel.hpp"
 #include "solvers/statistics/intervals.hpp"
 
 namespace standoff::board {
 
 inline constexpr std::int64_t kMostGames = 50'000'000;
-
-struct Effort {
-  std::uint64_t games = 0;
-  std::uint64_t seed = 1;
-  Threads threads{};
-  Monitor monitor{};
-};
 
 /// Each purpose has streams of its own, apart from `eval`'s, so a score never meets the dice that
 /// something was tuned on.
@@ -38,9 +32,10 @@ void for_each_batch(ThreadPool& pool, std::size_t batches, const Monitor& monito
                     const std::function<void(std::size_t, const Monitor&)>& task);
 
 /// Fresh bots, one for each entrant.
-class Company {
+class BotLineup {
  public:
-  explicit Company(std::span<const arena::Entrant* const> entrants, const StreamName& stream = {});
+  explicit BotLineup(std::span<const arena::Entrant* const> entrants,
+                     const StreamName& stream = {});
 
   void give_tactics(std::size_t place, Tactics tactics);
   [[nodiscard]] std::span<Bot* const> bots() const { return bots_; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/board/bidding/break_even.hpp"
+#include "games/board/bidding/worth_fit.hpp"
 #include "games/common/input_error.hpp"
 
 namespace standoff::board {
@@ -55,25 +55,26 @@ Blend blend_at(std::span<const auction::Sale> tried, const auction::Sale& sale) 
 class Playouts {
  public:
   Playouts(const Rules& rules, const Position& position, const LotStakes& stakes,
-           std::span<const arena::Entrant* const> entrants, const Effort& effort)
-      : seats_(stakes.seats), games_(effort.games), means_(std::min<std::uint64_t>(games_, 100)) {
+           std::span<const arena::Entrant* const> entrants, std::uint64_t games,
+           const Context& context)
+      : seats_(stakes.seats), games_(games), means_(std::min<std::uint64_t>(games_, 100)) {
     for (std::size_t bidder = 0; bidder < seats_.size(); ++bidder) {
       for (const Money price : prices_to_try(rules.board.squares[stakes.lot].price,
                                              position.tokens[seats_[bidder]].cash)) {
         tried_.push_back({bidder, price});
       }
     }
-    ThreadPool pool(effort.threads);
+    ThreadPool pool(context.threads);
     for_each_batch(
-        pool, means_.size(), effort.monitor, [&](std::size_t batch, const Monitor& check) {
-          const Company company(entrants);
+        pool, means_.size(), context.monitor, [&](std::size_t batch, const Monitor& check) {
+          const BotLineup lineup(entrants);
           means_[batch].resize(tried_.size());
-          StreamName stream = streams_for(Purpose::Playouts, effort.seed);
+          StreamName stream = streams_for(Purpose::Playouts, context.seed);
           for (stream.game = start_of(batch); stream.game < start_of(batch + 1); ++stream.game) {
             for (std::size_t index = 0; index < tried_.size(); ++index) {
               check.check_in();
               const auto [winner, price] = tried_[index];
-              const Shares shares = company.play_after(
+              const Shares shares = lineup.play_after(
                   rules, position, stakes.lot, winner ? seats_[*winner] : kBank, price, stream);
               for (std::size_t seat = 0; seat < kMostPlayers; ++seat) {
                 means_[batch][index][seat] += shares[seat] / static_cast<double>(size_of(batch));
@@ -145,11 +146,12 @@ auction::Preferences preferences_of(std::vector<auction::Sale> tried,
 
 /// Fills in all that needs no playouts.
 LotStakes seat_bidders(const Rules& rules, const Position& position, std::size_t lot,
-                       std::span<const arena::Entrant* const> entrants, const Effort& effort) {
-  const Company company(entrants);
-  const Referee referee(rules, position, company.bots(),
-                        streams_for(Purpose::Playouts, effort.seed));
-  LotStakes stakes{lot, effort.games};
+                       std::span<const arena::Entrant* const> entrants, std::uint64_t games,
+                       const Context& context) {
+  const BotLineup lineup(entrants);
+  const Referee referee(rules, position, lineup.bots(),
+                        streams_for(Purpose::Playouts, context.seed));
+  LotStakes stakes{lot, games};
   Bidding bidding{lot, rules.board.steps.opening};
   for (std::size_t ahead = 0; ahead < entrants.size(); ++ahead) {
     const std::size_t seat = (position.mover + ahead) % entrants.size();
@@ -165,7 +167,7 @@ LotStakes seat_bidders(const Rules& rules, const Position& position, std::size_t
     stakes.situations.push_back(situation_of(referee.state(), seat, lot, bidding.bidders));
     sale.names.push_back(seat_names(entrants.size())[seat]);
     sale.auction.cash.push_back(position.tokens[seat].cash);
-    sale.caps.push_back(company.bots()[seat]->limit(referee.state(), bidding));
+    sale.caps.push_back(lineup.bots()[seat]->limit(referee.state(), bidding));
   }
   return stakes;
 }
@@ -173,7 +175,8 @@ LotStakes seat_bidders(const Rules& rules, const Position& position, std::size_t
 }  // namespace
 
 LotStakes estimate_stakes(const Rules& rules, const Position& position, std::size_t lot,
-                          std::span<const arena::Entrant> entrants, const Effort& effort) {
+                          std::span<const arena::Entrant> entrants, std::uint64_t games,
+                          const Context& context) {
   const Square& square = rules.board.squares[lot];
   if (position.deeds[lot].owner != kBank) {
     throw InputError("--lot: {} belongs to player {} in this position; the unsold lots are: {}",
@@ -182,11 +185,11 @@ LotStakes estimate_stakes(const Rules& rules, const Position& position, std::siz
   }
   std::vector<const arena::Entrant*> players;
   for (const arena::Entrant& entrant : entrants) players.push_back(&entrant);
-  LotStakes stakes = seat_bidders(rules, position, lot, players, effort);
+  LotStakes stakes = seat_bidders(rules, position, lot, players, games, context);
   require_solvable("--lot", stakes.auction.auction);
   const std::vector<Money>& cash = stakes.auction.auction.cash;
 
-  const Playouts playouts(rules, position, stakes, players, effort);
+  const Playouts playouts(rules, position, stakes, players, games, context);
   for (const auction::Sale& sale : playouts.tried())
     stakes.outlooks.push_back(playouts.outlook(sale));
   for (std::size_t bidder = 0; bidder < cash.size(); ++bidder) {

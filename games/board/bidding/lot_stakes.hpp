@@ -38,9 +38,10 @@ struct LotStakes {
 inline constexpr std::int64_t kUsualLotGames = 4000;
 inline constexpr std::int64_t kFewestLotGames = 2;
 
-/// `entrants` is by seat, and `effort.games` counts for each sale. Throws an InputError if the lot
+/// `entrants` is by seat, and games counts for each sale. Throws an InputError if the lot
 /// has an owner.
 LotStakes estimate_stakes(const Rules& rules, const Position& position, std::size_t lot,
-                          std::span<const arena::Entrant> entrants, const Effort& effort);
+                          std::span<const arena::Entrant> entrants, std::uint64_t games,
+                          const Context& context);
 
 }  // namespace standoff::board

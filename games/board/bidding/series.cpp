@@ -28,8 +28,8 @@ BatchNotes play_batch(const Contest& contest, const Tactics& tactics, std::size_
   entrants.front() = &contest.challenger;
   StreamName stream = contest.streams;
   stream.repeat = static_cast<std::uint32_t>(batch);
-  Company company(entrants, stream);
-  company.give_tactics(0, tactics);
+  BotLineup lineup(entrants, stream);
+  lineup.give_tactics(0, tactics);
 
   BatchNotes notes;
   std::vector<Bot*> bots(seats);
@@ -39,7 +39,7 @@ BatchNotes play_batch(const Contest& contest, const Tactics& tactics, std::size_
     monitor.check_in();
     const std::size_t own = stream.game % seats;
     for (std::size_t place = 0; place < seats; ++place) {
-      bots[(own + place) % seats] = company.bots()[place];
+      bots[(own + place) % seats] = lineup.bots()[place];
       ids[(own + place) % seats] = static_cast<int>(place);
     }
     Referee referee(contest.rules, Position::at_start(contest.rules.board, seats), bots, stream,

@@ -19,20 +19,21 @@ TableScore score_table(const Contest& contest, const Tactics& table, ThreadPool&
 
 /// For `mixed`, that of a style that it is dealt.
 double aggression_of(const Rules& rules, const arena::Entrant& bot) {
-  const Company company(std::vector(rules.seats(), &bot));
-  const Referee referee(rules, Position::at_start(rules.board, rules.seats()), company.bots(), {});
-  return company.bots().front()->profile().aggression;
+  const BotLineup lineup(std::vector(rules.seats(), &bot));
+  const Referee referee(rules, Position::at_start(rules.board, rules.seats()), lineup.bots(), {});
+  return lineup.bots().front()->profile().aggression;
 }
 
 }  // namespace
 
-BidSolution fit_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
+BidSolution fit_bids(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
+                     const Context& context) {
   const Board& board = rules.board;
   if (board.groups.empty()) throw InputError("this board has no lots to bid for; add some");
 
-  BidSolution solution{bot.label, effort.seed, effort.games};
+  BidSolution solution{bot.label, context.seed, games};
   solution.aggression = aggression_of(rules, bot);
-  const auto cells = sample_worths(rules, bot, effort);
+  const auto cells = sample_worths(rules, bot, games, context);
   for (std::size_t group = 0; group < board.groups.size(); ++group) {
     solution.caps.push_back(
         auction::formula_cap(board.groups[group].top_price, solution.aggression));
@@ -58,21 +59,21 @@ Tactics tactics_of(const Board& board, std::span<const FittedRow> rows,
   return {kept.empty() ? nullptr : std::make_shared<BidTable>(board, kept)};
 }
 
-BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
+BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
+                       const Context& context) {
   constexpr double kFitShare = 0.92;
-  BidSolution solution = fit_bids(
-      rules, bot, {effort.games, effort.seed, effort.threads, effort.monitor.part(0, kFitShare)});
+  BidSolution solution = fit_bids(rules, bot, games, context.part(0, kFitShare));
   const Tactics table = tactics_of(rules.board, solution.rows);
-  solution.score_games = std::max<std::uint64_t>(effort.games / 50, 120);
+  solution.score_games = std::max<std::uint64_t>(games / 50, 120);
   std::vector<arena::Entrant> rivals{bot};
   if (bot.spec != "mixed") rivals.push_back(enter_playout_bot("mixed", rules));
-  ThreadPool pool(effort.threads);
+  ThreadPool pool(context.threads);
   for (const arena::Entrant& rival : rivals) {
     const double share = 1 / static_cast<double>(rivals.size());
     const double done = share * static_cast<double>(solution.scores.size());
     solution.scores.push_back(score_table(
-        {rules, bot, rival, solution.score_games, streams_for(Purpose::Scoring, effort.seed)},
-        table, pool, effort.monitor.part(kFitShare, 1).part(done, done + share)));
+        {rules, bot, rival, solution.score_games, streams_for(Purpose::Scoring, context.seed)},
+        table, pool, context.monitor.part(kFitShare, 1).part(done, done + share)));
   }
   return solution;
 }

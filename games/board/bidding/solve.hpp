@@ -35,10 +35,12 @@ struct BidSolution {
 };
 
 /// `bot` comes from `enter_playout_bot`. Throws an InputError if the board has no lots.
-BidSolution fit_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort);
+BidSolution fit_bids(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
+                     const Context& context);
 
 /// The same, with its scores.
-BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, const Effort& effort);
+BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
+                       const Context& context);
 
 /// For bidding from the rows of these situations.
 Tactics tactics_of(const Board& board, std::span<const FittedRow> rows,

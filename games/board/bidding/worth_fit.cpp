@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/board/bidding/break_even.hpp"
-
 namespace standoff::board {
 namespace {
 
@@ -150,6 +148,26 @@ std::vector<FittedRow> fit_rows(const Board& board, std::size_t group, Situation
   std::ranges::sort(rows, {},
                     [](const BidRow& row) { return std::pair(row.cash.least, row.players.least); });
   return rows;
+}
+
+statistics::Estimate break_even(Money top,
+                                const std::function<statistics::Estimate(Money)>& advantage) {
+  constexpr Money kMostSteps = 400;
+  const Money step = top / kMostSteps + 1;
+  statistics::Estimate worth{0, {0, 0}};
+  bool is_positive = true;
+  bool is_surely_positive = true;
+  for (Money price = 0;; price = std::min(price + step, top)) {
+    const statistics::Estimate gain = advantage(price);
+    is_positive = is_positive && gain.value >= 0;
+    is_surely_positive = is_surely_positive && gain.interval.lower > 0;
+    if (is_positive) worth.value = static_cast<double>(price);
+    if (is_surely_positive) worth.interval.lower = static_cast<double>(price);
+    if (gain.interval.upper >= 0) {
+      worth.interval.upper = price == top ? kInfinity : static_cast<double>(price + step);
+    }
+    if (price == top) return worth;
+  }
 }
 
 }  // namespace standoff::board

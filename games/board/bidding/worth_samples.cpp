@@ -133,7 +133,7 @@ class Sampler {
   const Rules& rules_;
   std::size_t players_;
   std::size_t batch_;
-  Company company_;
+  BotLineup company_;
   StreamName source_;
   StreamName playout_;
   Random random_;
@@ -158,15 +158,16 @@ std::array<Money, kCashBands> cash_bands(const Board& board) {
   return {0, sixth, 2 * sixth, 4 * sixth};
 }
 
-GroupCells sample_worths(const Rules& rules, const arena::Entrant& bot, const Effort& effort) {
+GroupCells sample_worths(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
+                         const Context& context) {
   const std::size_t fewest = rules.players.value_or(2);
   const std::size_t tasks = (rules.players.value_or(kMostPlayers) - fewest + 1) * kWorthBatches;
   GroupCells cells(rules.board.groups.size());
-  ThreadPool pool(effort.threads);
+  ThreadPool pool(context.threads);
   const std::size_t counts = tasks / kWorthBatches;
-  for_each_batch(pool, tasks, effort.monitor, [&](std::size_t task, const Monitor& check) {
-    Sampler(rules, bot, fewest + task % counts, task / counts, effort.seed, cells)
-        .run((effort.games + tasks - 1) / tasks, check);
+  for_each_batch(pool, tasks, context.monitor, [&](std::size_t task, const Monitor& check) {
+    Sampler(rules, bot, fewest + task % counts, task / counts, context.seed, cells)
+        .run((games + tasks - 1) / tasks, check);
   });
   return cells;
 }

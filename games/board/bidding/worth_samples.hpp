@@ -34,6 +34,7 @@ using WorthCells = std::array<std::array<BatchMoments, kCashBands>, kMostPlayers
 /// By group and situation. Covers the rules' number of players, or if that is open, 2 to 6.
 std::vector<std::array<WorthCells, kSituations.size()>> sample_worths(const Rules& rules,
                                                                       const arena::Entrant& bot,
-                                                                      const Effort& effort);
+                                                                      std::uint64_t games,
+                                                                      const Context& context);
 
 }  // namespace standoff::board

@@ -7,10 +7,9 @@
 
 #include "games/board/arena_game.hpp"
 #include "games/board/bots/styled_bot.hpp"
-#include "games/board/files/bid_file.hpp"
-#include "games/board/files/profile_file.hpp"
+#include "games/board/files/files.hpp"
 #include "games/common/input_error.hpp"
-#include "games/common/on_off.hpp"
+#include "games/common/options.hpp"
 
 namespace standoff::board {
 namespace {
@@ -51,7 +50,7 @@ Tactics read_tactics(const Options& options, std::string_view owner, const Rules
           "{}: bids={} is not a .json file; write one with 'export board -o bids.json'", owner,
           *path);
     }
-    tactics = read_bid_file(*path, rules.encoding, rules.board,
+    tactics = read_bid_file(*path, rules.reader, rules.board,
                             only ? read_situations(*only, owner) : std::vector<Situation>());
   } else if (only) {
     throw InputError("{}: only= chooses among the bids of a file; add bids=FILE", owner);
@@ -71,7 +70,7 @@ arena::Entrant enter_profile(const arena::AgentSpec& spec, const Rules& rules) {
   arena::Entrant entrant;
   std::optional<Profile> profile = Profile::named(spec.name);
   if (spec.form == arena::AgentSpec::Form::File) {
-    profile = read_profile(spec.name, rules.encoding);
+    profile = read_profile(spec.name, rules.reader);
     depend_on(spec.name, entrant);
   }
   // The makers spell this knob in their own way.
@@ -92,10 +91,10 @@ arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Rul
   constexpr int kLongestChain = 100;
   using Form = arena::AgentSpec::Form;
   const std::optional<std::string> agent =
-      spec.form == Form::File ? read_responding_agent(spec.name, rules.encoding) : std::nullopt;
+      spec.form == Form::File ? read_responding_agent(spec.name, rules.reader) : std::nullopt;
   if (!agent) return enter_profile(spec, rules);
 
-  const Options none(spec.name, spec.rest, {});
+  spec.refuse_options();
   const arena::AgentSpec inner = agent_forms().read(*agent);
   if (inner.form == Form::Protocol || inner.name == "human" || depth == kLongestChain) {
     throw InputError("{}: response.agent must lead to a built-in bot or a profile; correct it",
@@ -105,7 +104,7 @@ arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Rul
   depend_on(spec.name, entrant);
   entrant.create = [create = entrant.create,
                     tactics =
-                        read_bid_file(spec.name, rules.encoding, rules.board)](std::uint32_t seed) {
+                        read_bid_file(spec.name, rules.reader, rules.board)](std::uint32_t seed) {
     return with_tactics(std::unique_ptr<Bot>(static_cast<Bot*>(create(seed).release())), tactics);
   };
   return entrant;

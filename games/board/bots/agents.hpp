@@ -1,6 +1,8 @@
 // The agents that can take a seat, by name.
 #pragma once
 
+#include "games/arena/agent.hpp"
+#include "games/arena/agent_spec.hpp"
 #include "games/arena/game.hpp"
 #include "games/board/bots/rebidder.hpp"
 #include "games/board/rules.hpp"
@@ -25,5 +27,9 @@ arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules);
 /// names the situations that they cover, if they are a part of what the file holds.
 std::string options_of(const Tactics& tactics, std::string_view table_path,
                        std::span<const Situation> only = {});
+
+// A person at the keyboard, and a program that speaks JSON lines.
+arena::Entrant enter_human(const std::string& label, const arena::Host& host);
+arena::Entrant enter_jsonl(const arena::AgentSpec& spec, const arena::Host& host);
 
 }  // namespace standoff::board

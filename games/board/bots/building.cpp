@@ -1,4 +1,4 @@
-#include "games/board/bots/building.hpp"
+#include "games/board/bots/decisions.hpp"
 
 #include <algorithm>
 
@@ -9,9 +9,9 @@ namespace {
 
 /// Keeps the work with the highest score, and the first lot among equals. Score and work share one
 /// integer, so that comparing them takes no branch.
-class BestWork {
+class BestPropertyMove {
  public:
-  void consider(Work work, double score, bool is_possible = true) {
+  void consider(PropertyMove work, double score, bool is_possible = true) {
     // The bits of a float that is not negative sort as it does.
     const std::uint64_t rank =
         std::bit_cast<std::uint32_t>(static_cast<float>(std::max(0.0, score)));
@@ -20,10 +20,10 @@ class BestWork {
     best_ = std::max(best_, key * std::uint64_t{is_possible});
   }
 
-  [[nodiscard]] std::optional<Work> work() const {
+  [[nodiscard]] std::optional<PropertyMove> work() const {
     if (best_ == 0) return std::nullopt;
-    return Work{static_cast<Job>(best_ & 3U),
-                kMostSquares - (static_cast<std::uint32_t>(best_) >> 2U)};
+    return PropertyMove{static_cast<Job>(best_ & 3U),
+                        kMostSquares - (static_cast<std::uint32_t>(best_) >> 2U)};
   }
 
  private:
@@ -44,11 +44,11 @@ double added_rent(const State& state, std::size_t lot, int building) {
 
 }  // namespace
 
-Plan<Work> best_investment(const State& state, std::size_t seat, Money budget) {
+Plan<PropertyMove> best_investment(const State& state, std::size_t seat, Money budget) {
   const Board& board = state.board();
-  BestWork best;
+  BestPropertyMove best;
   Money cheapest = std::numeric_limits<Money>::max();
-  const auto consider = [&](Work work, double score, Money cost, bool is_possible) {
+  const auto consider = [&](PropertyMove work, double score, Money cost, bool is_possible) {
     best.consider(work, score, all_true(is_possible, cost <= budget));
     cheapest = std::min(cheapest, is_possible ? cost : cheapest);
   };
@@ -76,9 +76,9 @@ Plan<Work> best_investment(const State& state, std::size_t seat, Money budget) {
   return {best.work(), cheapest};
 }
 
-Work least_sacrifice(const State& state, std::size_t seat) {
+PropertyMove least_sacrifice(const State& state, std::size_t seat) {
   const Board& board = state.board();
-  BestWork best;
+  BestPropertyMove best;
   const auto mortgage = [&](std::size_t lot) {
     best.consider({Job::Mortgage, lot},
                   static_cast<double>(board.squares[lot].mortgage) / rent_now(state, lot));
@@ -87,7 +87,7 @@ Work least_sacrifice(const State& state, std::size_t seat) {
     return lots.owned[seat] & ~lots.mortgaged & ~lots.in_built_set;
   };
   state.for_each_lot([&](const LotBits& lots) { return free(lots) & ~lots.in_set; }, mortgage);
-  if (const std::optional<Work> work = best.work()) return *work;
+  if (const std::optional<PropertyMove> work = best.work()) return *work;
 
   state.for_each_lot(free, mortgage);
   state.for_each_lot([&](const LotBits& lots) { return lots.owned[seat] & lots.sellable; },
@@ -96,7 +96,7 @@ Work least_sacrifice(const State& state, std::size_t seat) {
                                      static_cast<double>(board.resale(lot)) /
                                          added_rent(state, lot, state.deed(lot).houses));
                      });
-  return best.work().value_or(Work{});
+  return best.work().value_or(PropertyMove{});
 }
 
 }  // namespace standoff::board

@@ -1,4 +1,4 @@
-#include "games/board/bots/buying.hpp"
+#include "games/board/bots/decisions.hpp"
 
 #include <algorithm>
 

@@ -8,9 +8,9 @@ namespace standoff::board {
 namespace {
 
 /// Adds an action for each legal piece of work, and returns them in that order.
-std::vector<Work> list_work(const State& state, std::size_t seat, std::span<const Job> jobs,
-                            Question& question) {
-  std::vector<Work> works;
+std::vector<PropertyMove> list_work(const State& state, std::size_t seat, std::span<const Job> jobs,
+                                    Question& question) {
+  std::vector<PropertyMove> works;
   for (const Job job : jobs) {
     for (std::size_t lot = 0; lot < state.board().squares.size(); ++lot) {
       if (!state.allows(seat, {job, lot})) continue;
@@ -92,16 +92,16 @@ bool Chooser::accepts(const State& state, const Offer& offer) {
              {.decision = Decision::Trade, .actions = {"refuse", "accept"}, .offer = offer}) == 1;
 }
 
-Work Chooser::raise(const State& state, Money debt) {
+PropertyMove Chooser::raise(const State& state, Money debt) {
   Question question{.decision = Decision::Raise, .debt = debt};
-  const std::vector<Work> works =
+  const std::vector<PropertyMove> works =
       list_work(state, seat_, std::array{Job::Mortgage, Job::Sell}, question);
   return works[ask(state, question)];
 }
 
-Errand Chooser::manage(const State& state, bool may_offer) {
+Management Chooser::manage(const State& state, bool may_offer) {
   Question question{Decision::Manage, {"done"}};
-  const std::vector<Work> works = list_work(state, seat_, kJobs, question);
+  const std::vector<PropertyMove> works = list_work(state, seat_, kJobs, question);
   if (may_offer && !tradable_lots(state, seat_, Whose::Rivals).empty()) {
     question.actions.emplace_back("offer");
   }

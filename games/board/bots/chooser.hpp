@@ -49,8 +49,8 @@ class Chooser : public Bot {
   std::optional<Money> bid(const State& state, const Bidding& bidding) final;
   bool leaves_jail(const State& state) final;
   bool stakes(const State& state) final;
-  Errand manage(const State& state, bool may_offer) final;
-  Work raise(const State& state, Money debt) final;
+  Management manage(const State& state, bool may_offer) final;
+  PropertyMove raise(const State& state, Money debt) final;
   bool accepts(const State& state, const Offer& offer) final;
 
   /// Others take it for a plain bot that bids up to the list price.

@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "games/arena/person.hpp"
+#include "games/board/bots/agents.hpp"
 #include "games/board/bots/chooser.hpp"
-#include "games/board/bots/outsiders.hpp"
 
 namespace standoff::board {
 namespace {

@@ -2,9 +2,9 @@
 #include <fmt/ranges.h>
 
 #include "games/arena/outside/jsonl_bot.hpp"
+#include "games/board/bots/agents.hpp"
 #include "games/board/bots/chooser.hpp"
-#include "games/board/bots/outsiders.hpp"
-#include "games/board/files/position_file.hpp"
+#include "games/board/files/files.hpp"
 #include "games/common/json_field.hpp"
 
 namespace standoff::board {
@@ -118,10 +118,7 @@ class JsonlPlayer final : public Chooser {
 }  // namespace
 
 arena::Entrant enter_jsonl(const arena::AgentSpec& spec, const arena::Host& host) {
-  return arena::enter_program(spec.label, arena::split_words(spec.rest), host,
-                              [](std::shared_ptr<arena::BotProgram> program, std::uint32_t seed) {
-                                return std::make_unique<JsonlPlayer>(std::move(program), seed);
-                              });
+  return arena::enter_program<JsonlPlayer>(spec, host);
 }
 
 }  // namespace standoff::board

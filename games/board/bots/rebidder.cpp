@@ -42,10 +42,10 @@ class Rebidder final : public Bot {
   bool buys(const State& state, std::size_t lot) override { return bot_->buys(state, lot); }
   bool leaves_jail(const State& state) override { return bot_->leaves_jail(state); }
   bool stakes(const State& state) override { return bot_->stakes(state); }
-  Errand manage(const State& state, bool may_offer) override {
+  Management manage(const State& state, bool may_offer) override {
     return bot_->manage(state, may_offer);
   }
-  Work raise(const State& state, Money debt) override { return bot_->raise(state, debt); }
+  PropertyMove raise(const State& state, Money debt) override { return bot_->raise(state, debt); }
   bool accepts(const State& state, const Offer& offer) override {
     return bot_->accepts(state, offer);
   }

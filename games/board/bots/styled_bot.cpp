@@ -2,9 +2,7 @@
 
 #include <numeric>
 
-#include "games/board/bots/building.hpp"
-#include "games/board/bots/buying.hpp"
-#include "games/board/bots/trading.hpp"
+#include "games/board/bots/decisions.hpp"
 #include "games/board/engine/referee.hpp"
 
 namespace standoff::board {
@@ -67,14 +65,14 @@ bool StyledBot::stakes(const State& state) {
   return pays_off && state.cash(seat_) - stake >= reserve_;
 }
 
-Errand StyledBot::manage(const State& state, bool may_offer) {
+Management StyledBot::manage(const State& state, bool may_offer) {
   const int round = state.position().round;
   const Money budget = state.cash(seat_) - reserve_;
   const bool starts_now = std::exchange(last_round_managed_, round) != round;
   if (all_true(starts_now, may_offer)) {
     if (const std::optional<Offer> offer = look_for_trade(state, budget)) return *offer;
   }
-  if (const std::optional<Work> work = look_for_work(state, budget)) return *work;
+  if (const std::optional<PropertyMove> work = look_for_work(state, budget)) return *work;
   return {};
 }
 
@@ -97,7 +95,7 @@ inline std::optional<Offer> StyledBot::look_for_trade(const State& state, Money 
   return offer;
 }
 
-inline std::optional<Work> StyledBot::look_for_work(const State& state, Money budget) {
+inline std::optional<PropertyMove> StyledBot::look_for_work(const State& state, Money budget) {
   // An investment depends on the seat's own deeds, and on whether the bank has houses and hotels.
   const std::uint64_t revision = state.estate(seat_).revision << 2U |
                                  std::uint64_t{state.houses() > 0} << 1U |
@@ -109,7 +107,7 @@ inline std::optional<Work> StyledBot::look_for_work(const State& state, Money bu
   return for_works_.note(revision, best_investment(state, seat_, budget));
 }
 
-Work StyledBot::raise(const State& state, Money /*debt*/) {
+PropertyMove StyledBot::raise(const State& state, Money /*debt*/) {
   return least_sacrifice(state, seat_);
 }
 

@@ -2,7 +2,7 @@
 // over a game at any turn.
 #pragma once
 
-#include "games/board/bots/plan.hpp"
+#include "games/board/bots/decisions.hpp"
 #include "games/board/bots/profile.hpp"
 #include "games/board/engine/bot.hpp"
 
@@ -21,8 +21,8 @@ class StyledBot final : public Bot {
   std::optional<Money> bid(const State& state, const Bidding& bidding) override;
   bool leaves_jail(const State& state) override;
   bool stakes(const State& state) override;
-  Errand manage(const State& state, bool may_offer) override;
-  Work raise(const State& state, Money debt) override;
+  Management manage(const State& state, bool may_offer) override;
+  PropertyMove raise(const State& state, Money debt) override;
   bool accepts(const State& state, const Offer& offer) override;
 
   [[nodiscard]] const Profile& profile() const override { return profile_; }
@@ -31,7 +31,7 @@ class StyledBot final : public Bot {
 
  private:
   std::optional<Offer> look_for_trade(const State& state, Money budget);
-  std::optional<Work> look_for_work(const State& state, Money budget);
+  std::optional<PropertyMove> look_for_work(const State& state, Money budget);
 
   bool is_dealt_;
   Knobs knobs_;

@@ -1,8 +1,6 @@
-#include "games/board/bots/trading.hpp"
+#include "games/board/bots/decisions.hpp"
 
 #include <algorithm>
-
-#include "games/board/bots/buying.hpp"
 
 namespace standoff::board {
 namespace {

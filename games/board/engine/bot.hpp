@@ -5,6 +5,7 @@
 
 #include "games/arena/game.hpp"
 #include "games/board/engine/event.hpp"
+#include "games/board/engine/position.hpp"
 #include "games/board/engine/state.hpp"
 
 namespace standoff::board {
@@ -29,7 +30,7 @@ struct Opening {
 };
 
 /// What a player does next at the end of its turn; nothing ends the turn.
-using Errand = std::variant<std::monostate, Work, Offer>;
+using Management = std::variant<std::monostate, PropertyMove, Offer>;
 
 enum class Occasion : std::uint8_t { WonAuction, HurtByTrade };
 
@@ -46,9 +47,9 @@ class Bot : public arena::Agent {
   virtual bool stakes(const State& state) = 0;
 
   /// `may_offer` is false once it has made this turn's offer.
-  virtual Errand manage(const State& state, bool may_offer) = 0;
+  virtual Management manage(const State& state, bool may_offer) = 0;
   /// A sale or a mortgage towards a debt that it can meet.
-  virtual Work raise(const State& state, Money debt) = 0;
+  virtual PropertyMove raise(const State& state, Money debt) = 0;
   virtual bool accepts(const State& state, const Offer& offer) = 0;
 
   // What the others know of it, or else assume.

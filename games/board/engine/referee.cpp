@@ -2,8 +2,7 @@
 
 #include <tuple>
 
-#include "games/board/engine/bank.hpp"
-#include "games/board/engine/market.hpp"
+#include "games/board/engine/dealings.hpp"
 
 namespace standoff::board {
 namespace {
@@ -13,7 +12,7 @@ constexpr std::size_t kDiceStreams = 16;
 constexpr std::size_t kCardStreams = 32;
 
 /// In one turn, for each square of the board. Building all and redeeming all takes 6.
-constexpr std::size_t kMostErrands = 8;
+constexpr std::size_t kMostManagementMoves = 8;
 
 }  // namespace
 
@@ -31,7 +30,7 @@ Referee::Referee(const Rules& rules, Position position, std::span<Bot* const> bo
 void Referee::play_turn() {
   ++turns_;
   if (!token().is_jailed || try_to_leave_jail()) roll_and_move();
-  if (!token().is_bankrupt && !is_over()) run_errands();
+  if (!token().is_bankrupt && !is_over()) manage_property();
   if (table_.has_outsiders()) remove_forfeiters();
   if (state().players_left() > 1) table_.state.pass_the_dice();
 }
@@ -169,13 +168,13 @@ void Referee::send_to_jail() {
   table_.note({Act::Jailed, mover(), board().jail});
 }
 
-void Referee::run_errands() {
+void Referee::manage_property() {
   bool may_offer = true;
-  for (std::size_t done = 0; done < kMostErrands * board().squares.size(); ++done) {
-    const Errand errand = bot().manage(state(), may_offer);
-    if (const auto* work = std::get_if<Work>(&errand)) {
+  for (std::size_t done = 0; done < kMostManagementMoves * board().squares.size(); ++done) {
+    const Management management = bot().manage(state(), may_offer);
+    if (const auto* work = std::get_if<PropertyMove>(&management)) {
       do_work(table_, mover(), *work);
-    } else if (const auto* offer = std::get_if<Offer>(&errand); offer != nullptr && may_offer) {
+    } else if (const auto* offer = std::get_if<Offer>(&management); offer != nullptr && may_offer) {
       put_offer(table_, *offer);
       may_offer = false;
     } else {

@@ -49,7 +49,7 @@ class Referee {
   void visit_lot(std::size_t lot, std::ptrdiff_t pips, Surcharge surcharge);
   void play_jackpot();
   void send_to_jail();
-  void run_errands();
+  void manage_property();
   void remove_forfeiters();
   [[nodiscard]] Shares shares() const;
 

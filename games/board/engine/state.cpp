@@ -149,7 +149,7 @@ std::size_t State::richest_rival(std::size_t seat) const {
   return richest;
 }
 
-bool State::allows(std::size_t seat, Work work) const {
+bool State::allows(std::size_t seat, PropertyMove work) const {
   const std::size_t lot = work.lot;
   if (deed(lot).owner != seat) return false;
   switch (work.job) {

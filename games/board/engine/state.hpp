@@ -3,19 +3,57 @@
 
 #include <bit>
 #include <concepts>
+#include <optional>
+#include <string_view>
 
-#include "games/board/engine/moves.hpp"
+#include "games/board/engine/position.hpp"
 #include "games/board/rules.hpp"
 
 namespace standoff::board {
+
+enum class Job : std::uint8_t { Build, Sell, Mortgage, Redeem };
+inline constexpr std::array kJobs{Job::Build, Job::Sell, Job::Mortgage, Job::Redeem};
+inline constexpr std::array<std::string_view, 4> kJobNames{"build", "sell", "mortgage", "redeem"};
+
+struct PropertyMove {
+  Job job = Job::Build;
+  std::size_t lot = 0;
+};
+
+/// The proposer gives `spare` and `cash` to the owner of `wanted`.
+struct Offer {
+  std::size_t proposer = 0;
+  std::size_t wanted = 0;
+  std::optional<std::size_t> spare{};
+  Money cash = 0;
+};
+
+class SeatSet {
+ public:
+  [[nodiscard]] bool holds(std::size_t seat) const { return (bits_ >> seat & 1U) != 0; }
+  void add(std::size_t seat) { bits_ |= 1U << seat; }
+  void remove(std::size_t seat) { bits_ &= ~(1U << seat); }
+
+ private:
+  unsigned bits_ = 0;
+};
+
+struct Bidding {
+  std::size_t lot = 0;
+  Money least_bid = 0;
+  /// The bank, before the first bid.
+  std::size_t leader = kBank;
+  /// Those that have not passed.
+  SeatSet bidders{};
+};
 
 /// Like &&, but without a branch for each condition.
 constexpr bool all_true(std::same_as<bool> auto... conditions) {
   return (static_cast<unsigned>(conditions) & ...) != 0;
 }
 
-/// One bit for each of 64 squares in a row. Bots pick their candidates by combining these, since a
-/// test for each lot would be a branch that the processor cannot predict.
+/// One bit for each of 64 squares in a row. Bots pick their candidates by combining these, since
+/// a test for each lot would be a branch that the processor cannot predict.
 struct LotBits {
   static constexpr std::size_t kSquares = 64;
 
@@ -69,8 +107,8 @@ class State {
   [[nodiscard]] Money net_worth(std::size_t seat) const { return cash(seat) + estate(seat).assets; }
   [[nodiscard]] std::size_t richest_rival(std::size_t seat) const;
 
-  /// Visits, in the board's order, the lots that `select` picks from a LotBits. `visit` may change
-  /// the state.
+  /// Visits, in the board's order, the lots that `select` picks from a LotBits. `visit` may
+  /// change the state.
   void for_each_lot(const auto& select, const auto& visit) const {
     for (std::size_t first = 0; const LotBits& lots : bits_) {
       for (std::uint64_t bits = select(lots); bits != 0; bits &= bits - 1) {
@@ -98,7 +136,7 @@ class State {
   }
 
   /// By the rules of building and mortgaging, and by the seat's cash.
-  [[nodiscard]] bool allows(std::size_t seat, Work work) const;
+  [[nodiscard]] bool allows(std::size_t seat, PropertyMove work) const;
   [[nodiscard]] bool can_trade(std::size_t lot) const;
   [[nodiscard]] bool allows(const Offer& offer) const;
 

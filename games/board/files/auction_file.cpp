@@ -1,4 +1,4 @@
-#include "games/board/files/auction_file.hpp"
+#include "games/board/files/files.hpp"
 
 #include "games/board/engine/event.hpp"
 #include "games/common/json_field.hpp"
@@ -28,8 +28,8 @@ Money read_cap(const JsonField& root, const JsonField& bidder) {
 
 }  // namespace
 
-AuctionCase read_auction(const std::filesystem::path& path, const Encoding& encoding) {
-  const JsonField root = JsonField::read(path, encoding);
+AuctionCase read_auction(const std::filesystem::path& path, const FileReader& reader) {
+  const JsonField root = JsonField::read(path, reader);
   root.expect_to_be("an auction", "bidders");
   if (root.find("cases") && !root.find("bidders")) {
     root.refuse("holds a list of cases; save one of them as a file of its own");

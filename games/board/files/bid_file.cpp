@@ -1,4 +1,4 @@
-#include "games/board/files/bid_file.hpp"
+#include "games/board/files/files.hpp"
 
 #include <fmt/format.h>
 
@@ -31,10 +31,10 @@ BidRow read_bid_row(const JsonField& field, std::span<const std::string> groups)
 
 }  // namespace
 
-Tactics read_bid_file(const std::filesystem::path& path, const Encoding& encoding,
+Tactics read_bid_file(const std::filesystem::path& path, const FileReader& reader,
                       const Board& board, std::span<const Situation> only) {
   constexpr std::size_t kMostRows = 100'000;
-  const JsonField root = JsonField::read(path, encoding);
+  const JsonField root = JsonField::read(path, reader);
   root.expect_to_be("a bid table", "bids");
   if (!root.find("bids")) root.refuse("has no bids; write a table with 'standoff export board'");
   std::vector<std::string> groups;
@@ -63,8 +63,8 @@ Tactics read_bid_file(const std::filesystem::path& path, const Encoding& encodin
 }
 
 std::optional<std::string> read_responding_agent(const std::filesystem::path& path,
-                                                 const Encoding& encoding) {
-  const JsonField root = JsonField::read(path, encoding);
+                                                 const FileReader& reader) {
+  const JsonField root = JsonField::read(path, reader);
   const std::optional<JsonField> response =
       root.is_kind("bid-table") ? root.find("response") : std::nullopt;
   if (!response) return std::nullopt;

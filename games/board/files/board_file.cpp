@@ -1,4 +1,4 @@
-#include "games/board/files/board_file.hpp"
+#include "games/board/files/files.hpp"
 
 #include <fmt/format.h>
 
@@ -197,8 +197,8 @@ Board classic_board() {
   return BoardReader(JsonField::parse(kText, "the classic board")).read();
 }
 
-Board read_board(const std::filesystem::path& path, const Encoding& encoding) {
-  return BoardReader(JsonField::read(path, encoding)).read();
+Board read_board(const std::filesystem::path& path, const FileReader& reader) {
+  return BoardReader(JsonField::read(path, reader)).read();
 }
 
 }  // namespace standoff::board

@@ -1,4 +1,4 @@
-#include "games/board/files/position_file.hpp"
+#include "games/board/files/files.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -71,12 +71,12 @@ void check_buildings(const JsonField& players, const State& state) {
   }
 }
 
-Rules read_saved_rules(const JsonField& root, const Encoding& encoding) {
+Rules read_saved_rules(const JsonField& root, const FileReader& reader) {
   const std::optional<JsonField> game = root.find("game");
   const std::string spec = game ? game->text() : "board";
   const Named named = split_options(spec);
   if (named.name != "board") root["game"].refuse("must be board, with any options");
-  return Rules::read(named.options, encoding);
+  return Rules::read(named.options, reader);
 }
 
 /// The members of a player's object.
@@ -103,9 +103,9 @@ std::string turn_members(const Position& position) {
 
 }  // namespace
 
-SavedPosition read_position(const std::filesystem::path& path, const Encoding& encoding,
+SavedPosition read_position(const std::filesystem::path& path, const FileReader& reader,
                             std::optional<std::string_view> options) {
-  const JsonField root = JsonField::read(path, encoding);
+  const JsonField root = JsonField::read(path, reader);
 
   root.expect_keys({"kind", "format", "game", "round", "to_move", "pot", "players"});
   if (const std::optional<JsonField> kind = root.find("kind");
@@ -113,7 +113,7 @@ SavedPosition read_position(const std::filesystem::path& path, const Encoding& e
     kind->refuse("must be position; 'standoff play board --save-position FILE' writes one");
   }
   SavedPosition saved{
-      options ? Rules::read(*options, encoding) : read_saved_rules(root, encoding), {}, {}};
+      options ? Rules::read(*options, reader) : read_saved_rules(root, reader), {}, {}};
   const Board& board = saved.rules.board;
   const std::vector<JsonField> players = root["players"].items(
       {saved.rules.players.value_or(2), saved.rules.players.value_or(kMostPlayers)});

@@ -1,13 +1,12 @@
-#include "games/board/files/profile_file.hpp"
-
 #include <fmt/format.h>
 
+#include "games/board/files/files.hpp"
 #include "games/common/json_field.hpp"
 
 namespace standoff::board {
 
-Profile read_profile(const std::filesystem::path& path, const Encoding& encoding) {
-  const JsonField root = JsonField::read(path, encoding);
+Profile read_profile(const std::filesystem::path& path, const FileReader& reader) {
+  const JsonField root = JsonField::read(path, reader);
   if (root.find("bids")) {
     root.refuse(fmt::format("is a bid table; give it to a bot, as in hard-monopolist:bids={}",
                             path.string()));

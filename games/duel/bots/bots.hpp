@@ -5,9 +5,13 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
+#include "games/arena/agent.hpp"
+#include "games/arena/agent_spec.hpp"
 #include "games/duel/bot.hpp"
+#include "games/duel/rules.hpp"
 #include "games/tabular/tabular_arena.hpp"
 
 namespace standoff::duel {
@@ -54,5 +58,14 @@ std::unique_ptr<Bot> make_studious(const Rules& rules);
 std::unique_ptr<Bot> make_survivor(const Rules& rules);
 std::unique_ptr<Bot> make_turtle(const Rules& rules);
 std::unique_ptr<Bot> make_uniform(const Rules& rules);
+
+/// A person, reached through the host's `tell` and `listen`. A line holds an action's name, or one
+/// or more symbols. The end of the input is an InputError.
+arena::Entrant enter_human(const std::string& label, const Rules& rules, const arena::Host& host);
+
+/// A bot that plays from a probability table. Throws an InputError if some opponent could lead it
+/// into a state that the table lacks.
+arena::Entrant enter_table(const arena::AgentSpec& spec, const FileReader& reader,
+                           const Rules& rules);
 
 }  // namespace standoff::duel

@@ -1,11 +1,11 @@
-#include "games/duel/bots/human.hpp"
+#include "games/duel/bots/bots.hpp"
 
 #include <deque>
 
 #include "games/arena/person.hpp"
 #include "games/duel/bot.hpp"
 #include "games/duel/model.hpp"
-#include "games/tabular/table_columns.hpp"
+#include "games/tables/table_columns.hpp"
 
 namespace standoff::duel {
 namespace {
@@ -42,7 +42,7 @@ class Human final : public Bot {
                                         fmt::format("Turn {}: your ammo {}, your opponent's {}.{}",
                                                     view.turn, view.ammo, view.opponent_ammo, keys),
                                         label_, fmt::format("on turn {}", view.turn));
-    if (const std::optional<std::size_t> named = tabular::find_action(line, legend_)) {
+    if (const std::optional<std::size_t> named = tables::find_action(line, legend_)) {
       typed_.push_back(kActions[*named]);
     } else if (line.find_first_not_of(std::string(kActionSymbols) + " \t\r") == std::string::npos) {
       for (const char symbol : line) {
@@ -54,7 +54,7 @@ class Human final : public Bot {
   }
 
   std::string label_;
-  tabular::Legend legend_;
+  tables::Legend legend_;
   arena::Host host_;
   std::deque<Action> typed_;
 };

@@ -91,7 +91,7 @@ Mix deceptive(int t, int a, int b) {
   return always(a == 2 ? Bullet : kAnswers[static_cast<std::size_t>(b)]);
 }
 
-using tabular::Basis;
+using arena::Basis;
 
 template <Mix (*Rule)(int, int, int), Basis TheBasis>
 class Memoryless final : public PlaysAsStated<Memoryless<Rule, TheBasis>> {

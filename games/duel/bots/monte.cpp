@@ -178,7 +178,7 @@ struct Habit {
   std::array<std::uint32_t, kActionCount> counts{};
   bool is_known = false;
 
-  void follow(const std::array<std::uint32_t, kActionCount>& weights) {
+  void evaluate_policies(const std::array<std::uint32_t, kActionCount>& weights) {
     std::uint64_t total = 0;
     for (const std::uint32_t weight : weights) total += weight;
     std::uint64_t sum = 0;
@@ -206,7 +206,8 @@ class Monte final : public Bot {
     std::array<Habit, 9> unknown{};
     for (std::size_t kind = 0; kind < unknown.size(); ++kind) {
       const unsigned set = kSensible[kind];
-      unknown[kind].follow({1, set >> 1U & 1U, set >> 2U & 1U, set >> 3U & 1U, set >> 4U & 1U});
+      unknown[kind].evaluate_policies(
+          {1, set >> 1U & 1U, set >> 2U & 1U, set >> 3U & 1U, set >> 4U & 1U});
     }
     for (int a = 0; a <= kTopAmmo; ++a) {
       for (int b = 0; b <= kTopAmmo; ++b) habits_[cell_of(a, b)] = unknown[ammo_class(b, a)];
@@ -234,7 +235,7 @@ class Monte final : public Bot {
     Habit& habit = habits_[cell_of(before.ammo, before.opponent_ammo)];
     ++habit.counts[index_of(theirs)];
     habit.is_known = true;
-    habit.follow(habit.counts);
+    habit.evaluate_policies(habit.counts);
   }
 
  private:

@@ -30,15 +30,15 @@ class Hansolo final : public SecretiveBot {
   }
 
   /// Three bits for each step, the next lowest. Steps that do not fit lie more than 20 turns off.
-  [[nodiscard]] std::vector<tabular::Fork> forks(const View& view,
-                                                 tabular::Memory memory) const override {
+  [[nodiscard]] std::vector<arena::Fork> forks(const View& view,
+                                               arena::Memory memory) const override {
     const auto [t, a, b] = view;
-    std::vector<tabular::Fork> forks;
-    const auto before = [](Action step, tabular::Memory plan) {
+    std::vector<arena::Fork> forks;
+    const auto before = [](Action step, arena::Memory plan) {
       return plan << 3U | (index_of(step) + 1);
     };
-    const auto carry_out = [&](double chance, tabular::Memory plan) {
-      constexpr tabular::Memory kTwentySteps = (tabular::Memory{1} << 60U) - 1;
+    const auto carry_out = [&](double chance, arena::Memory plan) {
+      constexpr arena::Memory kTwentySteps = (arena::Memory{1} << 60U) - 1;
       if (plan != 0) return forks.push_back({chance, (plan & 7U) - 1, plan >> 3U & kTwentySteps});
       for (const Action second : {Thermal, Bullet}) {
         forks.push_back({chance / 2, index_of(Load), before(Load, before(second, 0))});
@@ -53,7 +53,7 @@ class Hansolo final : public SecretiveBot {
     if (metal < 1) carry_out(defends * (1 - metal), before(Thermal, memory));
     if (t == 2) return forks;
 
-    tabular::Memory attack = memory;
+    arena::Memory attack = memory;
     if (a == 1 || a == 2) attack = before(a == 1 ? Bullet : Plasma, before(Load, memory));
     for (int shot = 0; a >= 3 && shot < a / 2; ++shot) attack = before(Plasma, attack);
     carry_out(1.0 / 9, attack);

@@ -1,26 +1,25 @@
-#include "games/duel/bots/table_bot.hpp"
+#include "games/duel/bots/bots.hpp"
 
 #include <algorithm>
 #include <vector>
 
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
-#include "games/duel/bots/bots.hpp"
 #include "games/duel/model.hpp"
-#include "games/tabular/table_columns.hpp"
-#include "games/tabular/table_reader.hpp"
+#include "games/tables/policy_table.hpp"
+#include "games/tables/table_columns.hpp"
 
 namespace standoff::duel {
 namespace {
 
-using tabular::Beyond;
+using tables::Beyond;
 
 struct Table {
   std::string name;
   Beyond beyond;
   /// The only seat that it may take, if the game is uneven and the file says.
   std::optional<Player> seat;
-  tabular::PolicyTable policy;
+  tables::PolicyTable policy;
 
   [[nodiscard]] std::span<const double> at(const View& view) const {
     const std::span<const double> row =
@@ -53,16 +52,16 @@ class TableBot final : public PlaysAsStated<TableBot> {
     return mix;
   }
 
-  [[nodiscard]] tabular::Basis basis() const override { return table_->policy.basis(); }
+  [[nodiscard]] arena::Basis basis() const override { return table_->policy.basis(); }
 
  private:
   std::shared_ptr<const Table> table_;
 };
 
-Beyond read_beyond(const Options& options, const tabular::Legend& legend) {
+Beyond read_beyond(const Options& options, const tables::Legend& legend) {
   std::vector<std::string> choices{"error", "clamp", "shift"};
   const std::size_t kinds = choices.size();
-  for (const tabular::ActionName& action : legend.actions) choices.push_back(action.name);
+  for (const tables::ActionName& action : legend.actions) choices.push_back(action.name);
   const std::size_t choice = options.choice("beyond", choices).value_or(0);
   if (choice < kinds) return {static_cast<Beyond::Kind>(choice)};
   return {Beyond::Kind::Action, choice - kinds};
@@ -98,20 +97,19 @@ void require_all_reachable_rows(const Table& table, Rules rules) {
 
 }  // namespace
 
-arena::Entrant enter_table(const arena::AgentSpec& spec, const Encoding& encoding,
+arena::Entrant enter_table(const arena::AgentSpec& spec, const FileReader& reader,
                            const Rules& rules) {
   const Options options(spec.name, spec.rest, std::vector<OptionHelp>{{"beyond"}, {"seat"}});
-  const tabular::Legend legend = legend_of(rules);
+  const tables::Legend legend = legend_of(rules);
   const Beyond beyond = read_beyond(options, legend);
   const bool takes_any_seat =
       options.choice("seat", std::vector<std::string>{"any"}) || rules.draw_value == 0;
-  tabular::TableFile file = tabular::read_table(spec.name, encoding, legend);
+  tables::TableFile file = tables::read_table(spec.name, reader, legend);
   const std::optional<Player> seat = takes_any_seat ? std::nullopt : file.seat;
   const auto table = std::make_shared<const Table>(
-      Table{spec.name, beyond, seat, tabular::PolicyTable(std::move(file), beyond)});
+      Table{spec.name, beyond, seat, tables::PolicyTable(std::move(file), beyond)});
   if (beyond.kind != Beyond::Kind::Action) require_all_reachable_rows(*table, rules);
-  return {.files = {spec.name},
-          .version = digest(read_bytes(spec.name)),
+  return {.version = digest(read_bytes(spec.name)),
           .create = [table](std::uint32_t) { return std::make_unique<TableBot>(table); }};
 }
 

@@ -1,4 +1,4 @@
-#include "games/duel/outside/player_entry.hpp"
+#include "games/duel/outside/protocols.hpp"
 
 #include <unistd.h>
 
@@ -10,9 +10,8 @@
 
 #include "games/arena/outside/process.hpp"
 #include "games/common/files.hpp"
+#include "games/common/handles.hpp"
 #include "games/common/input_error.hpp"
-#include "games/common/temporary_folder.hpp"
-#include "games/duel/outside/protocols.hpp"
 
 namespace standoff::duel {
 namespace {
@@ -114,28 +113,28 @@ std::vector<std::string> compile_command(const fs::path& header, const Sources& 
 
 void compile(const fs::path& header, const Sources& sources, std::vector<std::string> words,
              const fs::path& program, const Monitor& monitor) {
-  const TemporaryFolder workshop(program.parent_path());
-  for (const auto& [name, contents] : sources) put(workshop.path(), name, contents);
-  put(workshop.path(), "Player.hpp", kPlayerHeader);
-  put(workshop.path(), "standoff_host.cpp", kHostSource);
+  const TemporaryFolder build_folder(program.parent_path());
+  for (const auto& [name, contents] : sources) put(build_folder.path(), name, contents);
+  put(build_folder.path(), "Player.hpp", kPlayerHeader);
+  put(build_folder.path(), "standoff_host.cpp", kHostSource);
   words.push_back("-I" + fs::absolute(header).parent_path().string());
   if (words.front().find('/') != std::string::npos) words.front() = fs::absolute(words.front());
 
-  arena::Process compiler({.words = std::move(words), .folder = workshop.path()}, monitor);
+  arena::Process compiler({.words = std::move(words), .folder = build_folder.path()}, monitor);
   const bool finished = compiler.finish(kCompileTime) == arena::Wait::Done;
   if (!finished || compiler.ending().value_or(arena::Ending{}).number != 0) {
     throw InputError("{} does not compile; it must define the class {}, derived from Player",
                      header.string(), header.stem().string())
         .with_details(compiler.error_head());
   }
-  fs::rename(workshop.path() / "standoff_entry", program);
+  fs::rename(build_folder.path() / "standoff_entry", program);
 }
 
 }  // namespace
 
 arena::Entrant enter_player_entry(const arena::AgentSpec& spec, const Rules& rules,
                                   const arena::Host& host) {
-  const Options none(spec.name, spec.rest, {});
+  spec.refuse_options();
   const fs::path header = spec.name;
   if (header.stem() == "Player") {
     throw InputError("{} is the base class; name the header of an entry that derives from it",
@@ -156,8 +155,8 @@ arena::Entrant enter_player_entry(const arena::AgentSpec& spec, const Rules& rul
       enter_player_host(spec.label, {program, std::to_string(rules.max_ammo)}, host);
   entrant.version = digest(contents);
   entrant.command.clear();
-  entrant.files.clear();
-  for (const auto& source : sources) entrant.files.push_back(header.parent_path() / source.first);
+
+  for (const auto& source : sources) host.reader.announce(header.parent_path() / source.first);
   return entrant;
 }
 

@@ -107,8 +107,8 @@ class JsonlDuelBot final : public Bot {
 
   void begin(const Opening& opening, Random& random) override {
     seat_ = opening.seat;
-    bot_.start("duel", options_, static_cast<std::size_t>(seat_),
-               by_seat(opening.id, opening.opponent_id), random.seed_for_bot());
+    bot_.start("duel", options_, seat_of(seat_), by_seat(opening.id, opening.opponent_id),
+               random.seed_for_bot());
   }
 
   Action act(const View& view, Random& /*random*/) override {
@@ -144,15 +144,6 @@ class JsonlDuelBot final : public Bot {
   Player seat_ = Player::First;
 };
 
-template <class Kind, class... More>
-arena::Entrant enter_as(std::string label, std::vector<std::string> words, const arena::Host& host,
-                        const More&... more) {
-  return arena::enter_program(std::move(label), std::move(words), host,
-                              [=](Program program, std::uint32_t seed) {
-                                return std::make_unique<Kind>(std::move(program), seed, more...);
-                              });
-}
-
 }  // namespace
 
 std::span<const std::string> protocol_names() {
@@ -162,17 +153,20 @@ std::span<const std::string> protocol_names() {
 
 arena::Entrant enter_protocol(const arena::AgentSpec& spec, const Rules& rules,
                               const arena::Host& host) {
-  const std::vector<std::string> words = arena::split_words(spec.rest);
-  if (spec.name == "stdio") return enter_as<StdioBot>(spec.label, words, host, Dialect::Contest);
-  if (spec.name == "jsonl") return enter_as<JsonlDuelBot>(spec.label, words, host, rules);
-  arena::Entrant entrant = enter_as<ExitcodeBot>(spec.label, words, host, arena::FolderPlan(words));
+  if (spec.name == "stdio") return arena::enter_program<StdioBot>(spec, host, Dialect::Contest);
+  if (spec.name == "jsonl") return arena::enter_program<JsonlDuelBot>(spec, host, rules);
+  arena::Entrant entrant = arena::enter_program<ExitcodeBot>(
+      spec, host, arena::FolderPlan(arena::split_words(spec.rest)));
   entrant.pace = arena::Pace::ProcessPerMove;
   return entrant;
 }
 
 arena::Entrant enter_player_host(std::string label, std::vector<std::string> words,
                                  const arena::Host& host) {
-  return enter_as<StdioBot>(std::move(label), std::move(words), host, Dialect::WithResults);
+  return arena::enter_program(
+      std::move(label), std::move(words), host, [](Program program, std::uint32_t seed) {
+        return std::make_unique<StdioBot>(std::move(program), seed, Dialect::WithResults);
+      });
 }
 
 }  // namespace standoff::duel

@@ -20,4 +20,10 @@ arena::Entrant enter_protocol(const arena::AgentSpec& spec, const Rules& rules,
 arena::Entrant enter_player_host(std::string label, std::vector<std::string> words,
                                  const arena::Host& host);
 
+/// `Name.hpp`, written against the contest's `Player` class. It is compiled with $CXX on first use,
+/// cached by content, and run in its own process. A compile error is an InputError whose details
+/// are the compiler's message.
+arena::Entrant enter_player_entry(const arena::AgentSpec& spec, const Rules& rules,
+                                  const arena::Host& host);
+
 }  // namespace standoff::duel

@@ -1,8 +1,5 @@
 #include "games/jokenpo/bots/built_in.hpp"
 
-#include "games/jokenpo/bots/outside.hpp"
-#include "games/jokenpo/bots/reactive.hpp"
-#include "games/jokenpo/bots/scripted.hpp"
 #include "games/jokenpo/ensemble/ensemble_bot.hpp"
 #include "games/jokenpo/exploit/blind.hpp"
 #include "games/jokenpo/exploit/exploiter.hpp"
@@ -14,7 +11,7 @@ namespace {
 using Call = BuiltIn::Call;
 
 arena::Entrant without_options(const Call& call, arena::Entrant entrant) {
-  const Options none(call.spec.name, call.spec.rest, {});
+  call.spec.refuse_options();
   return entrant;
 }
 
@@ -31,16 +28,20 @@ template <Threat kThreat>
 arena::Entrant call_exploiter(const Call& call) {
   if (trim(call.spec.rest).empty()) return enter_exploiter(kThreat, call.rules);
   return enter_exploiter(kThreat, call.rules,
-                         read_ensemble(call.spec.name, call.spec.rest, call.host.encoding));
+                         read_ensemble(call.spec.name, call.spec.rest, call.host.reader));
 }
 
 /// Its search has a seed of its own, so that the name always means the same sequence.
 arena::Entrant call_blind(const Call& call) {
   constexpr double kEffort = 0.25;
-  const EnsembleSetup setup = read_ensemble(call.spec.name, call.spec.rest, call.host.encoding);
-  const Work work{call.rules, 0, kEffort, call.host.threads, call.host.monitor.part(0, 0)};
-  arena::Entrant entrant = enter_sequence(find_sequence(setup.target(0), work));
-  entrant.files = setup.files;
+  const EnsembleSetup setup = read_ensemble(call.spec.name, call.spec.rest, call.host.reader);
+  const SearchContext context{{.seed = 0,
+                               .effort = kEffort,
+                               .threads = call.host.threads,
+                               .monitor = call.host.monitor.part(0, 0)},
+                              call.rules};
+  arena::Entrant entrant = enter_sequence(find_sequence(setup.target(0), context));
+
   entrant.version = setup.version;
   return entrant;
 }
@@ -51,7 +52,7 @@ std::span<const BuiltIn> built_in_agents() {
   static constexpr std::array<BuiltIn, 16> kAgents{{
       {"ensemble", "JokenpoAI: eight predictors and an ε-greedy reply; its options are below",
        [](const Call& call) {
-         return enter_ensemble(read_ensemble(call.spec.name, call.spec.rest, call.host.encoding));
+         return enter_ensemble(read_ensemble(call.spec.name, call.spec.rest, call.host.reader));
        }},
       {"nash", "the equilibrium, which is uniform", call_uniform},
       {"uniform", "each move with chance 1/3", call_uniform},

@@ -2,7 +2,7 @@
 #include <deque>
 
 #include "games/arena/person.hpp"
-#include "games/jokenpo/bots/outside.hpp"
+#include "games/jokenpo/bots/built_in.hpp"
 
 namespace standoff::jokenpo {
 namespace {

@@ -1,7 +1,7 @@
 // Written from the idea of Iocaine Powder. Several ways of guessing each side's next move each give
 // three plans, one for each depth of second-guessing. Judges with memories of different lengths
 // back the plan that has done best, and the bot follows the judge that has done best.
-#include "games/jokenpo/bots/reactive.hpp"
+#include "games/jokenpo/bots/built_in.hpp"
 
 namespace standoff::jokenpo {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/arena/outside/jsonl_bot.hpp"
 #include "games/common/input_error.hpp"
-#include "games/jokenpo/bots/outside.hpp"
+#include "games/jokenpo/bots/built_in.hpp"
 #include "games/jokenpo/files/record_rows.hpp"
 
 namespace standoff::jokenpo {
@@ -26,9 +26,8 @@ class JsonlPlayer final : public Bot {
   void begin(const Opening& opening, Random& random) override {
     seat_ = opening.seat;
     results_ = {};
-    bot_.start("jokenpo", fmt::format(R"({{"rounds":{}}})", rounds_),
-               static_cast<std::size_t>(seat_), by_seat(opening.id, opening.opponent_id),
-               random.seed_for_bot());
+    bot_.start("jokenpo", fmt::format(R"({{"rounds":{}}})", rounds_), seat_of(seat_),
+               by_seat(opening.id, opening.opponent_id), random.seed_for_bot());
   }
 
   Choice act(int round, const Signals& theirs, Random& /*random*/) override {
@@ -83,11 +82,7 @@ class JsonlPlayer final : public Bot {
 
 arena::Entrant enter_jsonl(const arena::AgentSpec& spec, const Rules& rules,
                            const arena::Host& host) {
-  return arena::enter_program(
-      spec.label, arena::split_words(spec.rest), host,
-      [rules](std::shared_ptr<arena::BotProgram> program, std::uint32_t seed) {
-        return std::make_unique<JsonlPlayer>(std::move(program), seed, rules);
-      });
+  return arena::enter_program<JsonlPlayer>(spec, host, rules);
 }
 
 }  // namespace standoff::jokenpo

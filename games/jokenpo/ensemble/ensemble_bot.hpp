@@ -46,8 +46,7 @@ inline arena::Recall recall_of(const EnsembleSetup& setup) {
 inline arena::Entrant enter_ensemble(const EnsembleSetup& setup) {
   // The games of a match share their day's jitter, so they are not independent.
   const bool shares_a_day = setup.jitters && !setup.day;
-  return {.files = setup.files,
-          .version = setup.version,
+  return {.version = setup.version,
           .recall = shares_a_day ? arena::Recall::PerOpponent : recall_of(setup),
           .create = [setup](std::uint32_t seed) {
             return std::make_unique<EnsembleBot>(setup.target(seed), recall_of(setup));

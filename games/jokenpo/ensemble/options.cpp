@@ -8,8 +8,7 @@
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/json_field.hpp"
-#include "games/common/on_off.hpp"
-#include "games/jokenpo/ensemble/jitter.hpp"
+#include "games/common/options.hpp"
 #include "games/jokenpo/ensemble/parameter_table.hpp"
 
 namespace standoff::jokenpo {
@@ -48,8 +47,8 @@ std::string option_text_of(const JsonField& value) {
   return fmt::format("{}", fmt::join(parts, "/"));
 }
 
-Settings read_config(const std::filesystem::path& path, const Encoding& encoding) {
-  const JsonField root = JsonField::read(path, encoding);
+Settings read_config(const std::filesystem::path& path, const FileReader& reader) {
+  const JsonField root = JsonField::read(path, reader);
   std::vector<std::string> known{"format"};
   for (const OptionHelp& option : ensemble_option_help()) known.push_back(option.name);
   std::erase(known, "config");
@@ -134,13 +133,14 @@ std::span<const OptionHelp> ensemble_option_help() {
 }
 
 EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
-                            const Encoding& encoding,
+                            const FileReader& reader,
                             const std::optional<std::filesystem::path>& model) {
   const Options typed(owner, options, ensemble_option_help());
   EnsembleSetup setup;
   Settings settings;
   if (const std::optional<std::string> config = typed.text("config")) {
-    settings = read_config(setup.files.emplace_back(*config), encoding);
+    settings = read_config(*config, reader);
+    setup.version += digest(read_bytes(*config));
   }
   for (const OptionHelp& option : ensemble_option_help()) {
     if (const std::optional<std::string> text = typed.text(option.name)) {
@@ -153,7 +153,8 @@ EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
 
   if (model || settings.contains("state")) {
     const std::filesystem::path path = model ? model->string() : settings.at("state").text;
-    setup.saved = read_saved_model(setup.files.emplace_back(path), encoding);
+    setup.saved = read_saved_model(path, reader);
+    setup.version += digest(read_bytes(path));
     setup.preset = setup.saved->preset;
   }
   if (settings.contains("preset")) {
@@ -165,7 +166,7 @@ EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
   read_parameters(settings, setup.parameters);
   if (settings.contains("jitter")) read_jitter(settings.at("jitter"), setup);
   setup.forgets = settings.contains("memory") && choice("memory", {"match", "game"}) == 1;
-  for (const std::filesystem::path& file : setup.files) setup.version += digest(read_bytes(file));
+
   return setup;
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "games/common/encoding.hpp"
+#include "games/common/files.hpp"
 #include "games/jokenpo/files/saved_model.hpp"
 
 namespace standoff::jokenpo {
@@ -30,8 +30,7 @@ struct EnsembleSetup {
   std::optional<std::uint32_t> day{};
   /// Whether each game starts from the first game's state.
   bool forgets = false;
-  /// What was read, and a digest of it.
-  std::vector<std::filesystem::path> files{};
+  /// Changes when the files that it was read from do.
   std::string version{};
 
   /// `any_day` serves if it jitters and no day was given.
@@ -46,7 +45,7 @@ inline std::uint32_t day_of(std::uint64_t seed) {
 /// `owner` is named in messages. `model`, if given, takes the place of the option `state`.
 /// Throws an InputError.
 EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
-                            const Encoding& encoding = {},
+                            const FileReader& reader = {},
                             const std::optional<std::filesystem::path>& model = {});
 
 std::span<const OptionHelp> ensemble_option_help();

@@ -95,9 +95,9 @@ std::string game_name_of(std::string_view text) {
   return is_whole ? std::to_string(std::llround(number)) : std::string(text);
 }
 
-Record read_record(const std::filesystem::path& path, const Encoding& encoding,
+Record read_record(const std::filesystem::path& path, const FileReader& reader,
                    std::string_view named_columns) {
-  const std::string text = read_text(path, encoding);
+  const std::string text = reader.text(path);
   Record record{path.string(), {}};
 
   const Layout layout = layout_of(text, path);

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "games/common/encoding.hpp"
+#include "games/common/files.hpp"
 #include "games/jokenpo/rules.hpp"
 
 namespace standoff::jokenpo {
@@ -46,7 +46,7 @@ struct Record {
 };
 
 /// Tells the formats apart by their contents. Throws an InputError that names the place of a fault.
-Record read_record(const std::filesystem::path& path, const Encoding& encoding,
+Record read_record(const std::filesystem::path& path, const FileReader& reader,
                    std::string_view named_columns = {});
 
 }  // namespace standoff::jokenpo

@@ -1,8 +1,11 @@
 // The readers of each format of recorded play, which `read_record` chooses between.
 #pragma once
 
-#include "games/jokenpo/files/json_moves.hpp"
+#include <optional>
+
+#include "games/common/json_field.hpp"
 #include "games/jokenpo/files/record.hpp"
+#include "games/jokenpo/rules.hpp"
 
 namespace standoff::jokenpo {
 
@@ -33,5 +36,13 @@ std::vector<RecordRow> read_json_rows(const JsonField& root);
 
 /// As traces and outside bots write them. What is left out keeps its default.
 Signals read_signals(const JsonField& node);
+
+// Moves in a user's JSON, named in either language. Every fault throws an InputError.
+
+Move move_in(const JsonField& field);
+
+/// An object with a number for each move. Given `missing`, a move may be left out.
+PerMove per_move_in(const JsonField& field, Range<double> range,
+                    std::optional<double> missing = {});
 
 }  // namespace standoff::jokenpo

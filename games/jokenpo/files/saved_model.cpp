@@ -1,7 +1,7 @@
 #include "games/jokenpo/files/saved_model.hpp"
 
 #include "games/common/input_error.hpp"
-#include "games/jokenpo/files/json_moves.hpp"
+#include "games/jokenpo/files/record_rows.hpp"
 
 namespace standoff::jokenpo {
 namespace {
@@ -108,8 +108,8 @@ SavedModel read_own_file(const JsonField& file) {
 
 }  // namespace
 
-SavedModel read_saved_model(const std::filesystem::path& path, const Encoding& encoding) {
-  const JsonField root = JsonField::read(path, encoding).unpacked();
+SavedModel read_saved_model(const std::filesystem::path& path, const FileReader& reader) {
+  const JsonField root = JsonField::read(path, reader).unpacked();
   if (root.is_kind(kModelKind)) return read_own_file(root);
   if (root.is_object() && root.find("jkp_model")) return read_page_state(root);
   root.refuse_other_kind("a model of the ensemble");

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/common/encoding.hpp"
+#include "games/common/files.hpp"
 #include "games/jokenpo/ensemble/model.hpp"
 
 namespace standoff::jokenpo {
@@ -24,6 +24,6 @@ struct SavedModel {
 };
 
 /// Throws an InputError that names the place of a fault.
-SavedModel read_saved_model(const std::filesystem::path& path, const Encoding& encoding);
+SavedModel read_saved_model(const std::filesystem::path& path, const FileReader& reader);
 
 }  // namespace standoff::jokenpo

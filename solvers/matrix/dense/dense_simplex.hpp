@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "solvers/matrix/dense/tableau.hpp"
 #include "solvers/matrix/matrix.hpp"
 #include "solvers/simd.hpp"
 
@@ -20,5 +21,15 @@ Proposal solve_dense(const Matrix& game, InstructionSet set, const Monitor& moni
 /// Sets what is negative or mere rounding error to zero, and scales the rest to sum to 1. Weights
 /// that are of no use become uniform.
 void make_probabilities(std::vector<double>& weights);
+
+// Removes the errors that a dense tableau gathers over many pivots.
+
+/// Computes the values and costs of the current basis anew from `game`, without any perturbation:
+/// iterative refinement in extended precision, with the tableau as the inverse of the basis.
+void refine(DenseTableau& tableau, const Matrix& game);
+
+/// A fresh tableau with the same basis, as far as that is not singular.
+DenseTableau rebuilt(const DenseTableau& old, const Matrix& game, InstructionSet set,
+                     const Monitor& monitor);
 
 }  // namespace standoff::matrix

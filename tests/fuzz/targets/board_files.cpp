@@ -2,9 +2,8 @@
 
 #include "games/board/bots/agents.hpp"
 #include "games/board/engine/referee.hpp"
-#include "games/board/files/auction_file.hpp"
-#include "games/board/files/position_file.hpp"
-#include "games/registry.hpp"
+#include "games/board/files/files.hpp"
+#include "library/commands/analyses.hpp"
 #include "solvers/auction/analysis.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
@@ -27,7 +26,7 @@ void play_on(const board::SavedPosition& saved) {
 
 void fuzz_board(Workbench& bench, std::string_view input) {
   const std::string spec = "board:players=3,rounds=10,file=" + bench.put("input.json", input);
-  bench.play(*open_game(spec, bench.host()), "mixed");
+  bench.play(*open_with(spec, bench.host()), "mixed");
 }
 
 void fuzz_position(Workbench& bench, std::string_view input) {

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "games/custom/matrix/files/game_file.hpp"
-#include "games/custom/matrix/solution.hpp"
-#include "games/registry.hpp"
+#include "games/matrix/files/game_file.hpp"
+#include "games/matrix/solution.hpp"
+#include "library/commands/analyses.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
 namespace standoff::fuzz {
@@ -44,7 +44,7 @@ void fuzz_mix(Workbench& bench, std::string_view input) {
 }
 
 void fuzz_lua(Workbench& bench, std::string_view input) {
-  bench.play(*open_game(bench.put("input.lua", input), bench.host()), "uniform");
+  bench.play(*open_with(bench.put("input.lua", input), bench.host()), "uniform");
 }
 
 }  // namespace standoff::fuzz

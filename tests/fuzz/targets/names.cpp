@@ -9,9 +9,9 @@
 #include "games/duel/model.hpp"
 #include "games/duel/solve.hpp"
 #include "games/jokenpo/files/record_rows.hpp"
-#include "games/jokenpo/solve.hpp"
-#include "games/registry.hpp"
+#include "games/jokenpo/rules.hpp"
 #include "games/tabular/tabular_arena.hpp"
+#include "library/commands/analyses.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
 namespace standoff::fuzz {
@@ -51,7 +51,8 @@ void solve_duel_at(const Workbench& bench, std::string_view options, const std::
   constexpr int kFewTurns = 6;
   const duel::Rules rules = duel::Rules::read(options);
   tabular::SolveRequest request{.settings = {.threads = {1}, .monitor = bench.host().monitor}};
-  if (!state.empty()) request.focus = read_position("--state", state, duel::legend_of(rules));
+  if (!state.empty())
+    request.focus = tabular::read_position("--state", state, duel::legend_of(rules));
   if (rules.turns && rules.turns <= kFewTurns) duel::solve(rules, request);
 }
 
@@ -61,14 +62,15 @@ void solve_duel_at(const Workbench& bench, std::string_view options, const std::
 void fuzz_game_name(Workbench& bench, std::string_view input) {
   require_confined(input);
   for_each_line(input, [&](const std::string& name, const std::string& state) {
-    const std::string& kind = find_game(name).name;
-    const std::string_view options = split_game(name).options;
+    const std::string& kind = commands::find_family(name).name;
+    const std::string_view options = commands::split_game(name).options;
     if (kind == "duel") return solve_duel_at(bench, options, state);
     if (kind == "jokenpo") static_cast<void>(solve(jokenpo::Rules::read(options), state));
-    const std::unique_ptr<arena::Game> game = open_game(name, bench.host());
+    const auto game = open_with(name, bench.host());
     if (const auto* const scripted = dynamic_cast<const tabular::TabularArena*>(game.get())) {
-      const tabular::Legend& legend = scripted->tabular().legend();
-      static_cast<void>(describe(read_position("--state", state, legend), legend));
+      const tables::Legend& legend = scripted->tabular().legend();
+      static_cast<void>(
+          tabular::describe(tabular::read_position("--state", state, legend), legend));
     }
   });
 }
@@ -99,7 +101,7 @@ void fuzz_reply(Workbench& bench, std::string_view input) {
     std::string line;
     return std::getline(keyboard, line) ? std::optional(line) : std::nullopt;
   };
-  bench.play(*open_game(small_game(host.listen().value_or("")), host), "human");
+  bench.play(*open_with(small_game(host.listen().value_or("")), host), "human");
 }
 
 }  // namespace standoff::fuzz

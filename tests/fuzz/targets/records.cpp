@@ -13,7 +13,7 @@ namespace standoff::fuzz {
 void fuzz_saved_duel(Workbench& bench, std::string_view input) {
   const duel::RecordedGame record = duel::read_recorded_game(bench.put("input.json", input), {});
   if (record.spec) static_cast<void>(duel::Rules::read(split_options(*record.spec).options));
-  const auto& game = static_cast<const duel::ArenaGame&>(bench.game("duel:turns=12,max-ammo=4"));
+  const auto& game = dynamic_cast<const duel::ArenaGame&>(bench.game("duel:turns=12,max-ammo=4"));
   const duel::Replay result = replay(game, record);
   require(second_guess(result, game.enter("cbeta"), Player::Second).size() ==
               record.histories[0].size(),
@@ -44,9 +44,9 @@ void fuzz_jokenpo_agent(Workbench& bench, std::string_view input) {
 void fuzz_journal(Workbench& bench, std::string_view input) {
   const arena::Game& game = bench.game("duel:turns=5");
   const auto settings = [&](std::uint32_t repeats) {
-    return arena::RunSettings{.games = 10,
+    return arena::RunSettings{.context = {.threads = {1}},
+                              .games = 10,
                               .repeats = repeats,
-                              .threads = {1},
                               .journals = {bench.put("input.jsonl", input)}};
   };
   const auto enter = [&](const std::vector<std::string>& specs) { return enter_all(game, specs); };

@@ -2,14 +2,14 @@
 #include <numeric>
 
 #include "games/duel/model.hpp"
-#include "games/tabular/table_reader.hpp"
+#include "games/tables/policy_table.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
 namespace standoff::fuzz {
 namespace {
 
 void play_duel_table(Workbench& bench, const std::string& file) {
-  for (const auto& row : tabular::read_table(file, {}, duel::legend_of(duel::Rules{})).rows) {
+  for (const auto& row : tables::read_table(file, {}, duel::legend_of(duel::Rules{})).rows) {
     const double sum = std::accumulate(row.probabilities.begin(), row.probabilities.end(), 0.0);
     require(std::abs(sum - 1) < 1e-9, "a row sums to 1");
   }

@@ -9,7 +9,7 @@
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
-#include "games/registry.hpp"
+#include "library/commands/analyses.hpp"
 
 namespace standoff::fuzz {
 
@@ -79,22 +79,36 @@ std::string Workbench::put(std::string name, std::string_view contents) {
 }
 
 std::string Workbench::put_confined(std::string name, std::string_view contents) {
-  const std::string text = read_text(put(name, contents), {});
+  const std::string text = FileReader().text(put(name, contents));
   require_confined(text);
   // The ensemble's configuration joins a list with slashes, also where it expects a path.
   if (lower_case(text).find("\"state\"") != text.npos) throw NotConfined();
   return name;
 }
 
+std::shared_ptr<const arena::Game> open_with(const std::string& spec, const arena::Host& host) {
+  struct Opened {
+    commands::Session session;
+    commands::Job job{{}, commands::Arguments(), session};
+    std::unique_ptr<commands::Analyses> analyses;
+  };
+  const auto opened = std::make_shared<Opened>();
+  opened->job.host = host;
+  opened->job.context.monitor = host.monitor;
+  opened->analyses = open_game(spec, opened->job, "");
+  return {opened, &opened->analyses->game()};
+}
+
 const arena::Game& Workbench::game(const std::string& spec) {
-  std::unique_ptr<arena::Game>& game = games_[spec];
-  if (!game) game = open_game(spec, host_);
+  std::shared_ptr<const arena::Game>& game = games_[spec];
+  if (!game) game = open_with(spec, host_);
   return *game;
 }
 
 void Workbench::play(const arena::Game& game, const std::string& agent) const {
   const std::vector entrants{game.enter(agent), game.enter(game.facts().baselines.front())};
-  const arena::RunSettings settings{.games = 2, .threads = {1}, .monitor = host_.monitor};
+  const arena::RunSettings settings{.context = {.threads = {1}, .monitor = host_.monitor},
+                                    .games = 2};
   const arena::Score score = evaluate(game, entrants, 0, settings).scorecards.front().score;
   require(score.total.wins + score.total.draws + score.total.losses == 2, "every game is counted");
   require(std::isfinite(score.mean.value), "the mean is a number");

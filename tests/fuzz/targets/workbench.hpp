@@ -28,6 +28,8 @@ void require_confined(std::string_view text);
 /// Runs all, and throws the last refusal only if none accepts.
 void try_all(std::initializer_list<std::function<void()>> readings);
 
+std::shared_ptr<const arena::Game> open_with(const std::string& spec, const arena::Host& host);
+
 class Workbench {
  public:
   /// Also points PATH at the folder, which holds no program.
@@ -63,7 +65,7 @@ class Workbench {
   std::filesystem::path root_;
   arena::Host host_;
   int work_left_ = 0;
-  std::map<std::string, std::unique_ptr<arena::Game>> games_;
+  std::map<std::string, std::shared_ptr<const arena::Game>> games_;
 };
 
 }  // namespace standoff::fuzz

@@ -3,7 +3,7 @@
 
 #include "games/board/bots/chooser.hpp"
 #include "games/board/bots/rebidder.hpp"
-#include "games/board/engine/bank.hpp"
+#include "games/board/engine/dealings.hpp"
 #include "tests/games/board/auditor.hpp"
 #include "tests/games/board/support.hpp"
 #include "tests/support/property.hpp"

@@ -28,8 +28,8 @@ class Scene {
   }
 
   std::string builds_on() {
-    const Errand errand = bot().manage(referee_.state(), false);
-    const auto* work = std::get_if<Work>(&errand);
+    const Management management = bot().manage(referee_.state(), false);
+    const auto* work = std::get_if<PropertyMove>(&management);
     return work == nullptr ? "" : classic_rules().board.squares[work->lot].name;
   }
 

@@ -66,8 +66,9 @@ TEST_CASE("in the last round a lot is worth its list price", "[board]") {
   // Net worth decides, in which the lot counts at that price. Rent is rare within one round.
   const Rules rules = Rules::read("rounds=1");
   const std::vector entrants(2, enter_playout_bot("original", rules));
-  const LotStakes stakes = estimate_stakes(rules, Position::at_start(rules.board, 2),
-                                           lot_named("dark_blue_2"), entrants, {2000, 1, {1}});
+  const LotStakes stakes =
+      estimate_stakes(rules, Position::at_start(rules.board, 2), lot_named("dark_blue_2"), entrants,
+                      2000, {.threads = {1}});
   CHECK(stakes.worths[0][1].value == Approx(400).margin(20));
   CHECK(stakes.worths[1][0].value == Approx(400).margin(20));
   // For nothing the buyer all but wins; for all its cash it all but loses.

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "games/jokenpo/ensemble/jitter.hpp"
+#include "games/jokenpo/ensemble/parameter_table.hpp"
 #include "games/jokenpo/guard.hpp"
 #include "games/jokenpo/replay.hpp"
 #include "tests/support/property.hpp"

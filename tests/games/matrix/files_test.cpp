@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "games/common/input_error.hpp"
-#include "games/custom/matrix/files/nfg_reader.hpp"
-#include "games/custom/matrix/files/sheet_reader.hpp"
+#include "games/matrix/files/game_file.hpp"
+#include "games/matrix/files/grid.hpp"
 #include "reports/matrix/nfg.hpp"
 #include "tests/support/property.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
-#include "games/custom/matrix/files/sheet_reader.hpp"
+#include "games/matrix/files/grid.hpp"
 #include "tests/support/property.hpp"
 
 namespace standoff::matrix_game {

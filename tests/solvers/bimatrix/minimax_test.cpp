@@ -4,7 +4,6 @@
 
 #include "solvers/bimatrix/linear_system.hpp"
 #include "solvers/matrix/dense/dense_simplex.hpp"
-#include "solvers/matrix/dense/refinement.hpp"
 #include "tests/solvers/bimatrix/games.hpp"
 
 namespace standoff::test {

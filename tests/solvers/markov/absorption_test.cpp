@@ -1,4 +1,4 @@
-#include "solvers/markov/absorption.hpp"
+#include "solvers/markov/chain.hpp"
 
 #include <catch2/catch.hpp>
 #include <cmath>

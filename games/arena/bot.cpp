@@ -1,0 +1,63 @@
+#include "games/arena/bot.hpp"
+
+#include <memory>
+
+namespace standoff::arena {
+namespace {
+
+class PolicyBot final : public Bot {
+ public:
+  explicit PolicyBot(std::shared_ptr<const std::vector<Policy>> policies)
+      : policies_(std::move(policies)) {}
+
+  std::size_t act(const View& view, statistics::Random& random) override {
+    policy(view.seat)->mix({.turn = view.turn, .state = view.state}, mix_);
+    assert(mix_.size() == view.actions);
+    return draw(mix_, random);
+  }
+  [[nodiscard]] const Policy* policy(std::size_t seat) const override {
+    return &(*policies_)[seat];
+  }
+
+ private:
+  std::shared_ptr<const std::vector<Policy>> policies_;
+  std::vector<double> mix_;
+};
+
+/// Without an action it draws one.
+class SimpleBot final : public Bot {
+ public:
+  explicit SimpleBot(std::optional<std::size_t> action) : action_(action) {}
+
+  std::size_t act(const View& view, statistics::Random& random) override {
+    return action_ ? *action_ : random.below(view.actions);
+  }
+
+ private:
+  std::optional<std::size_t> action_;
+};
+
+}  // namespace
+
+Entrant enter_policies(std::vector<Policy> by_seat) {
+  const auto shared = std::make_shared<const std::vector<Policy>>(std::move(by_seat));
+  return {.create = [shared](std::uint32_t) { return std::make_unique<PolicyBot>(shared); }};
+}
+
+std::optional<Policy> policy_of(const Entrant& entrant, std::size_t seat) {
+  if (entrant.recall != Recall::None) return std::nullopt;
+  const std::unique_ptr<Agent> agent = entrant.create(0);
+  const auto* const bot = dynamic_cast<const Bot*>(agent.get());
+  if (bot == nullptr || bot->policy(seat) == nullptr) return std::nullopt;
+  return *bot->policy(seat);
+}
+
+Entrant enter_fixed_action(std::size_t action) {
+  return {.create = [action](std::uint32_t) { return std::make_unique<SimpleBot>(action); }};
+}
+
+Entrant enter_random_action() {
+  return {.create = [](std::uint32_t) { return std::make_unique<SimpleBot>(std::nullopt); }};
+}
+
+}  // namespace standoff::arena

@@ -1,0 +1,164 @@
+#include "games/lua/compile.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/common/resources.hpp"
+#include "solvers/stochastic/paying_cycle.hpp"
+
+namespace standoff::lua {
+namespace {
+
+using tables::Scalar;
+
+/// Tables and bots see values as text, so 1 and "1" cannot both be used.
+void require_distinct_texts(const std::vector<Scalar>& values, const std::string& what) {
+  if (values.front().index() == values.back().index() && std::ranges::is_sorted(values)) return;
+  std::set<std::string> texts;
+  for (const Scalar& value : values) {
+    if (texts.insert(tables::text_of(value)).second) continue;
+    throw ScriptError(
+        fmt::format("{0} is both {1} and \"{1}\"; keep to one type", what, tables::text_of(value)));
+  }
+}
+
+/// Fills in the legend's values, and returns each state's places among them.
+std::vector<int> rank_values(const StateSet& states, const Atoms& atoms, tables::Legend& legend) {
+  const std::size_t fields = legend.fields.size();
+  std::vector<int> coordinates(states.size() * fields);
+  for (std::size_t field = 0; field < fields; ++field) {
+    std::unordered_map<Atom, int> ranks;
+    std::vector<std::pair<Scalar, Atom>> sorted;
+    for (StateId state = 0; state < states.size(); ++state) {
+      const Atom atom = states[state][field];
+      if (ranks.try_emplace(atom).second) sorted.emplace_back(atoms.value_of(atom), atom);
+    }
+    std::ranges::sort(sorted);
+    std::vector<Scalar>& values = legend.values.emplace_back();
+    for (auto& [value, atom] : sorted) {
+      ranks[atom] = static_cast<int>(values.size());
+      values.push_back(std::move(value));
+    }
+    require_distinct_texts(values, fmt::format("the field '{}'", legend.fields[field]));
+    for (StateId state = 0; state < states.size(); ++state) {
+      coordinates[state * fields + field] = ranks[states[state][field]];
+    }
+  }
+  return coordinates;
+}
+
+/// Fills in the legend's actions: integers in order, then strings as they first appear.
+Model::Menus list_actions(const Explored& explored, std::size_t seat, const Atoms& atoms,
+                          tables::Legend& legend) {
+  std::vector<const std::vector<Atom>*> lists(explored.menus.size());
+  for (const auto& [list, number] : explored.menus) lists[number] = &list;
+  const std::set<std::uint32_t> used(explored.menu_of[seat].begin(), explored.menu_of[seat].end());
+
+  std::vector<Scalar> actions;
+  std::map<Scalar, std::uint32_t> places;
+  for (const std::uint32_t number : used) {
+    for (const Atom atom : *lists[number]) {
+      if (places.try_emplace(atoms.value_of(atom)).second) actions.push_back(atoms.value_of(atom));
+    }
+  }
+  std::ranges::stable_sort(actions, [](const Scalar& a, const Scalar& b) {
+    return std::holds_alternative<std::int64_t>(a) && a < b;
+  });
+  require_distinct_texts(actions, "an action");
+  for (const Scalar& action : actions) {
+    places[action] = static_cast<std::uint32_t>(legend.actions.size());
+    legend.actions.push_back({tables::spell(action), action});
+  }
+
+  Model::Menus menus{std::vector<std::vector<std::uint32_t>>(lists.size()), explored.menu_of[seat]};
+  for (const std::uint32_t number : used) {
+    for (const Atom atom : *lists[number])
+      menus.lists[number].push_back(places[atoms.value_of(atom)]);
+  }
+  return menus;
+}
+
+void require_bounded_reward(const Model& game) {
+  constexpr std::size_t kStepsShown = 6;
+  const stochastic::Terms& terms = game.model().terms();
+  if (terms.turns || terms.discount < 1) return;
+  const std::vector<stochastic::CycleStep> cycle = find_paying_cycle(game.model());
+  if (cycle.empty()) return;
+  std::string text;
+  for (const auto& step : std::span(cycle).first(std::min(cycle.size(), kStepsShown))) {
+    text += fmt::format("{{{}}} by {}/{}{} to ", game.name_of(step.state),
+                        game.action(step.state, Player::First, step.row).name,
+                        game.action(step.state, Player::Second, step.column).name,
+                        step.reward == 0 ? "" : fmt::format(", paying {:+g},", step.reward));
+  }
+  throw ScriptError(fmt::format(
+      "rewards are unbounded, since play can go round this cycle for ever: {}{}{{{}}}; set turns "
+      "or discount",
+      text, cycle.size() > kStepsShown ? "... to " : "", game.name_of(cycle.front().state)));
+}
+
+/// The solver passes over all states on each turn, and may keep two bits for each such pair.
+void require_few_enough_turns(const Model& game) {
+  constexpr double kMostStatesTimesTurns = 1e11;
+  const double states = game.model().state_count();
+  const double turns = game.model().terms().turns.value_or(1);
+  const std::string work =
+      fmt::format("{} states on {} turns", describe_count(states), describe_count(turns));
+  const char* const fix = "lower turns, or leave it out if a field of the state ends the game";
+  if (states * turns > kMostStatesTimesTurns) {
+    throw ScriptError(fmt::format("{} are beyond the limit of {} for their product; {}", work,
+                                  describe_count(kMostStatesTimesTurns), fix));
+  }
+  require_memory("a game of " + work, states * std::min(states, turns) / 4, fix);
+}
+
+template <class Work>
+auto with_script(const Named& spec, const arena::Host& host, Work work) {
+  try {
+    Script script(spec, host.reader.text(spec.name), host);
+    return work(script);
+  } catch (const ScriptError& error) {
+    throw InputError("{}{}: {}", spec.name, error.line > 0 ? fmt::format(":{}", error.line) : "",
+                     error.what());
+  }
+}
+
+}  // namespace
+
+std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host) {
+  return with_script(spec, host, [&](Script& script) {
+    Explored explored = explore(script, host);
+    const std::string options = spec.options.empty() ? "" : fmt::format(":{}", spec.options);
+    tables::Legend legend{std::string(spec.name) + options,
+                          script.title().empty()
+                              ? std::filesystem::path(spec.name).filename().string() + options
+                              : script.title(),
+                          script.fields(),
+                          {}};
+    std::vector<int> coordinates = rank_values(explored.states, script.atoms(), legend);
+    std::array legends{legend, legend};
+    std::array menus{list_actions(explored, 0, script.atoms(), legends[0]),
+                     list_actions(explored, 1, script.atoms(), legends[1])};
+    auto game = std::make_shared<const Model>(std::move(legends), std::move(explored.game),
+                                              std::move(coordinates), std::move(menus));
+    require_bounded_reward(*game);
+    require_few_enough_turns(*game);
+    for (std::string note : script.notes()) {
+      std::ranges::replace_if(note, [](unsigned char letter) { return letter < ' '; }, ' ');
+      if (host.tell) host.tell(fmt::format("standoff: note: {}: {}\n", spec.name, note));
+    }
+    return game;
+  });
+}
+
+std::vector<OptionHelp> options_of(const Named& spec, const FileReader& reader) {
+  return with_script(spec, {.reader = reader},
+                     [](const Script& script) { return script.options(); });
+}
+
+}  // namespace standoff::lua

@@ -1,0 +1,65 @@
+// A matrix game as the arena plays it. A game is one move, and the higher payoff wins it.
+#pragma once
+
+#include "games/arena/episode.hpp"
+#include "games/matrix/exploitation.hpp"
+
+namespace standoff::matrix_game {
+
+class ArenaGame final : public arena::EpisodeGame {
+ public:
+  /// The settings are for `nash` and for the value.
+  ArenaGame(std::shared_ptr<const MatrixGame> game, arena::Host host, bimatrix::Settings settings);
+
+  [[nodiscard]] const MatrixGame& game() const { return *game_; }
+
+  [[nodiscard]] std::unique_ptr<arena::Episode> start(
+      std::span<const arena::Seat> seats) const override;
+  [[nodiscard]] Bounds payoff_range(std::size_t seat) const override;
+  [[nodiscard]] std::string action_name(const arena::View& view,
+                                        std::size_t action) const override {
+    return game_->actions[player_in(view.seat)][action];
+  }
+  [[nodiscard]] std::string describe(const arena::View& view) const override {
+    return "You are " + game_->players[player_in(view.seat)];
+  }
+  [[nodiscard]] bool is_one_move() const override { return true; }
+  [[nodiscard]] std::string protocol_name() const override { return "matrix"; }
+  [[nodiscard]] std::string options_json() const override;
+
+  /// In a constant-sum game, the value.
+  [[nodiscard]] Bracket security_level(Player seat) const;
+
+  /// Throws an InputError unless the entrant has known probabilities in that seat.
+  [[nodiscard]] Exploitation exploit(const arena::Entrant& entrant, Player seat) const;
+
+  [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
+      const arena::Entrant& entrant, Player seat) const override;
+  /// With `first` in seat 1.
+  [[nodiscard]] std::optional<arena::ExactChances> exact_chances(
+      const arena::Entrant& first, const arena::Entrant& second) const override;
+
+ private:
+  class OneMove;
+  struct Outcome {
+    Both<double> payoffs;
+    Both<arena::Result> results;
+  };
+
+  [[nodiscard]] std::vector<std::pair<std::string, AgentMaker>> own_agents() const override;
+  [[nodiscard]] arena::Entrant enter_mix(std::string_view list) const override;
+  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+
+  [[nodiscard]] Outcome outcome_of(Both<std::size_t> actions) const;
+
+  /// Solves the game on the first call, which must not be concurrent.
+  [[nodiscard]] const Equilibrium& equilibrium() const;
+
+  std::shared_ptr<const MatrixGame> game_;
+  bimatrix::Settings settings_;
+  /// Row by row; empty for a large game.
+  std::vector<Outcome> outcomes_;
+  mutable std::optional<Equilibrium> equilibrium_;
+};
+
+}  // namespace standoff::matrix_game

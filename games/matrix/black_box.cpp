@@ -1,0 +1,84 @@
+#include "games/matrix/black_box.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "games/common/input_error.hpp"
+#include "games/matrix/mix.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+/// By the agent's action. Sums do not depend on the order in which threads add to them.
+using Sightings = std::vector<std::atomic<std::uint64_t>>;
+
+class Scout final : public arena::Bot {
+ public:
+  explicit Scout(Sightings& sightings) : sightings_(sightings) {}
+
+  std::size_t act(const arena::View& view, statistics::Random& random) override {
+    return random.below(view.actions);
+  }
+  void observe(const arena::View& before, arena::Actions actions) override {
+    ++sightings_[actions[1 - before.seat]];
+  }
+
+ private:
+  Sightings& sightings_;
+};
+
+/// Uniform if the agent forfeited every game.
+Strategy frequencies_of(const Sightings& sightings) {
+  const bool has_any = std::ranges::any_of(sightings, [](const auto& count) { return count > 0; });
+  std::vector<mpq_class> weights;
+  for (const auto& count : sightings) weights.emplace_back(has_any ? count.load() : 1);
+  return bimatrix::strategy_of(std::move(weights));
+}
+
+}  // namespace
+
+Probe probe(const ArenaGame& game, const arena::Entrant& agent, Player seat,
+            std::optional<std::uint64_t> games, const Context& context) {
+  if (agent.pace == arena::Pace::Person) {
+    throw InputError("exploit plays thousands of games, too many for '{}'; name a bot",
+                     agent.label);
+  }
+  constexpr std::uint64_t kUsualGames = 40'000;
+  // The interval narrows only with the number of matches, but each starts a process.
+  constexpr std::uint64_t kMostMatches = 100;
+  const std::uint64_t half_of_games = (games.value_or(context.scaled(kUsualGames)) + 1) / 2;
+  const auto matches = static_cast<std::uint32_t>(std::min(half_of_games, kMostMatches));
+  const auto meet = [&](const arena::Entrant& rival, std::uint32_t half) {
+    const arena::RunSettings settings{
+        .context = context.part(half / 2.0, (half + 1) / 2.0)
+                       .with_seed(statistics::Random({.seed = context.seed, .round = half}).bits()),
+        .games = half_of_games / matches,
+        .repeats = matches};
+    const std::array entrants{agent, rival};
+    return evaluate(game, entrants, seat_of(seat), settings).scorecards.front();
+  };
+
+  Sightings sightings(game.game().actions[seat].size());
+  meet({.create = [&](std::uint32_t) { return std::make_unique<Scout>(sightings); }}, 0);
+  Probe found{
+      .observed = exploit(game.game(), seat, frequencies_of(sightings), game.security_level(seat)),
+      .matches = matches,
+      .match_length = half_of_games / matches};
+  const std::vector<mpq_class>& payoffs = found.observed.own_payoffs;
+  found.reply = static_cast<std::size_t>(std::ranges::min_element(payoffs) - payoffs.begin());
+  found.score = meet(arena::enter_fixed_action(found.reply), 1).score;
+
+  const Bracket& level = found.observed.security_level;
+  const mpq_class& worst = game.game().model.payoffs[seat].least();
+  const double most = bimatrix::enclose(0, level.upper - worst).upper;
+  const auto shortfall = [&](double payoff) {
+    return std::clamp(level.bounds().lower - payoff, 0.0, most);
+  };
+  found.exploitability = {.bounds = {shortfall(found.score.mean.interval.upper), most},
+                          .estimate = shortfall(found.score.mean.value),
+                          .method = "black-box",
+                          .is_sampled = true};
+  return found;
+}
+
+}  // namespace standoff::matrix_game

@@ -1,0 +1,95 @@
+#include "games/matrix/files/game_file.hpp"
+
+#include <algorithm>
+#include "games/common/files.hpp"
+#include "games/common/input_error.hpp"
+#include "games/matrix/files/grid.hpp"
+
+namespace standoff::matrix_game {
+namespace {
+
+Choices read_choices(const Options& options, bool decimal_comma) {
+  const std::map<std::string, Names> words{
+      {"layout", {"grid", "list", "two-grids", "split-cells", "counted"}},
+      {"labels", {"none", "rows", "columns", "both"}},
+      {"cells", {"numbers", "pairs", "w-l-d", "w-d-l"}},
+      {"margins", {"keep", "drop"}},
+      {"diagonal", {"even", "keep"}}};
+  Choices told;
+  if (decimal_comma) told["decimal"] = "comma";
+  for (const OptionHelp& option : option_help()) {
+    if (words.contains(option.name))
+      static_cast<void>(options.choice(option.name, words.at(option.name)));
+    if (const std::optional<std::string> value = options.text(option.name))
+      told[option.name] = *value;
+  }
+  return told;
+}
+
+/// What journals store. It ignores typography, and takes text of one byte a letter as it was saved.
+std::string version_of(const std::filesystem::path& path, const std::string& text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+    return digest(text);
+  const std::string saved = is_regular_file(path) ? with_plain_line_ends(read_bytes(path)) : text;
+  const bool has_grown = saved.size() < text.size() && saved.find('\0') == std::string::npos;
+  return digest(has_grown ? saved : with_plain_signs(text));
+}
+
+void require_short_names(const MatrixGame& game, const std::string& file) {
+  constexpr std::size_t kLongestName = 1000;
+  for (const Player player : kPlayers) {
+    for (const Names& names : {game.actions[player], Names{game.players[player]}}) {
+      const std::string longest = std::ranges::max(names, {}, &std::string::size);
+      if (longest.size() <= kLongestName) continue;
+      throw InputError("{}: the name {} is longer than the limit of {} bytes; shorten it", file,
+                       excerpt(longest), with_commas(kLongestName));
+    }
+  }
+}
+
+}  // namespace
+
+std::span<const OptionHelp> option_help() {
+  static const std::vector<OptionHelp> kOptions{
+      {"layout", "found out", "of a sheet: grid, list, two-grids, split-cells or counted"},
+      {"labels", "found out", "which actions have labels: none, rows, columns or both"},
+      {"cells", "found out", "what the cells hold: numbers, pairs, or records as w-l-d or w-d-l"},
+      {"margins", "found out", "keep or drop the rows and columns that look like summaries"},
+      {"payoffs", "found out", "a list's column of payoffs, or one for each player as A+B"},
+      {"even", "found out", "what an even matchup pays in a chart with gaps"},
+      {"diagonal", "found out", "keep a chart's diagonal of 0 or 100, or count it as even"}};
+  return kOptions;
+}
+
+bool is_gambit_text(std::string_view text) {
+  const std::string_view start = trim(text);
+  return (start.starts_with("NFG") || start.starts_with("EFG")) &&
+         trim(start.substr(3)).find_first_of("12") == 0;
+}
+
+MatrixGame read_game(const Named& spec, const FileReader& reader, bool decimal_comma,
+                     const Monitor& monitor) {
+  const std::filesystem::path path(spec.name);
+  const std::string file(spec.name);
+  const std::string text = reader.text(path);
+  const bool is_sheet = path.has_extension() ? lower_case(path.extension().string()) != ".nfg"
+                                             : !is_gambit_text(text);
+  const Options options(file, spec.options,
+                        is_sheet ? option_help() : std::span<const OptionHelp>());
+  if (is_sheet && read_table_stamp(text, file)) {
+    throw InputError("{} is a table for a bot, not a game; name it after its game", file);
+  }
+  MatrixGame game = is_sheet ? read_sheet(text, file, read_choices(options, decimal_comma), monitor)
+                             : read_nfg(text, file, monitor);
+  require_short_names(game, file);
+  game.path = path;
+  game.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
+  game.version = version_of(path, text) + (is_sheet && decimal_comma ? " with decimal commas" : "");
+  if (!is_sheet)
+    game.read_as = fmt::format("a Gambit game: {} × {} actions", game.actions.first.size(),
+                               game.actions.second.size());
+  if (game.title.empty()) game.title = path.filename().string();
+  return game;
+}
+
+}  // namespace standoff::matrix_game

@@ -1,0 +1,91 @@
+#include "games/lua/arena_game.hpp"
+#include "games/lua/compile.hpp"
+#include "games/lua/replay.hpp"
+#include "games/tabular/exploit/export_against.hpp"
+#include "games/tabular/export.hpp"
+#include "library/commands/games/tabular.hpp"
+#include "reports/lua/game_report.hpp"
+#include "reports/tabular/reports.hpp"
+
+namespace standoff::commands {
+namespace {
+
+class LuaAnalyses final : public TabularAnalyses {
+ public:
+  LuaAnalyses(const Named& spec, Job& job)
+      : TabularAnalyses(job), path_(spec.name), model_(lua::compile(spec, job.host)) {}
+
+  const lua::ArenaGame& game() override {
+    return game_ ? *game_ : game_.emplace(model_, digest(read_bytes(path_)), job().host);
+  }
+
+  Result solve() override { return result_of(solution(job().context.monitor)); }
+
+  reports::Document survey(const Context& context) override {
+    return reports::report_solution_in_pictures(solution(context.monitor));
+  }
+
+ private:
+  [[nodiscard]] std::shared_ptr<const tabular::Solution> solution(const Monitor& monitor) const {
+    return std::make_shared<const tabular::Solution>(
+        tabular::solve(model_, solve_request(model_->legend(), monitor)));
+  }
+
+  tabular::ExportedTable find_table(Player seat, const std::optional<arena::Entrant>& opponent,
+                                    std::optional<double> limit,
+                                    const stochastic::Settings& settings) override {
+    const double allowed = limit.value_or(tabular::usual_export_limit(model_->model()));
+    return opponent ? export_against(game(), *model_, seat, *opponent, allowed, settings)
+                    : tabular::export_table(model_, seat, allowed, settings);
+  }
+
+  reports::Document describe(const arena::PlayedGame& played) override {
+    return reports::report_lua_game(*model_, played, judge_game(game(), played.transcript));
+  }
+
+  arena::Transcript read_transcript(const JsonField& saved) override {
+    return lua::read_transcript(*model_, saved["turns"]);
+  }
+
+  std::filesystem::path path_;
+  std::shared_ptr<const lua::Model> model_;
+  std::optional<lua::ArenaGame> game_;
+};
+
+}  // namespace
+
+Family lua_family() {
+  const Parameter fields{"--fields", "X,Y",
+                         "the one or two fields of the state that charts run over"};
+  std::vector<Usage> usages{
+      solve_with_nfg({"solve oshi_zumo.lua:coins=20 -o table.csv"},
+                     {TabularAnalyses::state_parameter(), fields}),
+      {"export",
+       {"export goofspiel.lua --as jsonl -o bot.py"},
+       join({{jsonl_form_parameter()}, limited_export_parameters()})},
+      {"exploit", {"exploit soccer.lua uniform --seat 2"}, TabularAnalyses::exploit_parameters()},
+      {"play", {"play goofspiel.lua human nash"}},
+      {"replay", {"replay goofspiel.lua game.json"}},
+      {"report",
+       {"report soccer.lua --fields x1,y1 -o soccer.html"},
+       {TabularAnalyses::map_state_parameter(), fields}}};
+  for (Usage& usage : usages) usage.flags = join({usage.flags, script_parameters()});
+  return {
+      .name = "lua",
+      .summary = "your own game, from a .lua file of rules",
+      .agents = {{"nash", "the equilibrium"},
+                 {"champion", "starts from the equilibrium, and learns to exploit each opponent"},
+                 {"uniform", "any action, at random"},
+                 {"mix:P,P,...",
+                  "fixed probabilities, in order or by name as in mix:left=1/2,right=1/2"},
+                 {"human", "you, at the keyboard"},
+                 {"FILE.csv, FILE.json",
+                  "a probability table; options beyond=, seat= and other-seat="},
+                 {"jsonl:COMMAND", "a program that speaks JSON lines"}},
+      .usages = std::move(usages),
+      .open = open_as<LuaAnalyses>,
+      .extensions = {".lua"},
+      .options_of = lua::options_of};
+}
+
+}  // namespace standoff::commands

@@ -1,0 +1,167 @@
+#include "games/common/input_error.hpp"
+#include "games/matrix/arena_game.hpp"
+#include "games/matrix/black_box.hpp"
+#include "games/matrix/files/game_file.hpp"
+#include "games/matrix/mix.hpp"
+#include "library/commands/games/families.hpp"
+#include "reports/matrix/nfg.hpp"
+#include "reports/matrix/reports.hpp"
+
+namespace standoff::commands {
+namespace {
+
+using matrix_game::ExportedMix;
+
+class MatrixAnalyses final : public Analyses {
+ public:
+  MatrixAnalyses(const Named& spec, Job& job)
+      : Analyses(job),
+        model_(std::make_shared<const matrix_game::MatrixGame>(matrix_game::read_game(
+            spec, job.host.reader, job.host.decimal_comma, job.host.monitor))) {}
+
+  const matrix_game::ArenaGame& game() override {
+    return game_ ? *game_
+                 : game_.emplace(model_, job().host, settings(job().context.monitor.part(0, 0)));
+  }
+
+  Result solve() override {
+    matrix_game::Solution solution =
+        matrix_game::solve(*model_, {.seat = job().seat,
+                                     .all = job().arguments.has("--all"),
+                                     .settings = settings(job().context.monitor)});
+    const bool has_passed = solution.reached_tolerance();
+    return {.document = reports::report_matrix_solution(model_, std::move(solution)),
+            .has_passed = has_passed,
+            .gambit_text = [model = model_] { return reports::render_nfg(*model); }};
+  }
+
+  /// It lists every extreme equilibrium if that is sure to be quick.
+  reports::Document survey(const Context& context) override {
+    constexpr std::size_t kMostActionsInAll = 16;
+    const bool is_small =
+        model_->actions.first.size() + model_->actions.second.size() <= kMostActionsInAll;
+    reports::Document document = reports::report_matrix_solution(
+        model_,
+        matrix_game::solve(
+            *model_, {.seat = job().seat, .all = is_small, .settings = settings(context.monitor)}));
+    document.kind = "report";
+    document.data = {
+        {"game", model_->spec}, {"read_as", model_->read_as}, {"solution", document.data}};
+    return document;
+  }
+
+  Exported export_table(const std::string& form) override {
+    std::optional<arena::Entrant> opponent;
+    if (const auto spec = job().arguments.text("--against")) opponent = game().enter(*spec);
+    ExportedMix own = find_mix(job().seat, opponent);
+    // A complete bot also holds a strategy for the other seat.
+    std::optional<ExportedMix> other_seat;
+    if (form == "jsonl" && own.is_within_limit()) {
+      if (opponent && !matrix_game::mix_of(*opponent)->suits(job().seat)) opponent.reset();
+      other_seat = find_mix(other(job().seat), opponent);
+      if (!other_seat->is_within_limit()) own = *other_seat;
+    }
+    Exported exported{.render = {}, .describe = [this, own](auto written) {
+                        return reports::report_matrix_export(*model_, own, written);
+                      }};
+    if (!own.is_within_limit()) return exported;
+    exported.render = [this, own, other_seat](const OutputFile& file) {
+      if (!other_seat) return render_mix_file(*model_, own, file.extension(), job().decimal_mark);
+      const reports::Language language = reports::language_from(file.extension());
+      return jsonl_bot(mix_code(*model_, own, language), job().seat,
+                       mix_code(*model_, *other_seat, language));
+    };
+    return exported;
+  }
+
+  Exploited exploit(const arena::Entrant& agent, const Context& context) override {
+    const Arguments& arguments = job().arguments;
+    OutputFile* const saved =
+        job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
+    const std::optional<std::uint64_t> games = arguments.integer("--games", kGames);
+    const auto save_reply = [&](const matrix_game::Exploitation& exploitation, std::size_t reply) {
+      if (saved == nullptr) return;
+      saved->write(render_mix_file(
+          *model_,
+          export_response(*model_, exploitation, reply, agent.label, settings(context.monitor)),
+          saved->extension(), job().decimal_mark));
+    };
+    if (arguments.has("--black-box") || !matrix_game::mix_of(agent)) {
+      const matrix_game::Probe found = probe(game(), agent, job().seat, games, context);
+      save_reply(found.observed, found.reply);
+      return {.document = reports::report_matrix_probe(*model_, agent, context.seed, found),
+              .exploitability = found.exploitability};
+    }
+    const matrix_game::Exploitation found = game().exploit(agent, job().seat);
+    save_reply(found, found.best_response());
+    return {.document = reports::report_matrix_exploitation(*model_, agent.label, found),
+            .exploitability = found.exploitability()};
+  }
+
+ private:
+  [[nodiscard]] bimatrix::Settings settings(const Monitor& monitor) const {
+    return {.tolerance = job().solver.tolerance,
+            .exact = job().arguments.has("--exact"),
+            .method = job().solver.method,
+            .monitor = monitor};
+  }
+
+  ExportedMix find_mix(Player seat, const std::optional<arena::Entrant>& opponent) {
+    const std::optional<double> limit =
+        job().arguments.real("--max-exploitability", {0, kInfinity});
+    const bimatrix::Settings solver = settings(job().context.monitor);
+    return opponent ? export_against(*model_, game().exploit(*opponent, other(seat)),
+                                     opponent->label, limit, solver)
+                    : export_equilibrium(*model_, seat, limit, solver);
+  }
+
+  reports::Document describe(const arena::PlayedGame& played) override {
+    return reports::report_matrix_play(*model_, played);
+  }
+
+  arena::Transcript read_transcript(const JsonField& saved) override {
+    const std::vector<JsonField> names = saved["histories"].items({2, 2});
+    if (names[0].text().empty() || names[1].text().empty()) return {};  // A seat forfeited.
+    return {.turns =
+                game().read_turns(1, {}, [&](std::size_t /*turn*/, std::size_t seat, auto actions) {
+                  return read_choice(names[seat].place(), names[seat].text(), actions);
+                })};
+  }
+
+  std::shared_ptr<const matrix_game::MatrixGame> model_;
+  std::optional<matrix_game::ArenaGame> game_;
+};
+
+}  // namespace
+
+Family matrix_family() {
+  return {.name = "matrix",
+          .summary = "your own payoff matrix, in a Gambit FILE.nfg or a spreadsheet's FILE.csv",
+          .options = {matrix_game::option_help().begin(), matrix_game::option_help().end()},
+          .agents = {{"nash", "the equilibrium that 'solve' shows"},
+                     {"uniform", "every action equally often"},
+                     {"mix:P,P,...",
+                      "fixed probabilities, in order or by name as in mix:rock=1/2,paper=1/2"},
+                     {"human", "you, at the keyboard"},
+                     {"FILE.csv, FILE.json", "a strategy, as 'export' or 'solve -o' writes it"},
+                     {"jsonl:COMMAND", "a program that speaks JSON lines"}},
+          .usages = {solve_with_nfg(
+                         {"solve payoffs.csv", "solve game.nfg --all --exact"},
+                         {{"--exact", "", "solve in rationals, and write numbers such as 2/7"},
+                          {"--all", "", "list every extreme equilibrium"}}),
+                     {"export",
+                      {"export payoffs.csv --seat 2 -o strategy.py"},
+                      join({{jsonl_form_parameter()}, limited_export_parameters()})},
+                     {"exploit",
+                      {"exploit payoffs.csv mix:0.5,0.3,0.2"},
+                      join({{black_box_parameter(),
+                             {"--games", "N", "the budget for judging from play (default 40,000)"}},
+                            solver_parameters()})},
+                     {"play", {"play payoffs.csv human nash"}},
+                     {"replay", {"replay payoffs.csv game.json"}},
+                     {"report", {"report payoffs.csv -o payoffs.html"}}},
+          .open = open_as<MatrixAnalyses>,
+          .extensions = {".nfg", ".csv", ".tsv", ".txt"}};
+}
+
+}  // namespace standoff::commands

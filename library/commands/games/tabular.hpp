@@ -1,0 +1,38 @@
+// What the commands do alike for every game with a table of states.
+#pragma once
+
+#include "games/tabular/shrink.hpp"
+#include "games/tabular/solve.hpp"
+#include "games/tabular/tabular_arena.hpp"
+#include "library/commands/games/families.hpp"
+
+namespace standoff::commands {
+
+class TabularAnalyses : public Analyses {
+ public:
+  using Analyses::Analyses;
+
+  const tabular::TabularArena& game() override = 0;
+  Exported export_table(const std::string& form) override;
+  Exploited exploit(const arena::Entrant& agent, const Context& context) override;
+
+  static Parameter state_parameter();
+  static Parameter map_state_parameter();
+  static Parameters exploit_parameters();
+
+ protected:
+  [[nodiscard]] tabular::SolveRequest solve_request(const tables::Legend& legend,
+                                                    const Monitor& monitor) const;
+  static Result result_of(const std::shared_ptr<const tabular::Solution>& solution);
+
+  /// Without an opponent it is the equilibrium. Without a limit it has the game's usual one.
+  virtual tabular::ExportedTable find_table(Player seat,
+                                            const std::optional<arena::Entrant>& opponent,
+                                            std::optional<double> limit,
+                                            const stochastic::Settings& settings) = 0;
+  /// For any form but jsonl.
+  [[nodiscard]] virtual std::string code_of(const tabular::ExportedTable& table,
+                                            const OutputFile& file, const std::string& form) const;
+};
+
+}  // namespace standoff::commands

@@ -1,0 +1,63 @@
+"""What was once for some games only: mix:, complete bots, replays and --effort."""
+
+import json
+import shutil
+import sys
+
+from harness import ROOT, ProgramTest
+
+EXAMPLES = ROOT / "docs" / "examples"
+
+
+class EveryGame(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        for name in "games/goofspiel.lua", "games/soccer.lua", "matrix/penalty.csv":
+            shutil.copy(EXAMPLES / name, self.folder)
+
+    def test_a_mix_in_the_duel_is_the_table_with_those_chances(self):
+        self.write("t.csv", "ammo,opponent_ammo,load,bullet,metal\n0,0+,0.75,0,0.25\n1+,0+,0.375,0.5,0.125\n")
+        table, mix = (
+            self.json("exploit", "duel:turns=8", agent)["exploitability"]["estimate"]
+            for agent in ("t.csv", "mix:load=3/8,bullet=50%,metal=0.125")
+        )
+        self.assertAlmostEqual(mix, table, 12)
+        self.refused("eval", "duel", "mix:lood=1", saying="did you mean 'load'")
+
+    def test_an_even_mix_in_lua_is_uniform_among_the_open_actions(self):
+        uniform, mix = (
+            self.json("exploit", "goofspiel.lua:cards=3", agent)["exploitability"]["estimate"]
+            for agent in ("uniform", "mix:1/3,1/3,1/3")
+        )
+        self.assertAlmostEqual(mix, uniform, 12)
+        self.refused("eval", "goofspiel.lua:cards=3", "mix:1/2,1/2", saying="has 3 actions")
+
+    def test_a_complete_bot_secures_the_value_in_both_seats(self):
+        for game in "duel:turns=6,draw-value=0.5", "penalty.csv", "jokenpo:rounds=3":
+            self.standoff("export", game, "--as", "jsonl", "-o", "bot.py", "-o", "bot.js")
+            for seat in "1", "2":
+                value = self.json("solve", game, "--seat", seat)["value"]
+                for bot in f"jsonl:{sys.executable} bot.py", "jsonl:node bot.js":
+                    with self.subTest(game=game, seat=seat, bot=bot):
+                        flags = "--against", "nash", "--seat", seat, "--games", "3000"
+                        (result,) = self.json("eval", game, bot, *flags)["results"]
+                        self.assertEqual(result["forfeits"], 0)
+                        self.assertAlmostEqual(result["mean"], value, delta=0.1)
+
+    def test_a_record_that_breaks_the_rules_is_refused_with_its_place(self):
+        saved = self.json("play", "soccer.lua", "uniform", "uniform")
+        saved["turns"][1]["action_1"] = "fly"
+        self.refused("replay", "soccer.lua", self.write("a.json", json.dumps(saved)), saying="turns[1].action_1")
+        saved = self.json("play", "board:rounds=5", "mixed", "mixed")
+        replayed = self.json("replay", "board", self.write("b.json", json.dumps(saved)))
+        self.assertEqual(replayed["events"][-1]["cash_2"], saved["players"][1]["cash"])
+        next(event for event in saved["events"] if event["event"] == "buy")["amount"] += 1
+        self.refused("replay", "board", self.write("b.json", json.dumps(saved)), saying="as the events leave it")
+
+    def test_effort_multiplies_the_games(self):
+        def found(*arguments):
+            return self.json(*arguments)
+
+        self.assertEqual(found("solve", "board", "--effort", "0.002"), found("solve", "board", "--games", "2000"))
+        probe = "exploit", "penalty.csv", "uniform", "--black-box"
+        self.assertEqual(found(*probe, "--effort", "0.1"), found(*probe, "--games", "4000"))
