@@ -25,7 +25,7 @@ table that a bot should play from.
 Every number says what it is: exact, a proven bound, or an estimate with its interval.
 .PP
 GAME is a built-in game or a file, with any options after a colon, as in
-.BR duel:turns=37,max\-ammo=3 .
+.BR mine.lua:turns=37,cards=5 .
 AGENT is a built-in bot, a file or a program, with an optional label, as in
 .BR mine=bot.csv .
 Both are listed under GAMES.
