@@ -24,7 +24,7 @@ struct View {
 
 /// One action for each seat.
 using Actions = std::span<const std::size_t>;
-/// Stands for the action of a seat that did not move, forfeited or moved in secret.
+/// Stands for the action of a seat that did not move, or forfeited.
 inline constexpr std::size_t kNoAction = std::numeric_limits<std::size_t>::max();
 
 /// What an agent keeps of the public history of a game. It is zero at the start.

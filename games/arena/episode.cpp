@@ -125,7 +125,8 @@ std::optional<GameResult> EpisodeGame::replay(
   const std::unique_ptr<Episode> episode = start({});
   RecordedChance chance(transcript.draws);
   for (const Actions actions : transcript.turns) {
-    assert(!episode->is_over() && actions.size() == facts().seats);
+    assert(actions.size() == facts().seats);
+    if (episode->is_over()) throw InputError("{} ends earlier than the record does", facts().spec);
     for (std::size_t seat = 0; seat < actions.size(); ++seat) {
       const bool has_forfeited = episode->view(seat).actions > 0 && actions[seat] == kNoAction;
       if (has_forfeited) return std::nullopt;

@@ -7,7 +7,7 @@
 
 #include "games/arena/match.hpp"
 #include "games/arena/run.hpp"
-#include "solvers/statistics/sequential_test.hpp"
+#include "solvers/statistics/intervals.hpp"
 
 namespace standoff::arena {
 

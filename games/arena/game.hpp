@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -11,10 +12,35 @@
 
 #include "games/arena/agent.hpp"
 #include "games/arena/agent_spec.hpp"
-#include "games/arena/exploitability.hpp"
 #include "solvers/statistics/random.hpp"
+#include "solvers/vocabulary.hpp"
 
 namespace standoff::arena {
+
+// What a best response gains against an agent beyond the game's value, as far as it is known.
+
+struct Exploitability {
+  /// An end that is not known is infinite. The upper end is always proven.
+  Bounds bounds;
+  double estimate = 0;
+  /// A word for scripts, such as "exact" or "black-box".
+  std::string method = "exact";
+  std::string unit = "payoff per game";
+  /// If set, `estimate` comes from play, and the lower end holds with 95% confidence only.
+  bool is_sampled = false;
+  /// The power of ten that the game's payoffs are of, for the digits of reports.
+  double payoff_magnitude = 1;
+};
+
+/// Of one game, for the first of two agents.
+struct ExactChances {
+  double win = 0;
+  double draw = 0;
+  double loss = 0;
+  double mean = 0;
+  /// The second agent's mean, where that is not the opposite.
+  std::optional<double> opponent_mean{};
+};
 
 inline constexpr std::size_t kMostSeats = 6;
 
@@ -129,8 +155,7 @@ std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> sp
 /// The same for an agent and its opponents: the first may share its label with one of the others.
 std::vector<Entrant> enter_opponents(const Game& game, std::span<const std::string> specs);
 
-// Which bots have forfeited the game in progress.
-
+/// Which bots have forfeited the game in progress.
 /// A referee calls its bots through this, so that none is called again once it has thrown Forfeit.
 class Forfeits {
  public:

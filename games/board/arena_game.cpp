@@ -14,7 +14,6 @@ arena::GameFacts facts_of(const Rules& rules) {
                          .payoff_range = {payoff_of(0, seats), payoff_of(1, seats)},
                          .baselines = {},
                          .entrants = {"original"},
-
                          .version = rules.version,
                          .unit = "win rate less an even share"};
   for (const Profile& style : nine_styles()) facts.entrants.push_back(style.style());

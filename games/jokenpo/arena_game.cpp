@@ -3,7 +3,7 @@
 #include "games/common/input_error.hpp"
 #include "games/jokenpo/bot.hpp"
 #include "games/jokenpo/bots/built_in.hpp"
-#include "games/jokenpo/exploit/exact.hpp"
+#include "games/jokenpo/exploit/blind.hpp"
 #include "games/jokenpo/exploit/proof.hpp"
 
 namespace standoff::jokenpo {

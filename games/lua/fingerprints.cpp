@@ -1,4 +1,4 @@
-#include "games/lua/fingerprints.hpp"
+#include "games/lua/shared_tables.hpp"
 
 #include <functional>
 #include <lua.hpp>

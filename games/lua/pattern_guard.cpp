@@ -1,4 +1,4 @@
-#include "games/lua/pattern_guard.hpp"
+#include "games/lua/pattern_search.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -6,7 +6,6 @@
 #include <optional>
 #include <string_view>
 
-#include "games/lua/pattern_search.hpp"
 #include "games/lua/sandbox.hpp"
 
 namespace standoff::lua {

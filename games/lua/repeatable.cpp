@@ -1,4 +1,4 @@
-#include "games/lua/repeatable.hpp"
+#include "games/lua/sandbox.hpp"
 
 #include <fmt/format.h>
 
@@ -13,8 +13,6 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
-
-#include "games/lua/sandbox.hpp"
 
 namespace standoff::lua {
 namespace {

@@ -51,16 +51,15 @@ arena::Transcript read_transcript(const Model& game, const JsonField& turns) {
   arena::Transcript transcript;
   StateId state = model.terms().start;
   if (!records.empty() && !is_state_of(state, 0))
-    records.front().refuse("is not the start of this game; name its options");
+    records.front().refuse("is not the start of this game");
   for (std::size_t turn = 0; turn < records.size(); ++turn) {
-    if (model.terms().turns == turn)
-      records[turn].refuse("comes after the last turn of this game; name its options");
     std::vector<std::size_t>& actions = transcript.turns.emplace_back();
     for (const Player seat : {Player::First, Player::Second}) {
       std::vector<std::string> names;
       while (names.size() < model.stage(state).actions(seat))
         names.push_back(game.action(state, seat, names.size()).name);
-      const JsonField named = records[turn][fmt::format("action_{}", seat_number(seat))];
+      const JsonField named =
+          records[turn][game.legend().own_column(fmt::format("action_{}", seat_number(seat)))];
       actions.push_back(read_choice(named.place(), named.text(), names));
     }
     // The record names no outcome, but shows its reward and the state that followed.

@@ -10,8 +10,7 @@
 #include <utility>
 
 #include "games/common/text.hpp"
-#include "games/lua/pattern_guard.hpp"
-#include "games/lua/repeatable.hpp"
+#include "games/lua/pattern_search.hpp"
 
 namespace standoff::lua {
 namespace {

@@ -9,7 +9,6 @@
 #include <map>
 #include <utility>
 
-#include "games/lua/fingerprints.hpp"
 #include "games/lua/shared_tables.hpp"
 
 namespace standoff::lua {

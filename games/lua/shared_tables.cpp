@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <lua.hpp>
 
-#include "games/lua/fingerprints.hpp"
 #include "games/lua/sandbox.hpp"
 
 namespace standoff::lua {

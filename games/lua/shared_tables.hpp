@@ -55,4 +55,13 @@ class OutcomeWatch {
   std::map<Place, Sight> sights_;
 };
 
+// Hashes of a script's values, to tell whether they have changed. None runs any of its code.
+
+/// Of a value. Tables count by their contents down to `depth` levels, and below by their identity.
+/// It raises no error of Lua if the stack has room for two values a level.
+std::uint64_t fingerprint_of_value(lua_State* state, int index, int depth);
+
+/// Of all tables and upvalues that can be reached from the values on the stack.
+std::uint64_t fingerprint_of_reachable(lua_State* state);
+
 }  // namespace standoff::lua

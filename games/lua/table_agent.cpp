@@ -7,7 +7,7 @@
 #include "games/common/input_error.hpp"
 #include "games/tables/policy_table.hpp"
 #include "games/tabular/exploit/unfolding.hpp"
-#include "solvers/stochastic/symmetry.hpp"
+#include "solvers/stochastic/builder.hpp"
 
 namespace standoff::lua {
 namespace {

@@ -32,7 +32,6 @@ arena::GameFacts arena_facts(const MatrixGame& game) {
           .payoff_range = payoff_range_of(game.model),
           .baselines = {"uniform", "nash"},
           .entrants = {"nash", "uniform"},
-
           .version = game.version,
           .is_zero_sum = game.model.constant_sum == 0,
           .is_constant_sum = game.model.constant_sum.has_value(),
@@ -46,7 +45,6 @@ ArenaGame::ArenaGame(std::shared_ptr<const MatrixGame> game, arena::Host host,
                      bimatrix::Settings settings)
     : Game(arena_facts(*game), std::move(host)),
       game_(std::move(game)),
-
       settings_(std::move(settings)) {
   const bimatrix::Payoffs& payoffs = game_->model.payoffs.first;
   std::vector<Outcome> outcomes;

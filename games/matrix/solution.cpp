@@ -2,7 +2,6 @@
 
 #include "games/common/input_error.hpp"
 #include "solvers/bimatrix/extreme.hpp"
-#include "solvers/bimatrix/lemke_howson.hpp"
 #include "solvers/bimatrix/minimax.hpp"
 
 namespace standoff::matrix_game {

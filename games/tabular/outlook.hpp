@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "games/arena/exploitability.hpp"
+#include "games/arena/game.hpp"
 #include "games/tabular/tabular_game.hpp"
 
 namespace standoff::tabular {

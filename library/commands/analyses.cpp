@@ -4,6 +4,7 @@
 
 #include "games/common/input_error.hpp"
 #include "games/matrix/files/game_file.hpp"
+#include "games/tabular/tabular_arena.hpp"
 #include "reports/arena/reports.hpp"
 
 namespace standoff::commands {
@@ -31,6 +32,39 @@ std::string extension_of(const std::filesystem::path& path, const FileReader& re
                      path.string());
   }
   return is_regular_file(status) ? extension_for(reader.text(path)) : "";
+}
+
+/// Of a game whose file may be gone or elsewhere: the family of its name, or null.
+const Family* kind_of(std::string_view spec) {
+  const std::string extension =
+      lower_case(std::filesystem::path(split_options(spec).name).extension().string());
+  const auto found = std::ranges::find_if(all_families(), [&](const Family& family) {
+    return std::ranges::count(family.extensions, extension) > 0;
+  });
+  return found != all_families().end() ? &*found : find_built_in(split_options(spec).name);
+}
+
+arena::GameResult saved_result(const JsonField& saved, std::size_t seats) {
+  constexpr Range<double> kAny{-kInfinity, kInfinity};
+  std::vector<double> payoffs;
+  if (const auto first = saved.find("payoff")) payoffs = {first->real(kAny), -first->real(kAny)};
+  while (payoffs.size() < seats)
+    payoffs.push_back(saved["payoffs"].items({seats, seats})[payoffs.size()].real(kAny));
+  arena::GameResult result = arena::result_by_payoffs(payoffs);
+  const std::vector<JsonField> players = saved["players"].items({seats, seats});
+  const std::optional<JsonField> forfeits = saved.find("first_forfeits");
+  for (const JsonField& forfeit : forfeits ? forfeits->items() : std::vector<JsonField>()) {
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+      if (players[seat].text() == forfeit["agent"].text())
+        result.forfeits.emplace_back(seat, arena::Forfeit(forfeit["cause"].text()));
+    }
+  }
+  if (!result.forfeits.empty())
+    result.results.fill(result.forfeits.size() < seats ? arena::Result::Win : arena::Result::Draw);
+  for (const auto& [seat, forfeit] : result.forfeits)
+    result.results[seat] =
+        result.forfeits.size() < seats ? arena::Result::Loss : arena::Result::Draw;
+  return result;
 }
 
 }  // namespace
@@ -72,6 +106,12 @@ void Analyses::refuse() const {
                    job_.arguments.text("GAME").value_or("this game"));
 }
 
+const arena::EpisodeGame& Analyses::episodes() {
+  const auto* const found = dynamic_cast<const arena::EpisodeGame*>(&game());
+  if (found == nullptr) refuse();
+  return *found;
+}
+
 Result Analyses::solve() {
   refuse();
 }
@@ -94,11 +134,10 @@ reports::Document Analyses::odds() {
 
 Played Analyses::play(std::span<const arena::Entrant> entrants, const arena::GameNumber& number,
                       const Context& context) {
-  const auto& episodes = dynamic_cast<const arena::EpisodeGame&>(game());
   arena::PlayedGame played;
   const arena::ShownGame shown =
-      show_game(episodes, entrants, number, context, [&](auto seats, const auto& stream) {
-        return episodes.referee(seats, stream, &played.transcript);
+      show_game(game(), entrants, number, context, [&](auto seats, const auto& stream) {
+        return episodes().referee(seats, stream, &played.transcript);
       });
   for (const std::size_t entrant : shown.seated) played.players.push_back(entrants[entrant].label);
   played.result = shown.result;
@@ -106,25 +145,28 @@ Played Analyses::play(std::span<const arena::Entrant> entrants, const arena::Gam
 }
 
 reports::Document Analyses::describe(const arena::PlayedGame& played) {
-  return reports::report_episode(dynamic_cast<const arena::EpisodeGame&>(game()), played);
+  return reports::report_episode(episodes(), played);
 }
 
 JsonField Analyses::read_saved_game(const std::vector<std::string>& files) const {
   if (files.size() != 1) throw InputError("replay needs one file, which 'play -o FILE.json' saved");
   JsonField saved = JsonField::read(files.front(), job_.host.reader);
   saved.expect_to_be("a saved game", "players");
+  const std::string spec = saved["game"].text();
+  const Family* const kind = kind_of(spec);
+  if (kind != nullptr && kind != &find_family(job_.arguments.all("GAME").front(), job_.host.reader))
+    saved.refuse(fmt::format("is a record of {}; name that game", spec));
   return saved;
 }
 
 arena::Transcript Analyses::read_transcript(const JsonField& saved) {
-  const auto& episodes = dynamic_cast<const arena::EpisodeGame&>(game());
   arena::Transcript transcript;
   for (const JsonField& draw : saved["draws"].items())
     transcript.draws.push_back(
         static_cast<std::size_t>(draw.integer({0, std::numeric_limits<int>::max()})));
   // An action's number depends on the state, so the names are read as the game goes on.
   const std::vector<JsonField> turns = saved["turns"].items();
-  transcript.turns = episodes.read_turns(
+  transcript.turns = episodes().read_turns(
       turns.size(), transcript.draws,
       [&](std::size_t turn, std::size_t seat, std::span<const std::string> names) {
         const JsonField named = turns[turn][fmt::format("action_{}", seat + 1)];
@@ -135,18 +177,32 @@ arena::Transcript Analyses::read_transcript(const JsonField& saved) {
 
 reports::Document Analyses::replay(const std::vector<std::string>& files) {
   const JsonField saved = read_saved_game(files);
-  const auto& episodes = dynamic_cast<const arena::EpisodeGame&>(game());
-  const std::size_t seats = episodes.facts().seats;
-  arena::PlayedGame played;
+  const std::string typed = job_.arguments.all("GAME").front();
+  const std::string options(split_options(saved["game"].text()).options);
+  if (options.empty() || !split_game(typed).options.empty()) return replay_episode(saved);
+  return open_game(typed + ':' + options, job_, "Solving")->replay_episode(saved);
+}
+
+reports::Document Analyses::replay_episode(const JsonField& saved) {
+  const std::size_t seats = game().facts().seats;
+  arena::PlayedGame played{
+      .players = {}, .transcript = read_transcript(saved), .result = saved_result(saved, seats)};
   for (const JsonField& player : saved["players"].items({seats, seats}))
     played.players.push_back(player.text());
-  played.transcript = read_transcript(saved);
   const std::optional<arena::GameResult> result =
-      episodes.replay(played.transcript, [](const auto&...) {});
-  if (!result)
-    saved.refuse(
-        "stops before the game ends, as after a forfeit; only a whole game can be replayed");
-  played.result = *result;
+      episodes().replay(played.transcript, [](const auto&...) {});
+  // A forfeit sets the payoffs, and so may the referee's ruling on a very long game.
+  if (played.result.forfeits.empty() &&
+      (result || std::ssize(played.transcript.turns) < tabular::kLongestGame)) {
+    if (!result)
+      saved.refuse(fmt::format("stops before {} ends; name the options that it was played with",
+                               game().facts().spec));
+    if (result->payoffs != played.result.payoffs)
+      saved.refuse(fmt::format(
+          "has other payoffs than {} gives for those moves; name the game that was played",
+          game().facts().spec));
+    played.result = *result;
+  }
   reports::Document document = describe(played);
   document.kind = "replay";
   return document;

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "games/arena/episode.hpp"
-#include "games/arena/exploitability.hpp"
+#include "games/arena/game.hpp"
 #include "games/common/json_field.hpp"
 #include "library/commands/job.hpp"
 #include "reports/figures.hpp"
@@ -63,12 +63,14 @@ class Analyses {
   /// From what `describe` gave as JSON.
   virtual arena::Transcript read_transcript(const JsonField& saved);
 
-  /// Reads the only one of `files`, which must be a game that `play` saved.
+  /// Reads the only one of `files`, which must be a game of this family that `play` saved.
   [[nodiscard]] JsonField read_saved_game(const std::vector<std::string>& files) const;
   [[nodiscard]] Job& job() const { return job_; }
 
  private:
   [[noreturn]] void refuse() const;
+  const arena::EpisodeGame& episodes();
+  reports::Document replay_episode(const JsonField& saved);
 
   Job& job_;
 };

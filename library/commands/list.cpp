@@ -53,6 +53,8 @@ Result run_list(Job& job) {
   }
   Family family = find_family(*game, job.host.reader);
   if (!family.extensions.empty()) job.host.reader.announce(split_game(*game).name);
+  // The options of a built-in game may name files too.
+  if (family.extensions.empty() && !job.files.outputs().empty()) open_game(*game, job, "Reading");
   if (family.options_of != nullptr)
     family.options = family.options_of(split_game(*game), job.host.reader);
   return {report_game(family)};

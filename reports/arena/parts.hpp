@@ -5,7 +5,7 @@
 #include <string>
 
 #include "games/arena/evaluation.hpp"
-#include "games/arena/exploitability.hpp"
+#include "games/arena/game.hpp"
 #include "games/arena/run.hpp"
 #include "games/arena/tournament.hpp"
 #include "reports/document.hpp"

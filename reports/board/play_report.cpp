@@ -144,6 +144,7 @@ void add_saved_position(Document& document, const board::Rules& rules,
 }
 
 Document report_board_replay(const board::Rules& rules, std::span<const std::string> players,
+                             const std::optional<std::string>& winner,
                              std::span<const board::SavedEvent> events) {
   std::vector<Column> columns{{"round"}};
   for (std::size_t seat = 1; seat <= players.size(); ++seat)
@@ -156,14 +157,15 @@ Document report_board_replay(const board::Rules& rules, std::span<const std::str
     row.emplace_back(text);
   }
   const Table table(std::move(columns), std::move(rows));
-  const std::string finding =
-      fmt::format("{} played a game of {}, whose payments add up to the cash at its end.",
-                  list_words(players, "and"), count_of(events.size(), "event", "events"));
+  const std::string finding = fmt::format(
+      "{} after {}. The payments add up to the cash at the end.",
+      winner ? *winner + " wins" : "The win is shared", count_of(events.size(), "event", "events"));
   return {.kind = "replay",
           .title = fmt::format("{}: a saved game", rules.title()),
           .sections = {{"", {Paragraph{finding}, table}}},
           .data = {{"game", rules.spec()},
                    {"players", Data::array_of(players)},
+                   {"winner", winner},
                    {"events", records_of(table)}},
           .main_table = table,
           .finding = finding};

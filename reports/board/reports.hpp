@@ -41,6 +41,7 @@ void add_saved_position(Document& document, const board::Rules& rules,
 
 /// Each event of a saved game, with everyone's cash after it. `players` is by seat.
 Document report_board_replay(const board::Rules& rules, std::span<const std::string> players,
+                             const std::optional<std::string>& winner,
                              std::span<const board::SavedEvent> events);
 
 Document report_board_survey(const board::Rules& rules, const board::Survey& survey);

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "games/jokenpo/files/saved_model.hpp"
+#include "games/jokenpo/files/record.hpp"
 #include "reports/jokenpo/parts.hpp"
 
 namespace standoff::reports {

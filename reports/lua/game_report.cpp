@@ -49,8 +49,9 @@ Document report_lua_game(const lua::Model& game, const arena::PlayedGame& played
   const std::string& second = played.players[1];
   const double payoff = played.result.payoffs[0];
   const arena::Result result = played.result.results[0];
-  const Table records =
-      turns_of(game, turns, {"action_1", "action_2", "cost_1", "cost_2"}, Zeros::Written);
+  std::array<std::string, 4> keys{"action_1", "action_2", "cost_1", "cost_2"};
+  for (std::string& key : keys) key = game.legend().own_column(key);
+  const Table records = turns_of(game, turns, keys, Zeros::Written);
   const std::string length = count_of(turns.size(), "turn", "turns");
   const bool is_draw = result == arena::Result::Draw;
   const bool has_won = result == arena::Result::Win;

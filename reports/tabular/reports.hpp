@@ -46,10 +46,7 @@ Data::Object export_data(const tabular::ExportedTable& exported);
 /// For a complete bot, which also holds this table.
 void add_other_seat(Document& document, const tabular::ExportedTable& exported);
 
-// Tables as the files that `eval` and `play` accept.
-
-// In both, `extension` is .csv or .json.
-
+/// The table as a file that `eval` and `play` accept. `extension` is .csv or .json.
 std::string table_file(const tabular::ExportedTable& exported, std::string_view extension,
                        DecimalMark mark);
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "solvers/bimatrix/label_search.hpp"
+#include "solvers/bimatrix/face.hpp"
 #include "solvers/bimatrix/linear_system.hpp"
 #include "solvers/bimatrix/minimax.hpp"
 

@@ -1,4 +1,4 @@
-#include "solvers/bimatrix/label_search.hpp"
+#include "solvers/bimatrix/face.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 // The paths from different labels differ enormously in length, so each gets a budget of pivots and
 // then the next has its turn.
-#include "solvers/bimatrix/lemke_howson.hpp"
+#include "solvers/bimatrix/extreme.hpp"
 
 #include <algorithm>
 #include <bit>

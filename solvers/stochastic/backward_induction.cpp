@@ -5,8 +5,8 @@
 
 #include "solvers/matrix/batch_solver.hpp"
 #include "solvers/parallel.hpp"
+#include "solvers/stochastic/floor_search.hpp"
 #include "solvers/stochastic/layout.hpp"
-#include "solvers/stochastic/progress.hpp"
 #include "solvers/stochastic/proof.hpp"
 #include "solvers/stochastic/settings.hpp"
 

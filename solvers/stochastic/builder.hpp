@@ -1,6 +1,8 @@
 // Assembles a stochastic game and checks it. Every fault throws std::invalid_argument.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -39,5 +41,18 @@ class GameBuilder {
   Game game_;
   bool looks_for_symmetry_ = false;
 };
+
+// Finds out whether swapping the seats turns a game into itself.
+
+/// A guess at each state's mirror, from following the game and its mirror image from the start,
+/// action for action. Empty if they part. The guess is not verified.
+std::vector<StateId> guess_mirrors(const Game& game);
+
+/// The place among `seat`'s actions in `twin` of the other seat's `action` in `state`, if it has
+/// one.
+using Counterpart = std::function<std::optional<std::size_t>(StateId state, std::size_t action,
+                                                             StateId twin, Player seat)>;
+/// The same, for seats that may list their actions in different orders.
+std::vector<StateId> guess_mirrors(const Game& game, const Counterpart& counterpart);
 
 }  // namespace standoff::stochastic

@@ -5,17 +5,34 @@
 // floor can only help the others, which is what keeps it so.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
 
 #include "solvers/matrix/ladder.hpp"
+#include "solvers/stochastic/game.hpp"
 #include "solvers/stochastic/profile.hpp"
-#include "solvers/stochastic/progress.hpp"
 #include "solvers/stochastic/settings.hpp"
 
 namespace standoff::stochastic {
+
+/// How much progress an action makes, for choosing between equally good strategies.
+///
+/// An outcome that rewards the player scores 1. Any other end of the game scores 0, so giving up is
+/// never progress. A next state scores 1 / (1 + n), where n is the fewest turns from there to a
+/// reward for the player. An action's score is its mean over the opponent's actions.
+class Progress {
+ public:
+  explicit Progress(const Game& game);
+
+  void score_actions(StateId state, Player player, std::span<double> scores) const;
+
+ private:
+  const Game& game_;
+  std::array<std::vector<std::uint32_t>, 2> turns_to_reward_;
+};
 
 class FloorSearch {
  public:

@@ -1,4 +1,4 @@
-#include "solvers/stochastic/progress.hpp"
+#include "solvers/stochastic/floor_search.hpp"
 
 #include <algorithm>
 #include <queue>

@@ -14,7 +14,7 @@ namespace standoff::stochastic {
 
 struct Settings {
   /// The gap between lower and upper bounds to aim for. Results state the gap achieved. If empty,
-  /// it follows the size of the game's payoffs; see tolerance.hpp.
+  /// it follows the size of the game's payoffs; see below.
   std::optional<double> tolerance{};
   matrix::Method method = matrix::Method::Fast;
   Threads threads{};

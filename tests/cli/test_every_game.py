@@ -27,10 +27,10 @@ class EveryGame(ProgramTest):
     def test_an_even_mix_in_lua_is_uniform_among_the_open_actions(self):
         uniform, mix = (
             self.json("exploit", "goofspiel.lua:cards=3", agent)["exploitability"]["estimate"]
-            for agent in ("uniform", "mix:1/3,1/3,1/3")
+            for agent in ("uniform", "mix:1=1/3,2=1/3,3=1/3")
         )
         self.assertAlmostEqual(mix, uniform, 12)
-        self.refused("eval", "goofspiel.lua:cards=3", "mix:1/2,1/2", saying="has 3 actions")
+        self.refused("eval", "goofspiel.lua:cards=3", "mix:1/2,1/2", saying="has 4 actions")
 
     def test_a_complete_bot_secures_the_value_in_both_seats(self):
         for game in "duel:turns=6,draw-value=0.5", "penalty.csv", "jokenpo:rounds=3":
@@ -53,6 +53,25 @@ class EveryGame(ProgramTest):
         self.assertEqual(replayed["events"][-1]["cash_2"], saved["players"][1]["cash"])
         next(event for event in saved["events"] if event["event"] == "buy")["amount"] += 1
         self.refused("replay", "board", self.write("b.json", json.dumps(saved)), saying="as the events leave it")
+
+    def test_a_replay_takes_the_saved_options_and_checks_the_payoffs(self):
+        played = self.json("play", "soccer.lua:discount=0.5", "uniform", "uniform", "--seed", "3", "-o", "s.json")
+        self.assertEqual(self.json("replay", "soccer.lua", "s.json")["payoff"], played["payoff"])
+        self.refused("replay", "soccer.lua:discount=0.9", "s.json", saying="has other payoffs")
+        self.refused("replay", "penalty.csv", "s.json", saying="is a record of soccer.lua:discount=0.5")
+
+    def test_a_forfeited_or_endless_game_replays_with_its_result(self):
+        shutil.copy(EXAMPLES / "games/playground.lua", self.folder)
+        self.write("bad.py", """import sys\nfor line in sys.stdin:\n  if '"move"' in line: print('{"action": "zzz"}', flush=True)""")
+        bad = f"jsonl:{sys.executable} bad.py"
+        idle = "mix:shield=1"
+        for game, first, second in ("soccer.lua", bad, "nash"), ("penalty.csv", "nash", bad), ("playground.lua", idle, idle):
+            played = self.json("play", game, first, second, "-o", "g.json")
+            self.assertEqual(self.json("replay", game, "g.json")["winner"], played["winner"])
+
+    def test_list_replaces_no_board(self):
+        shutil.copy(EXAMPLES / "board/small_board.json", self.folder)
+        self.refused("list", "board:file=small_board.json", "-o", "small_board.json", saying="this command reads it")
 
     def test_effort_multiplies_the_games(self):
         def found(*arguments):

@@ -47,7 +47,7 @@ class Help(HelpTest):
             self.assertEqual(self.standoff(arguments).stdout, self.standoff("--help").stdout)
         text = self.standoff("exploit", "--help").stdout
         self.assertIn("Usage: standoff exploit GAME AGENT [FLAG...]\n", text)
-        for arguments in ("help exploit", "--help exploit", "exploit -h", "exploit duel --wrong --help"):
+        for arguments in ("help exploit", "--help exploit", "exploit -h", "exploit --wrong --help"):
             self.assertEqual(self.standoff(*arguments.split()).stdout, text)
         self.assertRegex(self.standoff("--version").stdout, r"^standoff \d+\.\d+\.\d+\n$")
 

@@ -5,7 +5,6 @@
 #include "solvers/statistics/intervals.hpp"
 #include "solvers/statistics/random.hpp"
 #include "solvers/statistics/ratings.hpp"
-#include "solvers/statistics/sequential_test.hpp"
 
 namespace standoff::statistics {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/board/bidding/auction_case.hpp"
-#include "games/board/bidding/experiment.hpp"
+#include "games/board/bidding/series.hpp"
 #include "solvers/statistics/intervals.hpp"
 
 namespace standoff::board {
@@ -38,7 +38,7 @@ struct LotStakes {
 inline constexpr std::int64_t kUsualLotGames = 4000;
 inline constexpr std::int64_t kFewestLotGames = 2;
 
-/// `entrants` is by seat, and games counts for each sale. Throws an InputError if the lot
+/// `entrants` is by seat, and `games` counts for each sale. Throws an InputError if the lot
 /// has an owner.
 LotStakes estimate_stakes(const Rules& rules, const Position& position, std::size_t lot,
                           std::span<const arena::Entrant> entrants, std::uint64_t games,

@@ -3,7 +3,7 @@
 // player's advantage is its share of the win as the buyer, less that when a rival is.
 #pragma once
 
-#include "games/board/bidding/experiment.hpp"
+#include "games/board/bidding/series.hpp"
 
 namespace standoff::board {
 

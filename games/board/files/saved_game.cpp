@@ -8,7 +8,7 @@ namespace standoff::board {
 
 std::vector<SavedEvent> read_saved_events(const JsonField& game, const Rules& rules) {
   constexpr Range<std::int64_t> kAmounts{-1'000'000'000'000, 1'000'000'000'000};
-  const std::vector<JsonField> players = game["players"].items({2, kMostPlayers});
+  const std::vector<JsonField> players = game["players"].items({rules.seats(), rules.seats()});
   const auto seat_in = [&](const JsonField& field) {
     return static_cast<std::size_t>(field.integer({1, std::ssize(players)}) - 1);
   };

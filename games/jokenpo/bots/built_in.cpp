@@ -2,8 +2,8 @@
 
 #include "games/jokenpo/ensemble/ensemble_bot.hpp"
 #include "games/jokenpo/exploit/blind.hpp"
-#include "games/jokenpo/exploit/exploiter.hpp"
 #include "games/jokenpo/exploit/learner.hpp"
+#include "games/jokenpo/exploit/search.hpp"
 
 namespace standoff::jokenpo {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "games/common/files.hpp"
-#include "games/jokenpo/files/saved_model.hpp"
+#include "games/jokenpo/files/record.hpp"
 
 namespace standoff::jokenpo {
 

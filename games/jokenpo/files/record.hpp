@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/common/files.hpp"
+#include "games/jokenpo/ensemble/model.hpp"
 #include "games/jokenpo/rules.hpp"
 
 namespace standoff::jokenpo {
@@ -48,5 +49,23 @@ struct Record {
 /// Tells the formats apart by their contents. Throws an InputError that names the place of a fault.
 Record read_record(const std::filesystem::path& path, const FileReader& reader,
                    std::string_view named_columns = {});
+
+// An ensemble's state on disk: as the page keeps it in the browser, or as standoff writes it.
+
+/// The `kind` of standoff's own file.
+inline constexpr std::string_view kModelKind = "jokenpo_model";
+
+struct SavedModel {
+  bool is_from_page = false;
+  Preset preset = Preset::Deployed;
+  /// A model keeps the decay with which it was created.
+  std::optional<double> decay{};
+  ModelState state{};
+  /// The rows of markov2 that the file leaves out; they hold the initial counts.
+  std::vector<std::size_t> unvisited{};
+};
+
+/// Throws an InputError that names the place of a fault.
+SavedModel read_saved_model(const std::filesystem::path& path, const FileReader& reader);
 
 }  // namespace standoff::jokenpo

@@ -1,4 +1,4 @@
-#include "games/jokenpo/files/saved_model.hpp"
+#include "games/jokenpo/files/record.hpp"
 
 #include "games/common/input_error.hpp"
 #include "games/jokenpo/files/record_rows.hpp"

@@ -85,13 +85,16 @@ class BoardAnalyses final : public Analyses {
 
   reports::Document replay(const std::vector<std::string>& files) override {
     const JsonField saved = read_saved_game(files);
-    const std::string spec = saved["game"].text();
-    if (split_options(spec).name != "board") saved["game"].refuse_value("board");
-    if (!has_options_) rules_ = board::Rules::read(split_options(spec).options, job().host.reader);
+    if (!has_options_)
+      rules_ = board::Rules::read(split_options(saved["game"].text()).options, job().host.reader);
     std::vector<std::string> players;
     for (const JsonField& player : saved["players"].items())
       players.push_back(player["agent"].text());
-    return reports::report_board_replay(rules_, players, read_saved_events(saved, rules_));
+    expect_players(players.size());
+    const std::optional<JsonField> winner = saved.find("winner");
+    return reports::report_board_replay(rules_, players,
+                                        winner ? std::optional(winner->text()) : std::nullopt,
+                                        read_saved_events(saved, rules_));
   }
 
  private:

@@ -56,6 +56,8 @@ class JokenpoAnalyses final : public Analyses {
 
   Exported export_table(const std::string& form) override {
     const double budget = read_budget(job().arguments);
+    if (form == "jsonl" && job().arguments.has("--budget"))
+      throw InputError("--as jsonl writes the equilibrium, which needs no --budget; leave one out");
     const auto is_guard = [form](const OutputFile& file) {
       return form == "table" && !file.is_page() && file.extension() != ".json" &&
              file.extension() != ".csv";

@@ -57,12 +57,23 @@ class MatrixAnalyses final : public Analyses {
     // A complete bot also holds a strategy for the other seat.
     std::optional<ExportedMix> other_seat;
     if (form == "jsonl" && own.is_within_limit()) {
-      if (opponent && !matrix_game::mix_of(*opponent)->suits(job().seat)) opponent.reset();
+      if (opponent && !matrix_game::mix_of(*opponent)->suits(job().seat)) {
+        if (!model_->model.constant_sum)
+          throw InputError(
+              "a complete bot plays both seats, but '{}' suits only one; use --as table",
+              opponent->label);
+        opponent.reset();
+      }
       other_seat = find_mix(other(job().seat), opponent);
       if (!other_seat->is_within_limit()) own = *other_seat;
     }
-    Exported exported{.render = {}, .describe = [this, own](auto written) {
-                        return reports::report_matrix_export(*model_, own, written);
+    Exported exported{.render = {}, .describe = [this, own, other_seat](auto written) {
+                        reports::Document document =
+                            reports::report_matrix_export(*model_, own, written);
+                        if (other_seat)
+                          document.data.emplace_back(
+                              "other_seat", reports::exported_mix_data(*model_, *other_seat));
+                        return document;
                       }};
     if (!own.is_within_limit()) return exported;
     exported.render = [this, own, other_seat](const OutputFile& file) {
@@ -121,11 +132,12 @@ class MatrixAnalyses final : public Analyses {
 
   arena::Transcript read_transcript(const JsonField& saved) override {
     const std::vector<JsonField> names = saved["histories"].items({2, 2});
-    if (names[0].text().empty() || names[1].text().empty()) return {};  // A seat forfeited.
-    return {.turns =
-                game().read_turns(1, {}, [&](std::size_t /*turn*/, std::size_t seat, auto actions) {
-                  return read_choice(names[seat].place(), names[seat].text(), actions);
-                })};
+    const auto action_of = [&](Player seat) {
+      const JsonField& name = names[seat_of(seat)];
+      return name.text().empty() ? arena::kNoAction
+                                 : read_choice(name.place(), name.text(), model_->actions[seat]);
+    };
+    return {.turns = {{action_of(Player::First), action_of(Player::Second)}}};
   }
 
   std::shared_ptr<const matrix_game::MatrixGame> model_;

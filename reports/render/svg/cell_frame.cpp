@@ -1,4 +1,4 @@
-#include "reports/render/svg/cell_frame.hpp"
+#include "reports/render/svg/plots.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "reports/render/svg/cell_frame.hpp"
 #include "reports/render/svg/guides.hpp"
 #include "reports/render/svg/plots.hpp"
 

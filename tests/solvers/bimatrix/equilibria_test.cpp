@@ -2,7 +2,6 @@
 #include <set>
 
 #include "solvers/bimatrix/extreme.hpp"
-#include "solvers/bimatrix/lemke_howson.hpp"
 #include "tests/solvers/bimatrix/games.hpp"
 
 namespace standoff::test {
