@@ -6,6 +6,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/streams.hpp"
 #include "games/common/input_error.hpp"
+#include "library/commands/output_files.hpp"
 
 namespace standoff::cli {
 namespace {
@@ -135,11 +136,13 @@ commands::Result run_with_progress(const std::string& name, const Arguments& arg
     print_to_stderr(text);
   };
   try {
-    return commands::run(name, arguments,
-                         {.monitor = bar.monitor(),
-                          .begin_stage = [&bar](std::string_view stage) { bar.begin(stage); },
-                          .tell = tell,
-                          .listen = read_line});
+    return commands::run(
+        name, arguments,
+        {.monitor = bar.monitor(),
+         .begin_stage = [&bar](std::string_view stage) { bar.begin(stage); },
+         .show_status = [&bar](std::string_view status) { bar.show_status(status); },
+         .tell = tell,
+         .listen = read_line});
   } catch (const Interrupted&) {
     if (!arguments.has("--journal")) throw;
     throw Interrupted("interrupted; the same command resumes the run from its journal");
@@ -155,9 +158,16 @@ ExitStatus run_command(const Command& command, std::span<const Command> all,
     return ExitStatus::Done;
   }
   const commands::Result result = run_with_progress(command.name, *arguments);
-  print(arguments->has("--json")
-            ? render_json(result.document)
-            : render_terminal(result.brief ? *result.brief : result.document, terminal_style()));
+  const std::string text =
+      arguments->has("--json")
+          ? render_json(result.document)
+          : render_terminal(result.brief ? *result.brief : result.document, terminal_style());
+  // A partial answer is the reply to Ctrl-C, which must therefore not stop it.
+  if (result.is_partial) {
+    commands::write_all(STDOUT_FILENO, text, "to standard output");
+    throw_if_interrupted();
+  }
+  print(text);
   return result.has_passed ? ExitStatus::Done : ExitStatus::CheckFailed;
 }
 

@@ -3,15 +3,15 @@
 
 #include <sys/types.h>
 
-#include <exception>
 #include <string_view>
 #include <vector>
+#include "solvers/vocabulary.hpp"
 
 namespace standoff::cli {
 
 // Ctrl-C and its kin become an exception, so that destructors remove what is half done.
 
-class Interrupted : public std::exception {
+class Interrupted : public Cancelled {
  public:
   /// `message` is a literal.
   explicit Interrupted(const char* message) : message_(message) {}

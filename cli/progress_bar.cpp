@@ -28,7 +28,13 @@ void ProgressBar::begin(std::string_view label) {
   const std::scoped_lock lock(mutex_);
   clear();
   label_ = label;
+  status_.clear();
   fraction_ = 0;
+}
+
+void ProgressBar::show_status(std::string_view status) {
+  const std::scoped_lock lock(mutex_);
+  status_ = fmt::format("  {}\x1b[K", status);
 }
 
 void ProgressBar::clear() noexcept {
@@ -50,7 +56,8 @@ void ProgressBar::update(double fraction) {
   next_draw_ = Clock::now() + kRedraw;
   is_drawn_ = true;
   const std::string filled(static_cast<std::size_t>(fraction_ * kWidth), '#');
-  print_to_stderr(fmt::format("\r{} [{:<{}}] {:3.0f}%", label_, filled, kWidth, fraction_ * 100));
+  print_to_stderr(
+      fmt::format("\r{} [{:<{}}] {:3.0f}%{}", label_, filled, kWidth, fraction_ * 100, status_));
 }
 
 }  // namespace standoff::cli

@@ -20,6 +20,8 @@ class ProgressBar {
   Monitor monitor();
   /// Starts again from 0, under this label.
   void begin(std::string_view label);
+  /// Follows the bar, until the next label.
+  void show_status(std::string_view status);
   void clear() noexcept;
   /// For good, since a person is using the terminal.
   void hide();
@@ -29,6 +31,7 @@ class ProgressBar {
   void update(double fraction);
 
   std::string label_;
+  std::string status_;
   bool on_terminal_;
   std::mutex mutex_;
   bool is_drawn_ = false;

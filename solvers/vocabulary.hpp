@@ -3,6 +3,7 @@
 
 #include <cassert>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <limits>
 #include <utility>
@@ -52,6 +53,9 @@ struct Bounds {
     return player == Player::First ? *this : Bounds{-upper, -lower};
   }
 };
+
+/// What a monitor throws when the user cancels. Work that has a useful partial answer may catch it.
+class Cancelled : public std::exception {};
 
 /// Hears which fraction of a long computation is done; a smaller fraction than before says only
 /// that the work goes on. The listener may be called on any thread, and may throw to cancel.

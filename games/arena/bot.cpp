@@ -60,4 +60,23 @@ Entrant enter_random_action() {
   return {.create = [](std::uint32_t) { return std::make_unique<SimpleBot>(std::nullopt); }};
 }
 
+Policy refusing_policy(const InputError& error) {
+  return {.mix = [error](const Moment&, std::vector<double>&) { throw InputError(error); },
+          .basis = Basis::State};
+}
+
+Entrant enter_by_seat(std::size_t seats, const std::function<Policy(std::size_t seat)>& make) {
+  std::vector<Policy> policies;
+  std::vector<InputError> errors;
+  while (policies.size() < seats) {
+    try {
+      policies.push_back(make(policies.size()));
+    } catch (const InputError& error) {
+      policies.push_back(refusing_policy(errors.emplace_back(error)));
+    }
+  }
+  if (errors.size() == seats) throw InputError(errors.front());
+  return enter_policies(std::move(policies));
+}
+
 }  // namespace standoff::arena

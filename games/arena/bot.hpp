@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "games/arena/game.hpp"
+#include "games/common/input_error.hpp"
 #include "solvers/statistics/random.hpp"
 
 namespace standoff::arena {
@@ -96,6 +97,11 @@ inline std::size_t draw(std::span<const double> mix, statistics::Random& random)
 
 /// Plays one policy in each seat. None may have a memory.
 Entrant enter_policies(std::vector<Policy> by_seat);
+/// For a seat that an agent cannot take. It throws the error when it is asked.
+Policy refusing_policy(const InputError& error);
+/// For an agent that may suit only some seats. If `make` throws an InputError for a seat, the agent
+/// is refused when it has to play there; if it does so for all, at once.
+Entrant enter_by_seat(std::size_t seats, const std::function<Policy(std::size_t seat)>& make);
 /// Empty unless the entrant's agents are Bots that state their probabilities.
 std::optional<Policy> policy_of(const Entrant& entrant, std::size_t seat);
 /// Always plays the action with this number.

@@ -105,7 +105,8 @@ GameResult EpisodeGame::referee(std::span<const Seat> seats, const statistics::S
     });
     if (transcript != nullptr) transcript->turns.emplace_back(actions.begin(), actions.end());
     if (forfeits.any()) break;
-    for_each_bot([&](Bot& bot, std::size_t seat) { bot.observe(views[seat], actions); });
+    if (!hides_moves())
+      for_each_bot([&](Bot& bot, std::size_t seat) { bot.observe(views[seat], actions); });
     episode->apply(actions, chance);
     if (++turns % kTurnsBetweenCheckIns == 0) host().monitor.check_in();
   }

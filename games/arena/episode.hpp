@@ -70,6 +70,10 @@ class EpisodeGame : public virtual Game {
   /// Whether a game is a single choice for each seat, so that there are no turns to speak of.
   [[nodiscard]] virtual bool is_one_move() const { return false; }
 
+  /// Whether a seat learns nothing but its views. Nobody then hears the others' actions or the
+  /// count of turns, and `describe` gives the seat's key.
+  [[nodiscard]] virtual bool hides_moves() const { return false; }
+
   // These fill the messages of a `jsonl:` bot. The last two are JSON objects on one line.
   [[nodiscard]] virtual std::string protocol_name() const { return facts().spec; }
   [[nodiscard]] virtual std::string options_json() const { return "{}"; }

@@ -66,11 +66,14 @@ class HumanSeat final : public Bot {
  private:
   [[nodiscard]] std::size_t ask_on_turn(const View& view) const {
     const std::vector<std::string> names = game_.action_names(view);
+    const std::string seen = game_.describe(view);
+    const std::string situation = !game_.hides_moves()
+                                      ? fmt::format("Turn {}: {}", view.turn, seen)
+                                      : "You know: " + (seen.empty() ? "nothing yet" : seen);
     while (names.size() > 1) {
-      const std::string line = ask_person(
-          host_,
-          fmt::format("Turn {}: {}.  {}", view.turn, game_.describe(view), fmt::join(names, " | ")),
-          label_, fmt::format("on turn {}", view.turn));
+      const std::string line =
+          ask_person(host_, fmt::format("{}.  {}", situation, fmt::join(names, " | ")), label_,
+                     game_.hides_moves() ? "during a game" : fmt::format("on turn {}", view.turn));
       if (const auto action = find_name(line, names)) return *action;
       if (const auto action = find_name(line, action_symbols(game_, view))) return *action;
       host_.tell(fmt::format("  That is no action here; {}\n", suggest(line, names)));
@@ -119,8 +122,10 @@ class JsonlSeat final : public Bot {
 
   std::size_t act(const View& view, statistics::Random& /*random*/) override {
     const std::vector<std::string> legal = action_symbols(game_, view);
-    return bot_.choose(static_cast<std::uint64_t>(view.turn), game_.state_json(view),
-                       std::vector<std::string_view>(legal.begin(), legal.end()));
+    const std::vector<std::string_view> names(legal.begin(), legal.end());
+    return game_.hides_moves()
+               ? bot_.choose_at_key(game_.describe(view), names)
+               : bot_.choose(static_cast<std::uint64_t>(view.turn), game_.state_json(view), names);
   }
 
   void observe(const View& before, Actions actions) override {

@@ -85,9 +85,8 @@ arena::AgentForms ArenaGame::agent_forms() const {
 
 arena::Entrant ArenaGame::enter_built_in(const arena::AgentSpec& spec) const {
   if (spec.name == "mix") {
-    return {.create = [mix = read_mix(spec.rest, legend_of(rules_), Player::First)](std::uint32_t) {
-      return std::make_unique<FixedMix>(mix);
-    }};
+    return {.create = [mix = tables::read_mix(spec.rest, legend_of(rules_), Player::First)](
+                          std::uint32_t) { return std::make_unique<FixedMix>(mix); }};
   }
   spec.refuse_options();
   if (spec.name == "human") return enter_human(spec.label, rules_, host());

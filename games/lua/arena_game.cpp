@@ -143,25 +143,15 @@ std::vector<std::pair<std::string, ArenaGame::AgentMaker>> ArenaGame::own_agents
 }
 
 arena::Entrant ArenaGame::enter_mix(std::string_view list) const {
-  // A mix may suit one seat only, and is then refused when it has to play in the other.
-  std::vector<arena::Policy> policies;
-  std::vector<InputError> errors;
-  for (const Player seat : {Player::First, Player::Second}) {
-    arena::Policy& policy =
-        policies.emplace_back(arena::Policy{.mix = {}, .basis = arena::Basis::State});
-    try {
-      policy.mix = [this, seat, chances = read_mix(list, model_->legend(seat), seat)](
-                       const arena::Moment& at, std::vector<double>& mix) {
-        mix = model_->by_state(at.state, seat, chances);
-        tables::rescale_open_actions(mix);
-      };
-    } catch (const InputError& error) {
-      errors.push_back(error);
-      policy.mix = [error](const arena::Moment&, std::vector<double>&) { throw InputError(error); };
-    }
-  }
-  if (errors.size() == policies.size()) throw InputError(errors.front());
-  return arena::enter_policies(std::move(policies));
+  return arena::enter_by_seat(2, [&](std::size_t place) {
+    const Player seat = player_in(place);
+    const auto mix_at = [this, seat, chances = tables::read_mix(list, model_->legend(seat), seat)](
+                            const arena::Moment& at, std::vector<double>& mix) {
+      mix = model_->by_state(at.state, seat, chances);
+      tables::rescale_open_actions(mix);
+    };
+    return arena::Policy{.mix = mix_at, .basis = arena::Basis::State};
+  });
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {

@@ -9,6 +9,7 @@
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/resources.hpp"
+#include "games/lua/unfold.hpp"
 #include "solvers/stochastic/paying_cycle.hpp"
 
 namespace standoff::lua {
@@ -117,6 +118,42 @@ void require_few_enough_turns(const Model& game) {
   require_memory("a game of " + work, states * std::min(states, turns) / 4, fix);
 }
 
+hidden::Game unfold_script(Script& script, const Explored& explored, const Model& model,
+                           const Monitor& monitor) {
+  for (const Player seat : hidden::kSeats) {
+    for (const auto& [name, symbol] : model.legend(seat).actions) {
+      if (is_one_word(tables::text_of(symbol))) continue;
+      throw ScriptError(
+          fmt::format("player {} has the action '{}', but with observe an action must be one word",
+                      seat_number(seat), tables::text_of(symbol)),
+          script.line_of_actions());
+    }
+  }
+  std::vector<const std::vector<Atom>*> lists(explored.menus.size());
+  for (const auto& [list, number] : explored.menus) lists[number] = &list;
+  const Observe observe = [&](StateId next, Player seat, const std::optional<Step>& step) {
+    std::vector<Atom> actions;
+    for (const std::size_t place : {seat_of(other(seat)), seat_of(seat)}) {
+      if (step)
+        actions.push_back((*lists[explored.menu_of[place][step->state]])[step->actions[place]]);
+    }
+    try {
+      return script.observe(explored.states[next], seat, actions);
+    } catch (const ScriptError& error) {
+      const std::string history =
+          !step ? "at the start"
+                : fmt::format("after {}/{} in {{{}}}",
+                              model.action(step->state, Player::First, step->actions[0]).name,
+                              model.action(step->state, Player::Second, step->actions[1]).name,
+                              model.name_of(step->state));
+      throw ScriptError(
+          fmt::format("{} (in the state {{{}}}, {})", error.what(), model.name_of(next), history),
+          error.line);
+    }
+  };
+  return unfold(model, observe, monitor);
+}
+
 template <class Work>
 auto with_script(const Named& spec, const arena::Host& host, Work work) {
   try {
@@ -130,7 +167,7 @@ auto with_script(const Named& spec, const arena::Host& host, Work work) {
 
 }  // namespace
 
-std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host) {
+Compiled compile(const Named& spec, const arena::Host& host) {
   return with_script(spec, host, [&](Script& script) {
     Explored explored = explore(script, host);
     const std::string options = spec.options.empty() ? "" : fmt::format(":{}", spec.options);
@@ -146,19 +183,31 @@ std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host)
                      list_actions(explored, 1, script.atoms(), legends[1])};
     auto game = std::make_shared<const Model>(std::move(legends), std::move(explored.game),
                                               std::move(coordinates), std::move(menus));
-    require_bounded_reward(*game);
-    require_few_enough_turns(*game);
+    Compiled compiled{.model = game, .hidden = {}};
+    if (script.has_observe()) {
+      hidden::Game tree = unfold_script(script, explored, *game, host.monitor);
+      tree.version = digest(read_bytes(spec.name));
+      compiled.hidden = std::make_shared<const hidden::Game>(std::move(tree));
+    } else {
+      require_bounded_reward(*game);
+      require_few_enough_turns(*game);
+    }
     for (std::string note : script.notes()) {
       std::ranges::replace_if(note, [](unsigned char letter) { return letter < ' '; }, ' ');
       if (host.tell) host.tell(fmt::format("standoff: note: {}: {}\n", spec.name, note));
     }
-    return game;
+    return compiled;
   });
 }
 
 std::vector<OptionHelp> options_of(const Named& spec, const FileReader& reader) {
   return with_script(spec, {.reader = reader},
                      [](const Script& script) { return script.options(); });
+}
+
+bool hides_information(const Named& spec, const FileReader& reader) {
+  return with_script(spec, {.reader = reader},
+                     [](const Script& script) { return script.has_observe(); });
 }
 
 }  // namespace standoff::lua

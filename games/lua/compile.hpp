@@ -8,6 +8,7 @@
 
 #include "games/arena/agent.hpp"
 #include "games/common/options.hpp"
+#include "games/hidden/game.hpp"
 #include "games/lua/model.hpp"
 #include "games/lua/script.hpp"
 #include "games/lua/state_set.hpp"
@@ -16,7 +17,13 @@ namespace standoff::lua {
 
 // Each throws an InputError that names the file and, where there is one, the line.
 
-std::shared_ptr<const Model> compile(const Named& spec, const arena::Host& host);
+struct Compiled {
+  std::shared_ptr<const Model> model;
+  /// Null unless the rules have `observe`. If they do, the model shows more than the players see.
+  std::shared_ptr<const hidden::Game> hidden;
+};
+
+Compiled compile(const Named& spec, const arena::Host& host);
 
 /// Those that the script asks for as it loads, with their defaults.
 std::vector<OptionHelp> options_of(const Named& spec, const FileReader& reader);
@@ -34,5 +41,8 @@ struct Explored {
 /// Refuses functions that answer differently when they are asked again.
 /// A ScriptError from here also says in which state it arose, and what leads there.
 Explored explore(Script& script, const arena::Host& host);
+
+/// Whether the rules have `observe`. It only loads the script.
+bool hides_information(const Named& spec, const FileReader& reader);
 
 }  // namespace standoff::lua

@@ -53,7 +53,8 @@ std::vector<std::string> unused_rules(lua_State* lua) {
   const std::vector<std::string> known{"start", "turns", "discount", "actions", "step", "title"};
   std::map<std::string, bool> is_function;
   for_each_member(lua, [&](std::string_view key) {
-    if (std::ranges::count(known, key) == 0) is_function.emplace(key, lua_isfunction(lua, -1));
+    if (key != "observe" && std::ranges::count(known, key) == 0)
+      is_function.emplace(key, lua_isfunction(lua, -1));
   });
   std::vector<std::string> unused;
   for (const auto& [key, is_helper] : is_function) {
@@ -92,11 +93,14 @@ void Script::read_rules(lua_State* lua) {
     }
     notes_.push_back(
         fmt::format("the rules have {}, which standoff does not use; it reads only start, actions, "
-                    "step, turns, discount and title",
+                    "step, observe, turns, discount and title",
                     fmt::join(unused, ", ")));
   }
   actions_ = take_function(lua, "actions", "state, player");
   step_ = take_function(lua, "step", "state, first, second");
+  const bool hides = lua_getfield(lua, -1, "observe") != LUA_TNIL;
+  lua_pop(lua, 1);
+  if (hides) observe_ = take_function(lua, "observe", "state, player, theirs, mine");
 
   if (const int type = lua_getfield(lua, -1, "title"); type == LUA_TSTRING) {
     title_ = lua_tostring(lua, -1);
@@ -255,6 +259,33 @@ void Script::step(std::span<const Atom> state, std::span<const Atom> rows,
         }
       },
       step_.line);
+}
+
+std::optional<std::string> Script::observe(std::span<const Atom> state, Player player,
+                                           std::span<const Atom> actions) {
+  const Function function = observe_.value_or(Function());
+  std::optional<std::string> word;
+  sandbox_.run(
+      [&](lua_State* lua) {
+        push_names(lua);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, function.reference);
+        push_state(lua, state);
+        lua_pushinteger(lua, seat_number(player));
+        for (const Atom action : actions) atoms_.push(lua, action);
+        sandbox_.call(2 + static_cast<int>(actions.size()));
+        if (lua_isnil(lua, -1)) return;
+        const std::optional<Atom> atom =
+            lua_isboolean(lua, -1) ? std::nullopt : atoms_.read(lua, -1);
+        if (atom) word = tables::text_of(atoms_.value_of(*atom));
+        if (!word || !is_one_word(*word) || word->starts_with('>')) {
+          refuse(function.line,
+                 "observe returned {} for player {}; return nil, an integer, or a string without "
+                 "spaces that is not empty and does not begin with >",
+                 describe_value(lua, -1), seat_number(player));
+        }
+      },
+      function.line);
+  return word;
 }
 
 void Script::push_step(lua_State* lua, std::span<const Atom> state, Atom row, Atom column) const {

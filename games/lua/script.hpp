@@ -1,6 +1,7 @@
 // A user's rules in Lua, with every answer checked. See docs/lua.md.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "games/common/text.hpp"
 #include "games/lua/atoms.hpp"
 #include "games/lua/sandbox.hpp"
 #include "games/lua/script_options.hpp"
@@ -41,6 +43,7 @@ class Script {
   [[nodiscard]] const Atoms& atoms() const { return atoms_; }
   [[nodiscard]] const std::vector<OptionHelp>& options() const { return options_.asked(); }
 
+  [[nodiscard]] bool has_observe() const { return observe_.has_value(); }
   [[nodiscard]] int line_of_actions() const { return actions_.line; }
   [[nodiscard]] int line_of_step() const { return step_.line; }
   /// What its author should know, though the script works. Each is one sentence without an end.
@@ -56,6 +59,11 @@ class Script {
   /// Visits the outcomes of each pair of actions, row by row.
   void step(std::span<const Atom> state, std::span<const Atom> rows, std::span<const Atom> columns,
             const std::function<void(const Outcomes&)>& visit);
+
+  /// The word that a player learns on arriving in a state. `actions` is theirs and then the
+  /// player's own, or empty at the start.
+  std::optional<std::string> observe(std::span<const Atom> state, Player player,
+                                     std::span<const Atom> actions);
 
  private:
   struct Function {
@@ -83,11 +91,19 @@ class Script {
   std::vector<Atom> start_;
   Function actions_;
   Function step_;
+  std::optional<Function> observe_;
   Outcomes outcomes_;
   std::vector<std::string> notes_;
   bool has_noted_sharing_ = false;
   /// How many more instructions may be watched, which is slow. Each step adds to it.
   std::int64_t watch_allowance_ = 200'000;
 };
+
+/// Whether the text can stand in a key: it is not empty, and has no white space or control
+/// character.
+inline bool is_one_word(std::string_view text) {
+  return !text.empty() && trim(text) == text &&
+         std::ranges::none_of(text, [](unsigned char letter) { return letter <= ' '; });
+}
 
 }  // namespace standoff::lua

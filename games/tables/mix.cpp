@@ -7,6 +7,7 @@
 #include "games/common/input_error.hpp"
 #include "games/common/numbers.hpp"
 #include "games/common/text.hpp"
+#include "solvers/bimatrix/rational.hpp"
 
 namespace standoff::tables {
 namespace {
@@ -101,6 +102,12 @@ std::vector<mpq_class> probabilities_of(std::span<const StatedChance> chances,
 void rescale_open_actions(std::span<double> mix) {
   const double sum = std::accumulate(mix.begin(), mix.end(), 0.0);
   for (double& chance : mix) chance = sum > 0 ? chance / sum : 1 / static_cast<double>(mix.size());
+}
+
+std::vector<double> read_mix(std::string_view list, const Legend& legend, Player seat) {
+  std::vector<std::string> names;
+  for (const ActionName& action : legend.actions) names.push_back(action.name);
+  return bimatrix::nearest(probabilities_of(read_mix(list), names, seat, name_of_mix(list)));
 }
 
 }  // namespace standoff::tables

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "games/tables/legend.hpp"
 #include "solvers/vocabulary.hpp"
 
 namespace standoff::tables {
@@ -32,6 +33,9 @@ std::vector<StatedChance> read_mix(std::string_view list);
 std::vector<mpq_class> probabilities_of(std::span<const StatedChance> chances,
                                         std::span<const std::string> names, Player seat,
                                         const std::string& owner);
+
+/// Both steps at once, for all the actions in a seat's legend.
+std::vector<double> read_mix(std::string_view list, const Legend& legend, Player seat);
 
 /// Scales the probabilities of the actions that are open in a state, so that they sum to 1. If none
 /// has any, all are equally likely.

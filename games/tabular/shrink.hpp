@@ -14,6 +14,8 @@ struct ExportedTable {
   Legend legend;
   Player seat = Player::First;
   bool has_turns = false;
+  /// Whether its one field is what a seat has seen, which makes the turn no part of its code.
+  bool is_by_key = false;
   CompactTable table;
   /// Proven, for the table exactly as it stands.
   Bounds exploitability;

@@ -1,10 +1,8 @@
 #include "games/tabular/tabular_arena.hpp"
 
-#include "games/tables/mix.hpp"
 #include "games/tabular/champion.hpp"
 #include "games/tabular/exploit/exact.hpp"
 #include "games/tabular/exploit/policy_evaluation.hpp"
-#include "solvers/bimatrix/game.hpp"
 
 namespace standoff::tabular {
 namespace {
@@ -55,14 +53,6 @@ arena::Entrant TabularArena::enter_champion() const {
           .create = [this, &model, &equilibrium](std::uint32_t) {
             return adopt(make_champion(model, equilibrium));
           }};
-}
-
-std::vector<double> TabularArena::read_mix(std::string_view list, const Legend& legend,
-                                           Player seat) {
-  std::vector<std::string> names;
-  for (const tables::ActionName& action : legend.actions) names.push_back(action.name);
-  return bimatrix::nearest(
-      tables::probabilities_of(tables::read_mix(list), names, seat, tables::name_of_mix(list)));
 }
 
 }  // namespace standoff::tabular

@@ -54,9 +54,6 @@ class TabularArena : public virtual arena::Game {
 
  protected:
   [[nodiscard]] arena::Entrant enter_champion() const;
-  /// The probabilities of `mix:LIST`, for all the actions in a seat's legend.
-  [[nodiscard]] static std::vector<double> read_mix(std::string_view list, const Legend& legend,
-                                                    Player seat);
 
   /// In a model where the sign of the total payoff tells who has won. See EvaluationLimits.
   [[nodiscard]] std::optional<arena::ExactChances> chances_in(const stochastic::Game& model,

@@ -18,7 +18,7 @@ const Family* find_built_in(std::string_view name) {
 /// For a file without an extension, such as /dev/stdin. No Lua game can do without these keywords.
 std::string extension_for(std::string_view text) {
   const auto holds = [&](std::string_view word) { return text.find(word) != text.npos; };
-  if (matrix_game::is_gambit_text(text)) return ".nfg";
+  if (matrix_game::is_gambit_text(text)) return trim(text).starts_with("EFG") ? ".efg" : ".nfg";
   return holds("function") && holds("return") && holds("end") ? ".lua" : ".csv";
 }
 
@@ -47,7 +47,8 @@ const Family* kind_of(std::string_view spec) {
 arena::GameResult saved_result(const JsonField& saved, std::size_t seats) {
   constexpr Range<double> kAny{-kInfinity, kInfinity};
   std::vector<double> payoffs;
-  if (const auto first = saved.find("payoff")) payoffs = {first->real(kAny), -first->real(kAny)};
+  if (const auto first = saved.find("payoff"); first && !saved.find("payoffs"))
+    payoffs = {first->real(kAny), -first->real(kAny)};
   while (payoffs.size() < seats)
     payoffs.push_back(saved["payoffs"].items({seats, seats})[payoffs.size()].real(kAny));
   arena::GameResult result = arena::result_by_payoffs(payoffs);

@@ -103,6 +103,8 @@ struct Family {
   std::vector<std::string> extensions{};
   /// Where a file declares its own options.
   std::vector<OptionHelp> (*options_of)(const Named& spec, const FileReader& reader) = nullptr;
+  /// What `list` adds about one file.
+  void (*add_to_list)(const Named& spec, Job& job, reports::Document& document) = nullptr;
 };
 
 template <class Kind>

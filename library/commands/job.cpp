@@ -102,9 +102,10 @@ Parameters run_parameters() {
 }
 
 Parameters solver_parameters() {
-  return {{"--tolerance", "X",
-           "the gap to reach between proven bounds (default 1e-9, scaled to the payoffs)"},
-          {"--solver", "fast|glpk", "glpk solves every state as a linear programme"}};
+  return {
+      {"--tolerance", "X",
+       "the gap to reach between proven bounds (default 1e-9 of the payoffs; 1e-6 in a tree)"},
+      {"--solver", "fast|glpk", "glpk solves every state, or a whole tree, as a linear programme"}};
 }
 
 Parameters script_parameters() {
@@ -142,6 +143,14 @@ Job::Job(Command described, Arguments given, const Session& front_end)
       host(read_host(arguments, context, session)),
       decimal_mark(host.decimal_comma ? reports::DecimalMark::Comma : reports::DecimalMark::Point) {
   host.reader.on_input = [this](const std::filesystem::path& path) { files.add_input(path); };
+}
+
+void Job::refuse_flags(std::initializer_list<std::string_view> flags,
+                       std::string_view reason) const {
+  for (const std::string_view flag : flags) {
+    if (arguments.has(flag))
+      throw InputError("{}: {} {}; leave it out", command.name, flag, reason);
+  }
 }
 
 std::string Job::choice(std::string_view flag) const {

@@ -58,6 +58,8 @@ struct Job {
   void begin_stage(std::string_view name) const {
     if (session.begin_stage) session.begin_stage(name);
   }
+  /// Throws an InputError that gives the reason, if one of the flags was given.
+  void refuse_flags(std::initializer_list<std::string_view> flags, std::string_view reason) const;
   /// The value of a flag whose choices are in its description, as `a|b`. The first is the default.
   [[nodiscard]] std::string choice(std::string_view flag) const;
   /// All but the numbers of games and repeats.

@@ -57,7 +57,9 @@ Result run_list(Job& job) {
   if (family.extensions.empty() && !job.files.outputs().empty()) open_game(*game, job, "Reading");
   if (family.options_of != nullptr)
     family.options = family.options_of(split_game(*game), job.host.reader);
-  return {report_game(family)};
+  Document document = report_game(family);
+  if (family.add_to_list != nullptr) family.add_to_list(split_game(*game), job, document);
+  return {std::move(document)};
 }
 
 }  // namespace

@@ -153,7 +153,7 @@ Result run(std::string_view command, const Arguments& arguments, const Session& 
   job.files.open_outputs(arguments, std::move(formats));
 
   Result result = definition.run(job);
-  save(result, job, arguments.as_words(joint));
+  if (!result.is_partial) save(result, job, arguments.as_words(joint));
   return result;
 }
 

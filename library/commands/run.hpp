@@ -18,6 +18,8 @@ struct Session {
   Monitor monitor{};
   /// Hears that a stage such as "Solving" starts, whose progress counts from 0.
   std::function<void(std::string_view)> begin_stage{};
+  /// Hears how the stage stands, such as the gap so far.
+  std::function<void(std::string_view)> show_status{};
   /// For `human` and for notes: shows text, and reads a line, or nothing at the end of the input.
   std::function<void(std::string_view)> tell{};
   std::function<std::optional<std::string>()> listen{};
@@ -30,8 +32,10 @@ struct Result {
   bool has_passed = true;
   /// What a screen shows, if that is less than the document.
   std::optional<reports::Document> brief{};
-  /// Gives the game in Gambit's format, where it has one.
-  std::function<std::string()> gambit_text{};
+  /// Gives the game in the one of Gambit's formats that the extension names, where it has any.
+  std::function<std::string(std::string_view extension)> gambit_text{};
+  /// The monitor cancelled the work, and this is the answer so far. No file was written.
+  bool is_partial = false;
 };
 
 /// In the order of --help. Each has the flags of all games.

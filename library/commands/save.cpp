@@ -80,7 +80,8 @@ void save(const Result& result, Job& job, std::vector<std::string> words) {
     } else if (file.extension() == ".csv") {
       write_csv(result.document, file, job);
     } else {
-      file.write(file.extension() == ".json" ? render_json(result.document) : result.gambit_text());
+      file.write(file.extension() == ".json" ? render_json(result.document)
+                                             : result.gambit_text(file.extension()));
     }
   }
   for (OutputFile& file : job.files.outputs()) {

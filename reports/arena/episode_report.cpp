@@ -30,8 +30,9 @@ Document report_episode(const arena::EpisodeGame& game, const arena::PlayedGame&
     payoffs.push_back({fmt::format("Seat {}, {}", seat + 1, played.players[seat]),
                        fmt::format("{:+g}", played.result.payoffs[seat] + 0.0)});
   }
-  const std::string outcome = fmt::format("{} after {}.", winner ? *winner + " wins" : "A draw",
-                                          count_of(turns.size(), "turn", "turns"));
+  const std::string outcome =
+      fmt::format("{}{}.", winner ? *winner + " wins" : "A draw",
+                  game.hides_moves() ? "" : " after " + count_of(turns.size(), "turn", "turns"));
   return {.kind = "play",
           .title = fmt::format("{}: {}", game.facts().title, list_words(played.players, "against")),
           .sections = {{"", {turns}}, {"Result", {Paragraph{outcome}, payoffs}}},

@@ -129,6 +129,7 @@ Data::Object keyed_blanks(const ExportedTable& exported, Language language) {
   Data::Object blanks{{"header", table_header(exported, language)},
                       {"total", static_cast<std::int64_t>(exported.table.total())},
                       {"fields", std::move(fields)},
+                      {"takes_turn", !exported.is_by_key},
                       {"count", actions.size()},
                       {"actions", listed(actions)},
                       {"action_type", all_as_text ? "const char*" : type_of(symbols, language)}};
@@ -167,8 +168,10 @@ std::string grid_functions(const ExportedTable& exported) {
 }
 
 TableCode table_code(const ExportedTable& exported, Language language) {
-  TableCode code{
-      .language = language, .source = {}, .takes_turn = true, .fields = exported.legend.fields};
+  TableCode code{.language = language,
+                 .source = {},
+                 .takes_turn = !exported.is_by_key,
+                 .fields = exported.legend.fields};
   if (!exported.legend.is_grid()) {
     code.source = fill_template("keyed_table", language, keyed_blanks(exported, language));
     return code;
@@ -207,6 +210,7 @@ std::string jsonl_bot(const TableCode& own, Player seat, const TableCode& other_
              "jsonl_bot", own.language,
              {{"seat", seat_number(seat)},
               {"takes_turn", own.takes_turn},
+              {"takes_key", !own.takes_turn && !own.fields.empty()},
               {"fields", std::move(fields)},
               {"names", own.names_of_symbols},
               {"other_table",

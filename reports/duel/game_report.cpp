@@ -58,8 +58,9 @@ Section departures(const Replay& replay) {
       const double cost = move.cost.value_or(0);
       if (cost == 0 || !move.advice) continue;
       totals[seat] += cost;
-      found.emplace_back(cost, Table::Row{count_cell(turn), replay.game.players[seat],
-                                          name_of(move), cost, mix_in_words(*move.advice, legend)});
+      found.emplace_back(
+          cost, Table::Row{count_cell(turn), replay.game.players[seat], name_of(move), cost,
+                           mix_in_words(*move.advice, legend.actions)});
     }
   }
   Section section{"Departures from equilibrium", {}};

@@ -26,7 +26,8 @@ std::string in_words(const tabular::Position& position, const tables::Legend& le
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string mix_in_words(std::span<const double> strategy, const tables::Legend& legend) {
+std::string mix_in_words(std::span<const double> strategy,
+                         std::span<const tables::ActionName> actions) {
   constexpr double kRounding = 1e-12;
   constexpr std::size_t kMostNamed = 6;
   std::vector<std::size_t> order(strategy.size());
@@ -35,11 +36,11 @@ std::string mix_in_words(std::span<const double> strategy, const tables::Legend&
                            [&](std::size_t action) { return strategy[action]; });
   std::vector<std::string> parts;
   for (const std::size_t action : order) {
-    if (strategy[action] > 1 - kRounding) return legend.actions[action].name;
+    if (strategy[action] > 1 - kRounding) return actions[action].name;
     if (strategy[action] < kRounding) break;
     if (parts.size() == kMostNamed) return fmt::format("{}, …", fmt::join(parts, ", "));
     // A number beside a percentage needs a mark between them.
-    const std::string& name = legend.actions[action].name;
+    const std::string& name = actions[action].name;
     const bool ends_in_digit = name.find_last_not_of("0123456789") + 1 < name.size();
     parts.push_back(name + (ends_in_digit ? ": " : " ") +
                     format_number(strategy[action], NumberFormat::probability(0)));

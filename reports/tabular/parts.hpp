@@ -16,7 +16,8 @@ std::string title_of(const tables::Legend& legend, Player seat);
 std::string in_words(const tabular::Position& position, const tables::Legend& legend);
 
 /// Such as "load 58%, metal 42%", the likeliest first.
-std::string mix_in_words(std::span<const double> strategy, const tables::Legend& legend);
+std::string mix_in_words(std::span<const double> strategy,
+                         std::span<const tables::ActionName> actions);
 
 std::vector<std::string> action_names_in(const tabular::TabularGame& game, tabular::StateId state,
                                          Player seat);

@@ -6,7 +6,7 @@
 
 #include "games/common/text.hpp"
 #include "reports/figures.hpp"
-#include "reports/matrix/nfg.hpp"
+#include "reports/gambit.hpp"
 #include "reports/tabular/maps.hpp"
 #include "reports/tabular/parts.hpp"
 
@@ -50,7 +50,7 @@ Table table_of(const tabular::Solution& solution, const StrategyTable& table, Au
     add_field_cells(row, solution.game->coordinates(layer.state(index), seat), legend);
     row.emplace_back(layer.value(index));
     if (in_words) {
-      row.emplace_back(mix_in_words(layer.probabilities(index), legend));
+      row.emplace_back(mix_in_words(layer.probabilities(index), legend.actions));
     } else {
       add_cells(row, layer.probabilities(index));
     }
@@ -193,7 +193,7 @@ Document describe_solution(const tabular::Solution& solution) {
   if (focus.strategy.size() > 1) {
     document.finding += fmt::format(
         " {}, an equilibrium plays {}.", solution.request.focus ? "There" : "At the start",
-        mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend));
+        mix_in_words(solution.game->by_legend(focus.state, seat, focus.strategy), legend.actions));
   }
   if (solution.request.focus) document.sections.push_back(stage_game(solution));
   if (solution.map && !solution.map->slice().sides.empty()) {

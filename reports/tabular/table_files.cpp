@@ -20,6 +20,7 @@ Table rows_of_export(const tabular::ExportedTable& exported, std::string_view ca
   for (std::size_t cell = 0; cell < table.cells.size(); ++cell) {
     Table::Row state;
     add_field_cells(state, table.coordinates_of(cell), exported.legend);
+    if (exported.is_by_key && state.front() == Cell(tables::spell(""))) state.front() = "";
     for (std::size_t field = 0; !cap_mark.empty() && field < state.size(); ++field) {
       const std::optional<std::int64_t> cap = exported.cap_of(field);
       if (cap && state[field] == Cell(*cap)) state[field] = std::to_string(*cap).append(cap_mark);

@@ -13,7 +13,7 @@ void solve_script(benchmark::State& state, const char* name, const char* options
   const std::string path = std::string(STANDOFF_EXAMPLES "/games/") + name;
   while (state.KeepRunning()) {
     const tabular::Solution solution =
-        tabular::solve(lua::compile({path, options}, {}),
+        tabular::solve(lua::compile({path, options}, {}).model,
                        {.settings = {.method = method, .threads = {1}}, .keep_table = true});
     if (!solution.reached_tolerance()) state.SkipWithError("the tolerance was not reached");
     state.counters["states"] = solution.game->model().state_count();

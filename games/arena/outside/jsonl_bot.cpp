@@ -39,11 +39,20 @@ void JsonlBot::start(std::string_view game, std::string_view options_json, std::
 
 std::size_t JsonlBot::choose(std::uint64_t turn, std::string_view state_json,
                              std::span<const std::string_view> legal, Respelling respell) {
+  return ask(fmt::format(R"("turn":{},"state":{})", turn, state_json), legal, respell);
+}
+
+std::size_t JsonlBot::choose_at_key(const std::string& key,
+                                    std::span<const std::string_view> legal) {
+  return ask(R"("key":)" + one_line(key), legal, nullptr);
+}
+
+std::size_t JsonlBot::ask(std::string_view situation, std::span<const std::string_view> legal,
+                          Respelling respell) {
   const std::string names = encode_list(legal);
-  const std::string_view line =
-      bot_.ask(fmt::format(R"({{"type":"move","turn":{},"state":{},"legal":{}}})"
-                           "\n",
-                           turn, state_json, names));
+  const std::string_view line = bot_.ask(fmt::format(R"({{"type":"move",{},"legal":{}}})"
+                                                     "\n",
+                                                     situation, names));
   last_answer_ = line;
   const std::optional<std::string> action = action_in_answer(line);
   if (!action) bot_.reject(line, R"(an object such as {"action": "..."})");

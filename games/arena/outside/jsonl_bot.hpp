@@ -32,6 +32,8 @@ class JsonlBot {
   std::size_t choose(std::uint64_t turn, std::string_view state_json,
                      std::span<const std::string_view> legal, Respelling respell = nullptr);
 
+  /// The same under hidden information, where a bot is told only its key.
+  std::size_t choose_at_key(const std::string& key, std::span<const std::string_view> legal);
   /// The whole line that `choose` last read, for games in which an answer may say more.
   [[nodiscard]] std::string_view last_answer() const { return last_answer_; }
   /// Forfeits for that line. `expected` continues "answered ..., not".
@@ -49,6 +51,10 @@ class JsonlBot {
   void end(Result result, double payoff);
 
  private:
+  /// `situation` is the members of the message that say where the bot is.
+  std::size_t ask(std::string_view situation, std::span<const std::string_view> legal,
+                  Respelling respell);
+
   OutsideBot bot_;
   std::string last_answer_;
 };

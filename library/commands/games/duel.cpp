@@ -159,7 +159,8 @@ Family duel_family() {
       .options = {duel::option_help().begin(), duel::option_help().end()},
       .agents = duel_agents(),
       .usages =
-          {solve_with_nfg(
+          {solve_with_gambit(
+               {".nfg"},
                {"solve duel", "solve duel --state turn=4,ammo=1,opponent_ammo=0",
                 "solve duel:turns=unlimited --up-to 5 -o values.csv"},
                {TabularAnalyses::state_parameter(),

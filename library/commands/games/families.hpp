@@ -1,6 +1,7 @@
 // The families of games that standoff comes with.
 #pragma once
 
+#include "games/common/text.hpp"
 #include "library/commands/analyses.hpp"
 
 namespace standoff::commands {
@@ -10,6 +11,7 @@ Family jokenpo_family();
 Family board_family();
 Family lua_family();
 Family matrix_family();
+Family efg_family();
 
 // Flags that several families add.
 
@@ -28,15 +30,16 @@ inline Parameters limited_export_parameters() {
                solver_parameters()});
 }
 
-/// For `solve`, where -o can also write a matrix game.
-inline Usage solve_with_nfg(std::vector<std::string> examples, const Parameters& flags) {
-  return {
-      .command = "solve",
-      .examples = std::move(examples),
-      .flags = join({flags, solver_parameters(),
-                     output_parameters("also write a .html, .md, .json or .csv file, the first "
-                                       "chart as .svg, or the matrix game as .nfg; repeatable")}),
-      .formats = {".nfg"}};
+/// For `solve`, where -o can also write the game in these formats of Gambit's.
+inline Usage solve_with_gambit(std::vector<std::string> formats, std::vector<std::string> examples,
+                               const Parameters& flags) {
+  const std::string help =
+      "also write a .html, .md, .json or .csv file, the first chart as .svg, or the game as " +
+      list_words(formats, "or") + "; repeatable";
+  return {.command = "solve",
+          .examples = std::move(examples),
+          .flags = join({flags, solver_parameters(), output_parameters(help)}),
+          .formats = std::move(formats)};
 }
 
 }  // namespace standoff::commands

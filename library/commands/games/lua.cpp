@@ -1,9 +1,13 @@
 #include "games/lua/arena_game.hpp"
 #include "games/lua/compile.hpp"
 #include "games/lua/replay.hpp"
+#include "games/lua/unfold.hpp"
 #include "games/tabular/exploit/export_against.hpp"
 #include "games/tabular/export.hpp"
+#include "library/commands/games/hidden.hpp"
 #include "library/commands/games/tabular.hpp"
+#include "reports/gambit.hpp"
+#include "reports/hidden/reports.hpp"
 #include "reports/lua/game_report.hpp"
 #include "reports/tabular/reports.hpp"
 
@@ -12,14 +16,28 @@ namespace {
 
 class LuaAnalyses final : public TabularAnalyses {
  public:
-  LuaAnalyses(const Named& spec, Job& job)
-      : TabularAnalyses(job), path_(spec.name), model_(lua::compile(spec, job.host)) {}
+  LuaAnalyses(const Named& spec, std::shared_ptr<const lua::Model> model, Job& job)
+      : TabularAnalyses(job), path_(spec.name), model_(std::move(model)) {
+    job.refuse_flags({"--key", "--lock", "--exact"},
+                     "needs a game with hidden information, whose rules have observe");
+  }
 
   const lua::ArenaGame& game() override {
     return game_ ? *game_ : game_.emplace(model_, digest(read_bytes(path_)), job().host);
   }
 
-  Result solve() override { return result_of(solution(job().context.monitor)); }
+  Result solve() override {
+    // A tree that cannot fit is refused before the long work.
+    const std::string tree =
+        job().files.writes(".efg")
+            ? reports::render_efg(unfold_open(*model_, job().context.monitor.part(0, 0)))
+            : "";
+    Result result = result_of(solution(job().context.monitor));
+    result.gambit_text = [tree, stage = result.gambit_text](std::string_view extension) {
+      return extension == ".efg" ? tree : stage(extension);
+    };
+    return result;
+  }
 
   reports::Document survey(const Context& context) override {
     return reports::report_solution_in_pictures(solution(context.monitor));
@@ -52,14 +70,26 @@ class LuaAnalyses final : public TabularAnalyses {
   std::optional<lua::ArenaGame> game_;
 };
 
+std::unique_ptr<Analyses> open_lua(const Named& spec, Job& job) {
+  auto [model, tree] = lua::compile(spec, job.host);
+  return tree ? open_hidden(std::move(tree), job)
+              : std::make_unique<LuaAnalyses>(spec, std::move(model), job);
+}
+
+void add_lua_keys(const Named& spec, Job& job, reports::Document& document) {
+  if (lua::hides_information(spec, job.host.reader))
+    add_sample_keys(document, *lua::compile(spec, job.host).hidden);
+}
+
 }  // namespace
 
 Family lua_family() {
   const Parameter fields{"--fields", "X,Y",
                          "the one or two fields of the state that charts run over"};
   std::vector<Usage> usages{
-      solve_with_nfg({"solve oshi_zumo.lua:coins=20 -o table.csv"},
-                     {TabularAnalyses::state_parameter(), fields}),
+      solve_with_gambit(
+          {".nfg", ".efg"}, {"solve oshi_zumo.lua:coins=20 -o table.csv", "solve kuhn.lua --key K"},
+          join({{TabularAnalyses::state_parameter(), fields}, hidden_solve_parameters()})),
       {"export",
        {"export goofspiel.lua --as jsonl -o bot.py"},
        join({{jsonl_form_parameter()}, limited_export_parameters()})},
@@ -68,24 +98,25 @@ Family lua_family() {
       {"replay", {"replay goofspiel.lua game.json"}},
       {"report",
        {"report soccer.lua --fields x1,y1 -o soccer.html"},
-       {TabularAnalyses::map_state_parameter(), fields}}};
+       {TabularAnalyses::map_state_parameter(), fields, key_parameter()}}};
   for (Usage& usage : usages) usage.flags = join({usage.flags, script_parameters()});
   return {
       .name = "lua",
       .summary = "your own game, from a .lua file of rules",
-      .agents = {{"nash", "the equilibrium"},
-                 {"champion", "starts from the equilibrium, and learns to exploit each opponent"},
-                 {"uniform", "any action, at random"},
-                 {"mix:P,P,...",
-                  "fixed probabilities, in order or by name as in mix:left=1/2,right=1/2"},
-                 {"human", "you, at the keyboard"},
-                 {"FILE.csv, FILE.json",
-                  "a probability table; options beyond=, seat= and other-seat="},
-                 {"jsonl:COMMAND", "a program that speaks JSON lines"}},
+      .agents =
+          {{"nash", "the equilibrium"},
+           {"champion",
+            "starts from the equilibrium, and learns to exploit each opponent; not with observe"},
+           {"uniform", "any action, at random"},
+           {"mix:P,P,...", "fixed probabilities, in order or by name as in mix:left=1/2,right=1/2"},
+           {"human", "you, at the keyboard"},
+           {"FILE.csv, FILE.json", "a probability table; options beyond=, seat= and other-seat="},
+           {"jsonl:COMMAND", "a program that speaks JSON lines"}},
       .usages = std::move(usages),
-      .open = open_as<LuaAnalyses>,
+      .open = open_lua,
       .extensions = {".lua"},
-      .options_of = lua::options_of};
+      .options_of = lua::options_of,
+      .add_to_list = add_lua_keys};
 }
 
 }  // namespace standoff::commands

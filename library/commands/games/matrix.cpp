@@ -4,7 +4,7 @@
 #include "games/matrix/files/game_file.hpp"
 #include "games/matrix/mix.hpp"
 #include "library/commands/games/families.hpp"
-#include "reports/matrix/nfg.hpp"
+#include "reports/gambit.hpp"
 #include "reports/matrix/reports.hpp"
 
 namespace standoff::commands {
@@ -32,7 +32,7 @@ class MatrixAnalyses final : public Analyses {
     const bool has_passed = solution.reached_tolerance();
     return {.document = reports::report_matrix_solution(model_, std::move(solution)),
             .has_passed = has_passed,
-            .gambit_text = [model = model_] { return reports::render_nfg(*model); }};
+            .gambit_text = [model = model_](auto) { return reports::render_nfg(*model); }};
   }
 
   /// It lists every extreme equilibrium if that is sure to be quick.
@@ -157,8 +157,8 @@ Family matrix_family() {
                      {"human", "you, at the keyboard"},
                      {"FILE.csv, FILE.json", "a strategy, as 'export' or 'solve -o' writes it"},
                      {"jsonl:COMMAND", "a program that speaks JSON lines"}},
-          .usages = {solve_with_nfg(
-                         {"solve payoffs.csv", "solve game.nfg --all --exact"},
+          .usages = {solve_with_gambit(
+                         {".nfg"}, {"solve payoffs.csv", "solve game.nfg --all --exact"},
                          {{"--exact", "", "solve in rationals, and write numbers such as 2/7"},
                           {"--all", "", "list every extreme equilibrium"}}),
                      {"export",

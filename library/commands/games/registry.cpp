@@ -11,6 +11,7 @@ std::span<const Family> all_families() {
       board_family(),
       lua_family(),
       matrix_family(),
+      efg_family(),
   };
   // clang-format on
   return kFamilies;

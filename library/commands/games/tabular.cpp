@@ -7,20 +7,20 @@
 #include "reports/tabular/reports.hpp"
 
 namespace standoff::commands {
-namespace {
 
-/// A table may have rows for one seat only.
-bool can_play(const tabular::TabularArena& game, const arena::Entrant& agent, Player seat) {
+bool TableExporter::can_play(const arena::Entrant& agent, Player seat) {
   try {
-    if (const auto policy = game.policy_of(agent, seat))
-      tabular::require_reachable_rows(game.tabular().model(), *policy, seat);
+    require_rows(agent, seat);
     return true;
   } catch (const InputError&) {
     return false;
   }
 }
 
-}  // namespace
+void TabularAnalyses::require_rows(const arena::Entrant& agent, Player seat) {
+  if (const auto policy = game().policy_of(agent, seat))
+    tabular::require_reachable_rows(game().tabular().model(), *policy, seat);
+}
 
 Parameter TabularAnalyses::state_parameter() {
   return {"--state", "STATE", "explain one state, such as turn=4,ammo=1,opponent_ammo=0"};
@@ -30,9 +30,13 @@ Parameter TabularAnalyses::map_state_parameter() {
   return {"--state", "STATE", "centre the maps on this state, and explain it"};
 }
 
+Parameter TabularAnalyses::budget_parameter() {
+  return {"--games", "N", "the budget for judging from play (default 150,000)"};
+}
+
 Parameters TabularAnalyses::exploit_parameters() {
   return {black_box_parameter(),
-          {"--games", "N", "the budget for judging from play (default 150,000)"},
+          budget_parameter(),
           {"--match-length", "N",
            "games over which the agent remembers (default 100; 1,000 for a program)"}};
 }
@@ -54,15 +58,15 @@ tabular::SolveRequest TabularAnalyses::solve_request(const tables::Legend& legen
 Result TabularAnalyses::result_of(const std::shared_ptr<const tabular::Solution>& solution) {
   return {.document = reports::report_solution(solution),
           .has_passed = solution->reached_tolerance(),
-          .gambit_text = [solution] { return reports::stage_game_as_nfg(*solution); }};
+          .gambit_text = [solution](auto) { return reports::stage_game_as_nfg(*solution); }};
 }
 
-std::string TabularAnalyses::code_of(const tabular::ExportedTable& table, const OutputFile& file,
-                                     const std::string& /*form*/) const {
+std::string TableExporter::code_of(const tabular::ExportedTable& table, const OutputFile& file,
+                                   const std::string& /*form*/) const {
   return table_code(table, reports::language_from(file.extension())).as_file();
 }
 
-Exported TabularAnalyses::export_table(const std::string& form) {
+Exported TableExporter::export_table(const std::string& form) {
   const Player seat = job().seat;
   const std::optional<double> limit = job().arguments.real("--max-exploitability", {0, kInfinity});
   std::optional<arena::Entrant> opponent;
@@ -75,7 +79,7 @@ Exported TabularAnalyses::export_table(const std::string& form) {
   tabular::ExportedTable table = find_table(seat, opponent, limit, settings);
   std::optional<tabular::ExportedTable> other_seat;
   if (needs_both && table.is_within_limit()) {
-    if (opponent && !can_play(game(), *opponent, seat)) opponent.reset();
+    if (opponent && !can_play(*opponent, seat)) opponent.reset();
     settings.monitor = job().context.monitor.part(0.5, 1);
     other_seat = find_table(other(seat), opponent, limit, settings);
     if (!other_seat->is_within_limit()) table = *std::exchange(other_seat, std::nullopt);

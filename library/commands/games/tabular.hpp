@@ -1,4 +1,4 @@
-// What the commands do alike for every game with a table of states.
+// What the commands do alike for every game whose bots play from a table.
 #pragma once
 
 #include "games/tabular/shrink.hpp"
@@ -8,31 +8,46 @@
 
 namespace standoff::commands {
 
-class TabularAnalyses : public Analyses {
+class TableExporter : public Analyses {
  public:
   using Analyses::Analyses;
 
-  const tabular::TabularArena& game() override = 0;
   Exported export_table(const std::string& form) override;
+
+ protected:
+  /// Without an opponent it is the equilibrium. Without a limit it has the game's usual one.
+  virtual tabular::ExportedTable find_table(Player seat,
+                                            const std::optional<arena::Entrant>& opponent,
+                                            std::optional<double> limit,
+                                            const stochastic::Settings& settings) = 0;
+  /// Throws an InputError if the agent is a table without the rows for that seat.
+  virtual void require_rows(const arena::Entrant& agent, Player seat) = 0;
+  /// For any form but jsonl.
+  [[nodiscard]] virtual std::string code_of(const tabular::ExportedTable& table,
+                                            const OutputFile& file, const std::string& form) const;
+
+ private:
+  bool can_play(const arena::Entrant& agent, Player seat);
+};
+
+/// For games whose tables have a row for each state.
+class TabularAnalyses : public TableExporter {
+ public:
+  using TableExporter::TableExporter;
+
+  const tabular::TabularArena& game() override = 0;
   Exploited exploit(const arena::Entrant& agent, const Context& context) override;
 
   static Parameter state_parameter();
   static Parameter map_state_parameter();
+  static Parameter budget_parameter();
   static Parameters exploit_parameters();
 
  protected:
   [[nodiscard]] tabular::SolveRequest solve_request(const tables::Legend& legend,
                                                     const Monitor& monitor) const;
   static Result result_of(const std::shared_ptr<const tabular::Solution>& solution);
-
-  /// Without an opponent it is the equilibrium. Without a limit it has the game's usual one.
-  virtual tabular::ExportedTable find_table(Player seat,
-                                            const std::optional<arena::Entrant>& opponent,
-                                            std::optional<double> limit,
-                                            const stochastic::Settings& settings) = 0;
-  /// For any form but jsonl.
-  [[nodiscard]] virtual std::string code_of(const tabular::ExportedTable& table,
-                                            const OutputFile& file, const std::string& form) const;
+  void require_rows(const arena::Entrant& agent, Player seat) final;
 };
 
 }  // namespace standoff::commands

@@ -4,7 +4,7 @@
 #include "games/common/input_error.hpp"
 #include "games/matrix/files/game_file.hpp"
 #include "games/matrix/files/grid.hpp"
-#include "reports/matrix/nfg.hpp"
+#include "reports/gambit.hpp"
 #include "tests/support/property.hpp"
 
 namespace standoff::matrix_game {

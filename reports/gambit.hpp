@@ -1,4 +1,4 @@
-// A game in Gambit's .nfg format.
+// Games in Gambit's formats: .nfg for a matrix, and .efg for a tree.
 #pragma once
 
 #include <span>
@@ -7,6 +7,9 @@
 
 #include "solvers/matrix/matrix.hpp"
 
+namespace standoff::hidden {
+struct Game;
+}
 namespace standoff::matrix_game {
 struct MatrixGame;
 }
@@ -20,5 +23,8 @@ std::string render_nfg(std::string_view title, std::span<const std::string> row_
 
 /// With its exact payoffs.
 std::string render_nfg(const matrix_game::MatrixGame& game);
+
+/// A Lua game's numbers become the simplest fractions that match them, and its keys name the sets.
+std::string render_efg(const hidden::Game& game);
 
 }  // namespace standoff::reports

@@ -1,14 +1,16 @@
 // Numbers have no exponents, the form that asks least of the program that reads them.
-#include "reports/matrix/nfg.hpp"
+#include "reports/gambit.hpp"
 
 #include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <array>
 #include <charconv>
+#include <map>
 #include <set>
 
 #include "games/common/text.hpp"
+#include "games/hidden/game.hpp"
 #include "games/matrix/matrix_game.hpp"
 
 namespace standoff::reports {
@@ -42,12 +44,12 @@ std::string gambit_label(std::string_view label) {
   return with_readable_backslashes(trim(letters));
 }
 
-std::string nfg_string(std::string_view text) {
+std::string gambit_string(std::string_view text) {
   return '"' + replace_all(text, "\"", "\\\"") + '"';
 }
 
 /// A label that had to change never takes the name of another. A blank one becomes its number.
-std::string nfg_list(Labels labels) {
+std::string gambit_list(Labels labels) {
   std::set<std::string> taken(labels.begin(), labels.end());
   std::string list = "{";
   for (std::size_t number = 1; const std::string& label : labels) {
@@ -58,7 +60,7 @@ std::string nfg_list(Labels labels) {
     for (int copy = 2; stem != label && !taken.insert(name).second; ++copy) {
       name = fmt::format("{}#{}", stem, copy);
     }
-    list += ' ' + nfg_string(name);
+    list += ' ' + gambit_string(name);
   }
   return list + " }";
 }
@@ -74,8 +76,8 @@ std::string nfg_number(double number) {
 std::string nfg_file(std::string_view title, Labels players, Labels rows, Labels columns,
                      auto cell) {
   std::string text =
-      fmt::format("NFG 1 R {} {}\n\n{{ {}\n  {}\n}}\n\"\"\n\n", nfg_string(gambit_label(title)),
-                  nfg_list(players), nfg_list(rows), nfg_list(columns));
+      fmt::format("NFG 1 R {} {}\n\n{{ {}\n  {}\n}}\n\"\"\n\n", gambit_string(gambit_label(title)),
+                  gambit_list(players), gambit_list(rows), gambit_list(columns));
   for (std::size_t column = 0; column < columns.size(); ++column) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
       text += cell(row, column) + (row + 1 < rows.size() ? "  " : "\n");
@@ -104,6 +106,47 @@ std::string render_nfg(const matrix_game::MatrixGame& game) {
       game.actions.second, [&](std::size_t row, std::size_t column) {
         return payoffs.first(row, column).get_str() + ' ' + payoffs.second(column, row).get_str();
       });
+}
+
+std::string render_efg(const hidden::Game& game) {
+  const extensive::ExactNumbers numbers = game.exact ? *game.exact : simplest_numbers(game.tree);
+  std::vector<std::string> menus;
+  for (const hidden::Menu& menu : game.menus) {
+    std::vector<std::string> names;
+    for (const tables::ActionName& action : menu) names.push_back(tables::text_of(action.symbol));
+    menus.push_back(gambit_list(names));
+  }
+  std::string text = fmt::format("EFG 2 R {} {}\n\"\"\n\n", gambit_string(gambit_label(game.title)),
+                                 gambit_list(game.players));
+  const auto out = std::back_inserter(text);
+  std::map<mpq_class, std::size_t> outcomes;
+  std::size_t chance_moves = 0;
+  for (std::vector<extensive::Index> waiting{0}; !waiting.empty();) {
+    const extensive::Index index = waiting.back();
+    waiting.pop_back();
+    const extensive::Node& node = game.tree.nodes()[index];
+    for (extensive::Index action = node.children; action-- > 0;)
+      waiting.push_back(node.first_child + action);
+    if (node.is_choice()) {
+      const extensive::Index name = game.tree.sets(node.player())[node.set].name;
+      const auto& [key, menu] = game.names[seat_of(node.player())][name];
+      fmt::format_to(out, "p \"\" {} {} {} {} 0\n", seat_number(node.player()),
+                     game.exact ? key : std::to_string(name + 1),
+                     gambit_string(game.exact ? "" : gambit_label(key)), menus[menu]);
+    } else if (node.mover == extensive::Mover::Chance) {
+      fmt::format_to(out, R"(c "" {} "" {{)", ++chance_moves);
+      for (extensive::Index action = 0; action < node.children; ++action)
+        fmt::format_to(out, R"( "{}" {})", action + 1,
+                       numbers.chances[node.first_child + action].get_str());
+      text += " } 0\n";
+    } else {
+      const mpq_class& payoff = numbers.payoffs[index];
+      fmt::format_to(out, "t \"\" {} \"\" {{ {}, {} }}\n",
+                     outcomes.try_emplace(payoff, outcomes.size() + 1).first->second,
+                     payoff.get_str(), mpq_class(game.constant_sum - payoff).get_str());
+    }
+  }
+  return text;
 }
 
 }  // namespace standoff::reports
