@@ -4,6 +4,26 @@
 
 namespace standoff::extensive {
 
+namespace {
+
+/// A sequence takes about as long as so many entries of the matrix.
+constexpr std::size_t kEntriesPerSequence = 6;
+
+/// It is wide enough not to wrap, which lets the compiler count the rounds of a loop.
+std::size_t end_of(InformationSet set) {
+  return std::size_t{set.first} + set.actions;
+}
+
+/// Most sets have two or three actions, and the compiler unrolls the loops of `work` for those.
+template <class Work>
+[[gnu::flatten, gnu::always_inline]] inline auto unrolled(InformationSet set, const Work& work) {
+  if (set.actions == 2) return work({.parent = set.parent, .first = set.first, .actions = 2});
+  if (set.actions == 3) return work({.parent = set.parent, .first = set.first, .actions = 3});
+  return work(set);
+}
+
+}  // namespace
+
 void Incumbents::offer(const Form& form, std::size_t seat, Plan plan) {
   const Side<double>& rival = form[1 - seat];
   const double guarantee = -best_values(rival.sets, immediate_payoffs(rival, plan))[0];
@@ -15,13 +35,19 @@ void Incumbents::offer(const Form& form, std::size_t seat, Plan plan) {
 RegretMatching::RegretMatching(const Form& form, Threads threads)
     : form_(form),
       pool_(form[0].columns.size() + 8 * form[0].rows() < 100'000 ? Threads{1} : threads),
-      seats_{divide(form[0]), divide(form[1])} {}
+      seats_{divide(form[0]), divide(form[1])} {
+  share_out(0);
+  share_out(1);
+}
+
+bool RegretMatching::is_zero(Lanes numbers) {
+  const auto differs = numbers != Lanes{};
+  return (differs[0] | differs[1]) == 0;
+}
 
 RegretMatching::Seat RegretMatching::divide(const Side<double>& side) {
-  // A sequence takes about as long as so many entries, and a smaller block is not worth a task.
-  constexpr std::size_t kEntriesPerSequence = 6;
-  constexpr std::size_t kLeastWork = 15'000;
-  constexpr std::size_t kBlocks = 16;
+  constexpr std::size_t kLeastWork = 10'000;
+  constexpr std::size_t kBlocks = 32;
   const Sets sets = side.sets;
   const auto count = static_cast<Index>(sets.size());
   const auto work_before = [&](Index set) {
@@ -50,7 +76,9 @@ RegretMatching::Seat RegretMatching::divide(const Side<double>& side) {
     set = seat.blocks.back().end_set = ends[set];
   }
 
+  seat.ends = std::move(ends);
   seat.handed_up.resize(count);
+  seat.is_reached.resize(count, 1);
   seat.values = seat.regrets = seat.strategy = seat.plan = seat.average =
       std::vector<Lanes>(side.rows());
   seat.plan[0] = Lanes{1, 1};
@@ -61,52 +89,86 @@ RegretMatching::Seat RegretMatching::divide(const Side<double>& side) {
   return seat;
 }
 
-void RegretMatching::for_each_block(const Seat& seat, const std::function<void(Block)>& task) {
-  pool_.for_each(seat.blocks.size(),
-                 [&](std::size_t index, std::size_t /*thread*/) { task(seat.blocks[index]); });
+void RegretMatching::share_out(std::size_t seat) {
+  // Every share reads the whole of the opponent's plan, so more of them gain nothing.
+  constexpr std::size_t kMostShares = 8;
+  const Side<double>& side = form_[seat];
+  const Side<double>& rival = form_[1 - seat];
+  Seat& own = seats_[seat];
+  const std::size_t count = std::min(pool_.size(), kMostShares);
+  const auto first_row = [&](std::size_t block) {
+    return block < own.blocks.size() ? side.sets[own.blocks[block].first_set].first : side.rows();
+  };
+  const auto work_before = [&](std::size_t row) {
+    return side.starts[row] + kEntriesPerSequence * row;
+  };
+  for (std::size_t block = 0; own.shares.size() < count;) {
+    Share& share = own.shares.emplace_back(Share{.first_block = block});
+    // A block goes to the share that holds its middle.
+    const std::size_t due = 2 * work_before(side.rows()) * own.shares.size() / count;
+    while (block < own.blocks.size() &&
+           work_before(first_row(block)) + work_before(first_row(block + 1)) <= due)
+      ++block;
+    share.end_block = block;
+    const std::size_t from = own.shares.size() == 1 ? 0 : first_row(share.first_block);
+    for (std::size_t row = 0; row < rival.rows(); ++row) {
+      const auto place_of = [&, columns = rival.columns.begin()](std::size_t column) {
+        return static_cast<Index>(
+            std::lower_bound(columns + rival.starts[row], columns + rival.starts[row + 1], column) -
+            columns);
+      };
+      share.entries.emplace_back(place_of(from), place_of(first_row(block)));
+    }
+  }
 }
 
 template <class Choose>
 RegretMatching::Lanes RegretMatching::go_up(std::size_t seat, const std::vector<Lanes>& opponent,
                                             Choose choose) {
-  const Side<double>& side = form_[seat];
+  const Sets sets = form_[seat].sets;
   Seat& own = seats_[seat];
   Lanes* const values = own.values.data();
-  const auto multiply = [values, starts = side.starts.data(), columns = side.columns.data(),
-                         payoffs = side.payoffs.data(),
-                         plan = opponent.data()](Index first_row, Index end_row) {
-    for (Index row = first_row, entry = starts[row]; row < end_row; ++row) {
-      Lanes sum{};
-      for (const Index end = starts[row + 1]; entry < end; ++entry)
-        sum += payoffs[entry] * plan[columns[entry]];
-      values[row] = sum;
-    }
+  const auto settle = [values, choose](InformationSet set) {
+    Lanes size{};
+    for (std::size_t action = set.first; action < end_of(set); ++action)
+      size += values[action] * values[action];
+    if (is_zero(size)) return size;
+    const Lanes value = choose(set);
+    for (std::size_t action = set.first; action < end_of(set); ++action) values[action] = Lanes{};
+    return value;
   };
-  for_each_block(own, [&](Block block) {
-    const Index first_row = side.sets[block.first_set].first;
-    multiply(first_row, side.sets[block.end_set - 1].first + side.sets[block.end_set - 1].actions);
-    for (Index index = block.end_set; index-- > block.first_set;) {
-      const InformationSet set = side.sets[index];
-      const Lanes value = choose(set);
-      if (set.parent >= first_row) {
-        values[set.parent] += value;
-      } else {
-        own.handed_up[index] = value;
+  pool_.for_each(own.shares.size(), [&](std::size_t place, std::size_t /*thread*/) {
+    const Share& share = own.shares[place];
+    const Index* const columns = form_[1 - seat].columns.data();
+    const double* const losses = form_[1 - seat].payoffs.data();
+    // Good play makes few of its sequences, so most rows of the opponent's matrix are skipped.
+    for (const auto* range = share.entries.data(); const Lanes weight : opponent) {
+      const auto [first, end] = *range++;
+      if (is_zero(weight)) continue;
+      for (Index entry = first; entry < end; ++entry)
+        values[columns[entry]] -= losses[entry] * weight;
+    }
+    for (const Block block :
+         std::span(own.blocks).subspan(share.first_block, share.end_block - share.first_block)) {
+      const Index first_row = sets[block.first_set].first;
+      for (Index index = block.end_set; index-- > block.first_set;) {
+        const InformationSet set = sets[index];
+        (set.parent >= first_row ? values[set.parent] : own.handed_up[index]) +=
+            unrolled(set, settle);
       }
     }
   });
-  multiply(0, 1);
-  for (const Index set : own.trunk)
-    multiply(side.sets[set].first, side.sets[set].first + side.sets[set].actions);
-  for (const Index set : own.block_roots) values[side.sets[set].parent] += own.handed_up[set];
+  for (const Index set : own.block_roots)
+    values[sets[set].parent] += std::exchange(own.handed_up[set], Lanes{});
   for (auto set = own.trunk.rbegin(); set != own.trunk.rend(); ++set)
-    values[side.sets[*set].parent] += choose(side.sets[*set]);
-  return values[0];
+    values[sets[*set].parent] += settle(sets[*set]);
+  return std::exchange(values[0], Lanes{});
 }
 
-void RegretMatching::update(std::size_t seat, Lanes discount, Lanes weight) {
-  // The second variant expects the next regret to be like the last one.
-  constexpr Lanes kPrediction{0, 1};
+void RegretMatching::update_regrets(std::size_t seat, Lanes discount) {
+  // The second variant expects the next regret to be like the last one, and the first only a
+  // little.
+  constexpr Lanes kPrediction{0.1, 1};
   constexpr Lanes kZero{};
   // Equal weights this small make play uniform where no action has any regret.
   constexpr Lanes kNothing{1e-200, 1e-200};
@@ -114,12 +176,11 @@ void RegretMatching::update(std::size_t seat, Lanes discount, Lanes weight) {
   Lanes* const strategy = own.strategy.data();
   go_up(seat, seats_[1 - seat].plan,
         [=, values = own.values.data(), regrets = own.regrets.data()](InformationSet set) {
-          const Index end = set.first + set.actions;
           Lanes mean{};
-          for (Index action = set.first; action < end; ++action)
+          for (std::size_t action = set.first; action < end_of(set); ++action)
             mean += strategy[action] * values[action];
           Lanes sum{};
-          for (Index action = set.first; action < end; ++action) {
+          for (std::size_t action = set.first; action < end_of(set); ++action) {
             const Lanes gain = values[action] - mean;
             const Lanes total = regrets[action] + gain;
             regrets[action] = discount * (total > kZero ? total : kZero);
@@ -128,30 +189,47 @@ void RegretMatching::update(std::size_t seat, Lanes discount, Lanes weight) {
           }
           const Lanes floor = sum > kNothing ? kZero : kNothing;
           const Lanes factor = 1 / (sum + floor * static_cast<double>(set.actions));
-          for (Index action = set.first; action < end; ++action)
+          for (std::size_t action = set.first; action < end_of(set); ++action)
             strategy[action] = (strategy[action] + floor) * factor;
           return mean;
         });
+}
 
-  const auto go_down = [=, plan = own.plan.data(),
-                        average = own.average.data()](InformationSet set) {
+void RegretMatching::update_plan(std::size_t seat, Lanes weight) {
+  Seat& own = seats_[seat];
+  // It returns the next set that needs a visit.
+  const auto go_down = [weight, sets = form_[seat].sets.data(), ends = own.ends.data(),
+                        is_reached = own.is_reached.data(), strategy = own.strategy.data(),
+                        plan = own.plan.data(), average = own.average.data()](Index index) {
+    const InformationSet set = sets[index];
     const Lanes reach = plan[set.parent];
-    for (Index action = set.first; action < set.first + set.actions; ++action)
-      average[action] += weight * (plan[action] = reach * strategy[action]);
+    if (is_zero(reach) && is_reached[index] == 0) return ends[index];
+    is_reached[index] = is_zero(reach) ? 0 : 1;
+    unrolled(set, [=](InformationSet own_set) {
+      for (std::size_t action = own_set.first; action < end_of(own_set); ++action)
+        average[action] += weight * (plan[action] = reach * strategy[action]);
+    });
+    return index + 1;
   };
-  const Sets sets = form_[seat].sets;
   own.average[0] += weight;
-  for (const Index set : own.trunk) go_down(sets[set]);
-  for_each_block(own, [&](Block block) {
-    for (Index set = block.first_set; set < block.end_set; ++set) go_down(sets[set]);
+  for (const Index set : own.trunk) go_down(set);
+  pool_.for_each(own.shares.size(), [&](std::size_t place, std::size_t /*thread*/) {
+    for (std::size_t block = own.shares[place].first_block; block < own.shares[place].end_block;
+         ++block) {
+      for (Index set = own.blocks[block].first_set; set < own.blocks[block].end_set;)
+        set = go_down(set);
+    }
   });
 }
 
 void RegretMatching::iterate() {
   const auto time = static_cast<double>(++iterations_);
-  const Lanes growth{std::pow(time, 1.5), std::pow(time, 2.3)};
-  const Lanes weight{std::pow(time, 4), std::pow(time, 5)};
-  for (std::size_t seat = 0; seat < 2; ++seat) update(seat, growth / (growth + 1), weight);
+  const Lanes growth{std::pow(time, 2), std::pow(time, 2.3)};
+  const Lanes weight{std::pow(time, 4), std::pow(time, 8)};
+  for (std::size_t seat = 0; seat < 2; ++seat) {
+    update_regrets(seat, growth / (growth + 1));
+    update_plan(seat, weight);
+  }
 }
 
 void RegretMatching::improve(Incumbents& best) {
@@ -159,7 +237,7 @@ void RegretMatching::improve(Incumbents& best) {
     const Lanes* const values = seats_[1 - seat].values.data();
     const auto best_action = [values](InformationSet set) {
       Lanes most = values[set.first];
-      for (Index action = set.first + 1; action < set.first + set.actions; ++action)
+      for (std::size_t action = set.first + 1; action < end_of(set); ++action)
         most = values[action] > most ? values[action] : most;
       return most;
     };

@@ -1,7 +1,8 @@
 // Counterfactual regret minimisation on the sequence form. No variant is best on every game, so two
 // run side by side in the lanes of a vector, for little more than the price of one. They are DCFR+
 // and PDCFR+, from Xu, Li, Liu, Fu, Fu, Xing and Cheng, "Minimizing weighted counterfactual regret
-// with optimistic online mirror descent", 2024.
+// with optimistic online mirror descent", 2024. The constants were tuned on Leduc poker, Liar's
+// dice and Goofspiel.
 #pragma once
 
 #include "solvers/extensive/sequence_form.hpp"
@@ -41,24 +42,39 @@ class RegretMatching {
     Index end_set;
   };
 
+  /// The blocks that one thread takes on the way up.
+  struct Share {
+    std::size_t first_block = 0;
+    std::size_t end_block = 0;
+    /// By the opponent's sequence: the range of its entries that fall on this share's sequences.
+    std::vector<std::pair<Index, Index>> entries{};
+  };
+
   struct Seat {
     std::vector<Block> blocks;
+    std::vector<Share> shares;
     /// The sets of no block, which lie above them.
     std::vector<Index> trunk;
+    std::vector<Index> block_roots;
+    /// By set: the set after its last descendant.
+    std::vector<Index> ends;
     /// By set: its expected value, if its parent lies outside its block.
     std::vector<Lanes> handed_up;
-    std::vector<Index> block_roots;
-    // These are by sequence.
+    /// By set: whether the latest plan goes there.
+    std::vector<std::uint8_t> is_reached;
+    // These are by sequence. The values are 0 between two passes.
     std::vector<Lanes> values, regrets, strategy, plan, average;
   };
 
+  static bool is_zero(Lanes numbers);
   static Seat divide(const Side<double>& side);
-  void for_each_block(const Seat& seat, const std::function<void(Block)>& task);
-  /// Goes from the last set to the first. `choose(set)` returns a set's value from those of its
-  /// actions.
+  void share_out(std::size_t seat);
+  /// Goes from the last set to the first, past those where the opponent never leads.
+  /// `choose(set)` returns a set's value from those of its actions.
   template <class Choose>
   Lanes go_up(std::size_t seat, const std::vector<Lanes>& opponent, Choose choose);
-  void update(std::size_t seat, Lanes discount, Lanes weight);
+  void update_regrets(std::size_t seat, Lanes discount);
+  void update_plan(std::size_t seat, Lanes weight);
 
   const Form& form_;
   ThreadPool pool_;

@@ -77,13 +77,7 @@ class Search {
       advance();
       if (best_.gap() < gap_to_halve / 2)
         std::tie(gap_to_halve, halved_at) = std::pair(best_.gap(), method_.iterations());
-      if (method_.iterations() >= next_program_ && best_.gap() > 10 * goal) {
-        const auto entries =
-            static_cast<double>(form_[0].columns.size() + 3 * count_sequences(form_));
-        offer_restricted_programs(form_, best_, entries * static_cast<double>(method_.iterations()),
-                                  settings_.monitor);
-        next_program_ *= 2;
-      }
+      if (method_.iterations() >= next_program_ && best_.gap() > goal) try_programs(goal);
       const double gap = std::max(goal, best_.gap());
       if (settings_.on_gap) settings_.on_gap(gap * unit_);
       settings_.monitor.report(std::pow(std::log(start / gap) / std::log(start / goal), 3));
@@ -94,6 +88,18 @@ class Search {
   [[nodiscard]] std::int64_t iterations() const { return method_.iterations(); }
 
  private:
+  /// The gap falls at best with the square of the iterations. A programme may take half of the work
+  /// that this leaves. Since it may fail, it also gets little more than twice the work so far.
+  void try_programs(double goal) {
+    constexpr double kTrifle = 1e8;
+    const double spent = static_cast<double>(form_[0].columns.size() + 3 * count_sequences(form_)) *
+                         static_cast<double>(method_.iterations());
+    const double left = spent * (std::sqrt(best_.gap() / goal) - 1);
+    offer_restricted_programs(form_, best_, std::min(left / 2, 2 * spent + kTrifle),
+                              settings_.monitor);
+    next_program_ *= 2;
+  }
+
   /// A check costs about two iterations, so it follows each 5% more of them.
   void advance() {
     constexpr std::int64_t kLeastBetweenChecks = 20;
@@ -110,7 +116,7 @@ class Search {
   double unit_;
   RegretMatching method_;
   Incumbents best_;
-  std::int64_t next_program_ = 500;
+  std::int64_t next_program_ = 250;
 };
 
 /// Keeps the boldest refinement that `is_sound`.

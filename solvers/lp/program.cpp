@@ -26,6 +26,7 @@ void load(const Program<double>& program, const Triplets& triplets, glp_prob* pr
     glp_set_row_bnds(problem, place_of(index++), row.is_equation ? GLP_FX : GLP_UP, row.bound,
                      row.bound);
   triplets.load_into(problem);
+  glp_scale_prob(problem, GLP_SF_AUTO);
   glp_adv_basis(problem, 0);
 }
 
