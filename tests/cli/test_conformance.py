@@ -37,6 +37,8 @@ GAMES = [
     Game("board", "board:players=2,rounds=12", "hard-monopolist", "easy-turtle"),
     Game("lua", "playground.lua", "champion", "nash"),
     Game("matrix", "rock_paper_scissors.nfg", "mix:0.5,0.3,0.2", "uniform"),
+    Game("hidden", "leduc.lua", "uniform", "nash"),
+    Game("efg", "bluff.efg", "uniform", "nash"),
 ]
 
 
@@ -61,7 +63,8 @@ class Conformance(ProgramTest):
 
     def setUp(self):
         super().setUp()
-        for name in "games/playground.lua", "matrix/rock_paper_scissors.nfg", "bots/jsonl_bot.py":
+        games = "games/playground.lua", "games/leduc.lua", "games/bluff.efg", "matrix/rock_paper_scissors.nfg"
+        for name in *games, "bots/jsonl_bot.py":
             shutil.copy(EXAMPLES / name, self.folder)
 
     def evaluate(self, game, agent, *flags):

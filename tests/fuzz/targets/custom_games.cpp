@@ -1,8 +1,10 @@
 #include <set>
 
+#include "games/hidden/solution.hpp"
 #include "games/matrix/files/game_file.hpp"
 #include "games/matrix/solution.hpp"
 #include "library/commands/analyses.hpp"
+#include "reports/gambit.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
 namespace standoff::fuzz {
@@ -36,6 +38,22 @@ void fuzz_matrix_csv(Workbench& bench, std::string_view input) {
 
 void fuzz_nfg(Workbench& bench, std::string_view input) {
   solve_matrix(bench, {bench.put("input.nfg", input), ""}, false);
+}
+
+void fuzz_efg(Workbench& bench, std::string_view input) {
+  constexpr std::size_t kMostSolvedNodes = 200;
+  const Monitor& monitor = bench.host().monitor;
+  const hidden::Game game =
+      hidden::read_efg(FileReader().text(bench.put("input.efg", input)), "input.efg", monitor);
+  if (game.tree.nodes().size() > kMostSolvedNodes) return;
+  const auto value_of = [&](const hidden::Game& tree, bool is_exact) {
+    return hidden::solve(tree, {.settings = {.monitor = monitor}, .is_exact = is_exact}).value;
+  };
+  const Bounds quick = value_of(game, false);
+  const Bounds exact =
+      value_of(hidden::read_efg(reports::render_efg(game), "copy.efg", monitor), true);
+  require(quick.lower <= exact.upper && exact.lower <= quick.upper,
+          "the bounds hold the exact value of a written copy");
 }
 
 void fuzz_mix(Workbench& bench, std::string_view input) {

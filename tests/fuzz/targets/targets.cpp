@@ -12,6 +12,7 @@ std::span<const Target> all_targets() {
       Target{"auction", fuzz_auction},
       Target{"board", fuzz_board},
       Target{"board_agent", fuzz_board_agent},
+      Target{"efg", fuzz_efg},
       Target{"game_name", fuzz_game_name},
       Target{"jokenpo_agent", fuzz_jokenpo_agent},
       Target{"jokenpo_record", fuzz_jokenpo_record},
