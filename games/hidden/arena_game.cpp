@@ -73,17 +73,12 @@ std::unique_ptr<arena::Episode> ArenaGame::start(std::span<const arena::Seat> /*
   return std::make_unique<TreeEpisode>(*game_);
 }
 
-bool ArenaGame::is_small() const {
-  return game_->tree.leaves().size() <= 20'000;
-}
-
 const extensive::Solution& ArenaGame::solved() const {
   std::call_once(solving_, [&] {
-    // A small game is solved so well that its exploitabilities are as good as exact.
-    const auto usual = is_small() ? std::optional(1e-10 * unit_of(game_->tree)) : std::nullopt;
-    solution_ = extensive::solve(game_->tree, {.tolerance = tolerance_ ? tolerance_ : usual,
+    solution_ = extensive::solve(game_->tree, {.tolerance = tolerance_,
                                                .threads = host().threads,
-                                               .monitor = host().monitor});
+                                               .monitor = host().monitor,
+                                               .tries_for_exact = true});
   });
   return solution_;
 }
@@ -212,7 +207,9 @@ arena::Exploitability ArenaGame::exploitability(const Strategy& strategy, Player
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
                                                                      Player seat) const {
-  const std::optional<Strategy> strategy = is_small() ? strategy_of(entrant, seat) : std::nullopt;
+  constexpr std::size_t kMostLeaves = 20'000;
+  const std::optional<Strategy> strategy =
+      game_->tree.leaves().size() <= kMostLeaves ? strategy_of(entrant, seat) : std::nullopt;
   return strategy ? std::optional(exploitability(*strategy, seat)) : std::nullopt;
 }
 

@@ -59,7 +59,6 @@ class ArenaGame final : public arena::EpisodeGame {
   /// At a set without a row it throws an InputError that starts with `owner`.
   [[nodiscard]] arena::Policy policy_from(PartialStrategy rows, Player seat,
                                           const std::string& owner) const;
-  [[nodiscard]] bool is_small() const;
 
   std::shared_ptr<const hidden::Game> game_;
   std::optional<double> tolerance_;

@@ -63,7 +63,8 @@ class Search {
     method_.improve(best_);
   }
 
-  void run(double goal) {
+  /// `most_work` counts entries of the matrix.
+  void run(double goal, double most_work = kInfinity) {
     constexpr std::size_t kSmallGame = 250;
     // Time runs away from a method that needs sixteen times the iterations to halve its gap.
     constexpr std::int64_t kPatience = 16;
@@ -72,7 +73,8 @@ class Search {
     if ((settings_.starts_with_program || count_sequences(form_) <= kSmallGame) && start > goal)
       offer_whole_program(form_, best_, settings_.monitor);
     double gap_to_halve = start;
-    for (std::int64_t halved_at = 1; best_.gap() > goal;) {
+    for (std::int64_t halved_at = method_.iterations();
+         best_.gap() > goal && spent() < most_work;) {
       if (method_.iterations() > std::max(kLeastIterations, kPatience * halved_at)) break;
       advance();
       if (best_.gap() < gap_to_halve / 2)
@@ -88,14 +90,17 @@ class Search {
   [[nodiscard]] std::int64_t iterations() const { return method_.iterations(); }
 
  private:
+  [[nodiscard]] double spent() const {
+    return static_cast<double>(form_[0].columns.size() + 3 * count_sequences(form_)) *
+           static_cast<double>(method_.iterations());
+  }
+
   /// The gap falls at best with the square of the iterations. A programme may take half of the work
   /// that this leaves. Since it may fail, it also gets little more than twice the work so far.
   void try_programs(double goal) {
     constexpr double kTrifle = 1e8;
-    const double spent = static_cast<double>(form_[0].columns.size() + 3 * count_sequences(form_)) *
-                         static_cast<double>(method_.iterations());
-    const double left = spent * (std::sqrt(best_.gap() / goal) - 1);
-    offer_restricted_programs(form_, best_, std::min(left / 2, 2 * spent + kTrifle),
+    const double left = spent() * (std::sqrt(best_.gap() / goal) - 1);
+    offer_restricted_programs(form_, best_, std::min(left / 2, 2 * spent() + kTrifle),
                               settings_.monitor);
     next_program_ *= 2;
   }
@@ -169,6 +174,8 @@ Form restricted_game(const Tree& tree, Player player, std::span<const double> ga
 }  // namespace
 
 Solution solve(const Tree& tree, const Settings& settings) {
+  constexpr double kNearlyExact = 1e-10;
+  constexpr double kWorkForExact = 3e9;
   const double unit = unit_of(tree);
   const double rounding = 2 * rounding_allowance(tree);
 
@@ -182,6 +189,7 @@ Solution solve(const Tree& tree, const Settings& settings) {
   // A little of the tolerance is left for the refinement.
   const double goal = std::max(0.97 * solution.tolerance - rounding, rounding / 4) / unit;
   try {
+    if (settings.tries_for_exact) search.run(std::min(goal, kNearlyExact), kWorkForExact);
     search.run(goal);
   } catch (const Cancelled&) {
     if (!settings.keeps_partial_answer) throw;

@@ -23,6 +23,9 @@ struct Settings {
   bool keeps_partial_answer = false;
   /// Whether even a large game goes to the linear programme first.
   bool starts_with_program = false;
+  /// Whether it first spends a few seconds' work on a gap so small that the value is as good as
+  /// exact.
+  bool tries_for_exact = false;
 };
 
 struct Solution {
