@@ -109,7 +109,7 @@ std::string render_nfg(const matrix_game::MatrixGame& game) {
 }
 
 std::string render_efg(const hidden::Game& game) {
-  const extensive::ExactNumbers numbers = game.exact ? *game.exact : simplest_numbers(game.tree);
+  const extensive::ExactNumbers numbers = game.exact_numbers();
   std::vector<std::string> menus;
   for (const hidden::Menu& menu : game.menus) {
     std::vector<std::string> names;

@@ -71,8 +71,9 @@ class EpisodeGame : public virtual Game {
   [[nodiscard]] virtual bool is_one_move() const { return false; }
 
   /// Whether a seat learns nothing but its views. Nobody then hears the others' actions or the
-  /// count of turns, and `describe` gives the seat's key.
+  /// count of turns, and a program gets `key_of`.
   [[nodiscard]] virtual bool hides_moves() const { return false; }
+  [[nodiscard]] virtual std::string key_of(const View& view) const { return describe(view); }
 
   // These fill the messages of a `jsonl:` bot. The last two are JSON objects on one line.
   [[nodiscard]] virtual std::string protocol_name() const { return facts().spec; }

@@ -124,7 +124,7 @@ class JsonlSeat final : public Bot {
     const std::vector<std::string> legal = action_symbols(game_, view);
     const std::vector<std::string_view> names(legal.begin(), legal.end());
     return game_.hides_moves()
-               ? bot_.choose_at_key(game_.describe(view), names)
+               ? bot_.choose_at_key(game_.key_of(view), names)
                : bot_.choose(static_cast<std::uint64_t>(view.turn), game_.state_json(view), names);
   }
 

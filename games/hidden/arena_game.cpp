@@ -144,6 +144,9 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   const auto named_seat = options.choice("seat", std::vector<std::string>{"1", "2"});
   TableRows table = read_rows(*game_, spec.name, host().reader,
                               named_seat ? std::optional(player_in(*named_seat)) : std::nullopt);
+  // A filler would hide a mistyped key.
+  if (beyond != "error" && !table.stray_row.empty())
+    throw InputError("{}; correct or remove that row", table.stray_row);
   std::array<std::string, 2> owners{spec.name, spec.name};
 
   if (const std::optional<std::string> path = options.text("other-seat")) {

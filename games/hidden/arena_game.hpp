@@ -43,6 +43,9 @@ class ArenaGame final : public arena::EpisodeGame {
     return tables::text_of(game_->menu(player_in(view.seat), view.state)[action].symbol);
   }
   [[nodiscard]] std::string describe(const arena::View& view) const override {
+    return game_->describe(player_in(view.seat), view.state);
+  }
+  [[nodiscard]] std::string key_of(const arena::View& view) const override {
     return game_->key(player_in(view.seat), view.state);
   }
   [[nodiscard]] bool hides_moves() const override { return true; }

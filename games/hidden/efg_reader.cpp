@@ -1,4 +1,5 @@
 // Gambit's format for games in extensive form.
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -17,6 +18,7 @@ constexpr Range<std::int64_t> kNumbers{1, std::numeric_limits<std::int32_t>::max
 
 /// As the file describes it at its first use.
 struct DescribedSet {
+  std::string name{};
   std::vector<std::string> actions{};
   /// Only chance has these.
   std::vector<mpq_class> chances{};
@@ -52,6 +54,7 @@ class EfgReader {
     }
     game.constant_sum = sum_.value_or(0);
     game.exact = std::move(exact_);
+    game.set_names = std::move(labels_);
     return game;
   }
 
@@ -116,9 +119,8 @@ class EfgReader {
                                  number));
       return known->second;
     }
-    tokens_.string("the set's name");
+    DescribedSet set{.name = matrix_game::clean_label(tokens_.string("the set's name"))};
     tokens_.expect("{", "{ before the actions");
-    DescribedSet set;
     do {
       set.actions.push_back(tokens_.string("an action's name in quotes"));
       if (mover == 2) tokens_.number("the action's probability", set.chances.emplace_back());
@@ -141,6 +143,7 @@ class EfgReader {
     if (!is_new) return known->second;
     names_[seat].push_back(
         {.key = std::to_string(number), .menu = static_cast<Index>(menus_.size())});
+    labels_.push_back(set.name);
     Menu& menu = menus_.emplace_back();
     for (const std::string& name : matrix_game::name_actions(set.actions, set.actions.size()))
       menu.push_back({.name = tables::spell(name), .symbol = name});
@@ -171,6 +174,9 @@ class EfgReader {
   void end_play(Index node, const Payoffs& paid) {
     exact_.payoffs[node] = paid[0];
     nodes_[node].payoff = bimatrix::nearest(paid[0]);
+    constexpr double kLeastPayoff = 1e-200;
+    if (paid[0] != 0 && std::abs(nodes_[node].payoff) < kLeastPayoff)
+      refuse("a payoff other than 0 is below the limit of 1e-200 in size; scale the payoffs up");
     const mpq_class sum = paid[0] + paid[1];
     if (!sum_) sum_ = sum;
     if (sum != *sum_ && other_sum_.empty())
@@ -207,6 +213,7 @@ class EfgReader {
   extensive::ExactNumbers exact_{.chances = {1}, .payoffs = {0}};
   std::array<std::vector<SetName>, 2> names_;
   std::vector<Menu> menus_;
+  std::vector<std::string> labels_;
   std::size_t leaves_ = 0;
   std::optional<mpq_class> sum_;
   /// Describes the first leaf with another sum.

@@ -18,6 +18,13 @@ std::optional<std::size_t> Game::find_set(Player seat, std::string_view wanted) 
   return std::nullopt;
 }
 
+std::string Game::describe(Player seat, std::size_t set) const {
+  const auto& [text, list] = name_of(seat, set);
+  return set_names.empty() || set_names[list].empty()
+             ? text
+             : fmt::format("{} ({})", text, set_names[list]);
+}
+
 std::size_t Game::count_choices(Player seat) const {
   return static_cast<std::size_t>(
       std::ranges::count_if(tree.sets(seat), [](const auto& set) { return set.actions > 1; }));

@@ -41,6 +41,16 @@ struct Game {
   mpq_class constant_sum = 0;
   /// Only a Gambit file has these.
   std::optional<extensive::ExactNumbers> exact{};
+  /// A Lua game has these instead: the exact payoffs, by each leaf's `set`.
+  std::vector<mpq_class> totals{};
+  /// By menu, since each set of a Gambit file has its own: the set's name.
+  std::vector<std::string> set_names{};
+
+  [[nodiscard]] extensive::ExactNumbers exact_numbers() const {
+    return exact ? *exact : simplest_numbers(tree, totals);
+  }
+  /// The key, with any name that a Gambit file gives the set.
+  [[nodiscard]] std::string describe(Player seat, std::size_t set) const;
 
   [[nodiscard]] const std::string& key(Player seat, std::size_t set) const {
     return name_of(seat, set).key;

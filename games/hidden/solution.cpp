@@ -144,7 +144,7 @@ Solution solve(const Game& game, const SolveRequest& request) {
           "small --tolerance instead",
           game.spec, with_commas(sequences - 2), with_commas(kMostExactSequences));
     }
-    numbers = game.exact ? *game.exact : simplest_numbers(game.tree);
+    numbers = game.exact_numbers();
   }
   if (!request.locks) return solve_tree(game.tree, numbers, request.settings);
 

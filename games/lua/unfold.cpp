@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <tuple>
 #include <unordered_map>
 
 #include "games/common/input_error.hpp"
 #include "games/common/resources.hpp"
 #include "games/common/text.hpp"
+#include "solvers/bimatrix/rational.hpp"
 
 namespace standoff::lua {
 namespace {
@@ -125,6 +127,34 @@ double count_nodes(const stochastic::Game& game, const Monitor& monitor) {
   return std::min(nodes, kBeyondCounting);
 }
 
+/// Numbers the totals of plays. They are summed as fractions, so that 0.1 + 0.2 - 0.3 is a draw.
+class Totals {
+ public:
+  explicit Totals(double discount) : discount_(extensive::simplest_fraction(discount)) {}
+
+  Index add(Index total, double reward, int turn) {
+    if (reward == 0) return total;
+    const auto [known, is_new] =
+        sums_.try_emplace({total, reward, discount_ == 1 ? 0 : turn}, exact_.size());
+    if (!is_new) return known->second;
+    mpq_class weight;
+    mpz_pow_ui(weight.get_num_mpz_t(), discount_.get_num_mpz_t(), static_cast<unsigned long>(turn));
+    mpz_pow_ui(weight.get_den_mpz_t(), discount_.get_den_mpz_t(), static_cast<unsigned long>(turn));
+    exact_.emplace_back(mpq_class(exact_[total] + weight * extensive::simplest_fraction(reward)));
+    rounded_.push_back(bimatrix::nearest(exact_.back()));
+    return known->second;
+  }
+
+  [[nodiscard]] double rounded(Index total) const { return rounded_[total]; }
+  std::vector<mpq_class> exact() && { return std::move(exact_); }
+
+ private:
+  mpq_class discount_;
+  std::map<std::tuple<Index, double, int>, Index> sums_;
+  std::vector<mpq_class> exact_{0};
+  std::vector<double> rounded_{0};
+};
+
 class Unfolder {
  public:
   Unfolder(const Model& model, const Observe& observe, const Monitor& monitor)
@@ -153,7 +183,8 @@ class Unfolder {
             .names = std::move(names_),
             .menus = std::move(menus_),
             .spec = model_.legend().spec,
-            .title = model_.legend().title};
+            .title = model_.legend().title,
+            .totals = std::move(totals_).exact()};
   }
 
  private:
@@ -170,7 +201,7 @@ class Unfolder {
     int turn = 0;
     std::array<Index, 2> keys{};
     double weight = 1;
-    double total = 0;
+    Index total = 0;
     /// The sum of the sizes of the payments so far.
     double turnover = 0;
   };
@@ -280,7 +311,8 @@ class Unfolder {
         {.key = keys_.text_of(play.keys[seat]), .menu = menu_of_[seat][play.state]});
     first_visits_[seat].push_back({.node = play.node, .state = play.state});
     // In a very long game the keys can outgrow the tree.
-    if ((key_bytes_ += static_cast<double>(names_[seat].back().key.size())) > next_check_)
+    key_bytes_ += static_cast<double>(names_[seat].back().key.size());
+    if (key_bytes_ > next_check_)
       require_memory(model_.legend().spec + ": its keys", next_check_ *= 2,
                      "give the game fewer turns");
     return known->second;
@@ -302,12 +334,13 @@ class Unfolder {
   }
 
   void follow(Play play, const Edge& edge, Index node) {
-    play.total += play.weight * edge.outcome.reward;
+    play.total = totals_.add(play.total, edge.outcome.reward, play.turn);
     play.turnover += play.weight * std::abs(edge.outcome.reward);
     if (!stochastic::is_state(edge.outcome.next) || ++play.turn == game_.terms().turns) {
-      nodes_[node].payoff = play.total;
-      // Each step may round the weight, the payment and the total.
-      payoff_error_ = std::max(payoff_error_, 3 * kRoundoff * play.turnover * (1 + play.turn));
+      nodes_[node].set = play.total;
+      nodes_[node].payoff = totals_.rounded(play.total);
+      // The bounds hold for the script's doubles too, from which each fraction may differ a little.
+      payoff_error_ = std::max(payoff_error_, 10 * kRoundoff * play.turnover * (1 + play.turn));
       return;
     }
     play.node = node;
@@ -354,6 +387,7 @@ class Unfolder {
   const Observe& observe_;
   const Monitor& monitor_;
   Keys keys_;
+  Totals totals_{game_.terms().discount};
   double key_bytes_ = 0;
   double next_check_ = 1e8;
 

@@ -68,7 +68,7 @@ Chart situation_chart(const MixMap& map, std::size_t row, const tables::Legend& 
 }  // namespace
 
 std::string key_in_words(const hidden::Game& game, Player seat, std::size_t set) {
-  const std::string& key = game.key(seat, set);
+  const std::string key = game.describe(seat, set);
   return key.empty() ? "(start)" : key;
 }
 

@@ -15,10 +15,10 @@
 
 namespace standoff::reports {
 
-Document report_solution(const std::shared_ptr<const tabular::Solution>& solution);
+Document report_solution(const std::shared_ptr<const tabular::Solution>& shared);
 
 /// The same for `report`, without the table of the first states.
-Document report_solution_in_pictures(const std::shared_ptr<const tabular::Solution>& solution);
+Document report_solution_in_pictures(const std::shared_ptr<const tabular::Solution>& shared);
 
 /// One sentence.
 std::string value_in_words(const tabular::Solution& solution);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace standoff::extensive {
 namespace {
@@ -34,8 +35,8 @@ Wide least_payoff(const Tree& tree, std::span<const Leaf<Number>> leaves, Player
     for (Wide& payoff : payoffs) payoff = -payoff;
   }
   const Sets replies = tree.sets(other(player));
-  for (auto set = replies.rbegin(); set != replies.rend(); ++set)
-    payoffs[set->parent] += *std::ranges::min_element(set->in(payoffs));
+  for (const InformationSet& set : std::views::reverse(replies))
+    payoffs[set.parent] += *std::ranges::min_element(set.in(payoffs));
   return payoffs[0];
 }
 

@@ -1,6 +1,7 @@
 #include "solvers/extensive/regret_matching.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace standoff::extensive {
 
@@ -160,8 +161,8 @@ RegretMatching::Lanes RegretMatching::go_up(std::size_t seat, const std::vector<
   });
   for (const Index set : own.block_roots)
     values[sets[set].parent] += std::exchange(own.handed_up[set], Lanes{});
-  for (auto set = own.trunk.rbegin(); set != own.trunk.rend(); ++set)
-    values[sets[*set].parent] += settle(sets[*set]);
+  for (const Index set : std::views::reverse(own.trunk))
+    values[sets[set].parent] += settle(sets[set]);
   return std::exchange(values[0], Lanes{});
 }
 

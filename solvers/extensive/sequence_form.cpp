@@ -1,4 +1,5 @@
 #include "solvers/extensive/sequence_form.hpp"
+#include <ranges>
 
 namespace standoff::extensive {
 namespace {
@@ -73,16 +74,16 @@ std::vector<double> immediate_payoffs(const Side<double>& side, const Plan& oppo
 }
 
 std::vector<double> values_under(Sets sets, const Strategy& strategy, std::vector<double> payoffs) {
-  for (auto set = sets.rbegin(); set != sets.rend(); ++set) {
-    for (Index action = set->first; action < set->first + set->actions; ++action)
-      payoffs[set->parent] += strategy[action] * payoffs[action];
+  for (const InformationSet& set : std::views::reverse(sets)) {
+    for (Index action = set.first; action < set.first + set.actions; ++action)
+      payoffs[set.parent] += strategy[action] * payoffs[action];
   }
   return payoffs;
 }
 
 std::vector<double> best_values(Sets sets, std::vector<double> payoffs) {
-  for (auto set = sets.rbegin(); set != sets.rend(); ++set)
-    payoffs[set->parent] += std::ranges::max(set->in(payoffs));
+  for (const InformationSet& set : std::views::reverse(sets))
+    payoffs[set.parent] += std::ranges::max(set.in(payoffs));
   return payoffs;
 }
 

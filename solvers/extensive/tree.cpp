@@ -38,23 +38,6 @@ std::vector<Index> order_depth_first(std::vector<InformationSet>& sets, Index se
   return renumbered;
 }
 
-/// It is the first convergent of the continued fraction that lies within a few roundings.
-mpq_class simplest_fraction(double number) {
-  const mpq_class exact(number);
-  const mpq_class allowed = abs(exact) * mpq_class(8 * kRoundoff);
-  std::array<mpz_class, 2> numerators{0, 1};
-  std::array<mpz_class, 2> denominators{1, 0};
-  for (mpq_class rest = exact;;) {
-    mpz_class whole;
-    mpz_fdiv_q(whole.get_mpz_t(), rest.get_num_mpz_t(), rest.get_den_mpz_t());
-    numerators = {numerators[1], whole * numerators[1] + numerators[0]};
-    denominators = {denominators[1], whole * denominators[1] + denominators[0]};
-    mpq_class fraction(numerators[1], denominators[1]);
-    if (abs(fraction - exact) <= allowed) return fraction;
-    rest = 1 / (rest - whole);
-  }
-}
-
 }  // namespace
 
 Tree::Tree(std::vector<Node> nodes, double payoff_error)
@@ -137,6 +120,24 @@ std::vector<double> Tree::reach_by_others(Player player, const Strategy& opponen
   return by_set;
 }
 
+/// It is the first convergent of the continued fraction that lies within a few roundings.
+mpq_class simplest_fraction(double number) {
+  const mpq_class exact(number);
+  if (number == std::trunc(number)) return number;
+  const mpq_class allowed = abs(exact) * mpq_class(8 * kRoundoff);
+  std::array<mpz_class, 2> numerators{0, 1};
+  std::array<mpz_class, 2> denominators{1, 0};
+  for (mpq_class rest = exact;;) {
+    mpz_class whole;
+    mpz_fdiv_q(whole.get_mpz_t(), rest.get_num_mpz_t(), rest.get_den_mpz_t());
+    numerators = {numerators[1], whole * numerators[1] + numerators[0]};
+    denominators = {denominators[1], whole * denominators[1] + denominators[0]};
+    mpq_class fraction(numerators[1], denominators[1]);
+    if (abs(fraction - exact) <= allowed) return fraction;
+    rest = 1 / (rest - whole);
+  }
+}
+
 std::vector<mpq_class> simplest_distribution(std::span<const double> probabilities) {
   std::vector<mpq_class> fractions;
   std::ranges::transform(probabilities, std::back_inserter(fractions), simplest_fraction);
@@ -145,13 +146,11 @@ std::vector<mpq_class> simplest_distribution(std::span<const double> probabiliti
   return fractions;
 }
 
-ExactNumbers simplest_numbers(const Tree& tree) {
+ExactNumbers simplest_numbers(const Tree& tree, std::span<const mpq_class> payoffs) {
   const std::span<const Node> nodes = tree.nodes();
   ExactNumbers numbers{.chances = std::vector<mpq_class>(nodes.size(), 1), .payoffs = {}};
   for (const Node& node : nodes) {
-    numbers.payoffs.push_back(node.payoff == std::trunc(node.payoff)
-                                  ? mpq_class(node.payoff)
-                                  : simplest_fraction(node.payoff));
+    numbers.payoffs.push_back(node.mover == Mover::Nobody ? payoffs[node.set] : 0);
     if (node.mover != Mover::Chance) continue;
     std::vector<double> chances;
     for (const Node& child : nodes.subspan(node.first_child, node.children))

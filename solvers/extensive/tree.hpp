@@ -24,7 +24,7 @@ enum class Mover : std::uint8_t { First, Second, Chance, Nobody };
 
 struct Node {
   Mover mover = Mover::Nobody;
-  /// The mover's information set.
+  /// The mover's information set. At a leaf it is free for the maker's use.
   Index set = 0;
   /// The children stand side by side, after their parent, in the order of the actions.
   Index first_child = 0;
@@ -122,10 +122,12 @@ struct ExactNumbers {
   std::vector<mpq_class> payoffs;
 };
 
-/// The simplest fractions that round to about the tree's doubles, such as 1/6. Those of each move
-/// of chance sum to exactly 1.
-ExactNumbers simplest_numbers(const Tree& tree);
+/// The simplest fraction that rounds to about the number, such as 1/6.
+mpq_class simplest_fraction(double number);
+/// The same, scaled to sum to exactly 1.
 std::vector<mpq_class> simplest_distribution(std::span<const double> probabilities);
+/// With those for chance. Each leaf's `set` is its place among the payoffs.
+ExactNumbers simplest_numbers(const Tree& tree, std::span<const mpq_class> payoffs);
 std::vector<Leaf<mpq_class>> exact_leaves(const Tree& tree, const ExactNumbers& numbers);
 
 }  // namespace standoff::extensive

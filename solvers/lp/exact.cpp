@@ -1,6 +1,7 @@
 // Linear programmes in rational arithmetic.
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "solvers/lp/program.hpp"
@@ -37,7 +38,8 @@ std::optional<Vector> eliminate(std::vector<Sparse> equations, Vector sides,
       const mpq_class factor = target[unknown] / pivot;
       for (const auto& [column, number] : own) {
         users[column].insert(other);
-        if ((target[column] -= factor * number) != 0) continue;
+        target[column] -= factor * number;
+        if (target[column] != 0) continue;
         target.erase(column);
         users[column].erase(other);
       }
@@ -46,8 +48,7 @@ std::optional<Vector> eliminate(std::vector<Sparse> equations, Vector sides,
     }
   }
   Vector solution(equations.size());
-  for (auto step = pivots.rbegin(); step != pivots.rend(); ++step) {
-    const auto [row, unknown] = *step;
+  for (const auto& [row, unknown] : std::views::reverse(pivots)) {
     for (const auto& [column, number] : equations[row]) sides[row] -= number * solution[column];
     solution[unknown] = sides[row] / equations[row][unknown];
   }

@@ -62,6 +62,7 @@ class Efg(ProgramTest):
             (HEAD + CHOICE + LEAVES.replace("0 0", "0 2"), "not a constant-sum game"),
             (HEAD + CHOICE + forgetful * 2, "information set 5 of player 1"),
             (HEAD + CHOICE + 't "" 0\n', "line 3"),
+            (HEAD + CHOICE + LEAVES.replace("1 -1", "1e-309 -1e-309"), "limit of 1e-200"),
             (HEAD + CHOICE + LEAVES + 't "" 0', "line 5: expected no more nodes"),
             (HEAD + 'c "" 1 "" { "" 0.333 "" 0.666 } 0\n' + LEAVES, "line 2: the probabilities sum to"),
             (HEAD + CHOICE + LEAVES.replace('2 ""', '1 ""'), "line 4: outcome 1 has other payoffs"),

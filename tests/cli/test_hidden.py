@@ -86,6 +86,14 @@ class Solving(HiddenTest):
         self.refused("solve", "kuhn.lua", "--state", "mover=1", saying="--key")
         self.refused("solve", "soccer.lua", "--key", "K", saying="observe")
 
+    def test_decimal_rewards_add_up_exactly(self):
+        step = "{ reward = ({ 0.1, 0.2, -0.3 })[s.n + 1], state = s.n < 2 and { n = s.n + 1 } or nil }"
+        rules = RULES % ("{ 1, 2 }", step, "nil")
+        self.assertEqual(self.json("solve", self.write("sum.lua", rules), "--exact")["value"], "0")
+        game = self.write("late.lua", rules.replace("start", "discount = 0.97, start"))
+        value = sum(Fraction(tenths, 10) * Fraction(97, 100) ** turn for turn, tenths in enumerate([1, 2, -3]))
+        self.assertEqual(Fraction(self.json("solve", game, "--exact")["value"]), value)
+
     def test_threads_change_nothing(self):
         one, two = (self.json("solve", "liars_dice.lua", "--tolerance", "1e-3", "--threads", n) for n in "12")
         self.assertEqual(one, two)
@@ -165,6 +173,15 @@ class Bots(HiddenTest):
             found = self.json("exploit", "kuhn.lua", f"jsonl:{command}", "--seat", seat, "--games", "60")
             self.assertEqual((found["exploitability"]["lower"], found["first_forfeits"]), (0, []))
 
+    def test_a_complete_bot_may_have_no_choice_in_one_seat(self):
+        game = self.write("alone.lua", RULES % ("p == 1 and { 1, 2 } or { 0 }", "{ reward = a }", "nil"))
+        self.standoff("export", game, "--as", "jsonl", "-o", "bot.py")
+        bot = f"jsonl:{sys.executable} bot.py"
+        self.assertEqual(self.json("play", game, bot, bot)["payoff"], 2)
+
+    def test_a_person_sees_the_name_of_a_gambit_set(self):
+        self.assertRegex(self.standoff("play", "bluff.efg", "human", "nash", input="bet\n").stderr, r"\((high|low)\)")
+
     def test_export_against_is_the_best_table_within_the_limit(self):
         # With no limit that is the best response, which gets 1/2 against uniform play.
         gains = []
@@ -189,6 +206,8 @@ class Bots(HiddenTest):
         table = self.write("t.csv", "key,pass,bet\nJ,0,1\nQ,0,1\n")
         self.refused("exploit", "kuhn.lua", table, saying="no row for the key 'K'")
         self.assertGreater(self.exploitability("kuhn.lua", table + ":beyond=nash")["lower"], 0.1)
+        self.write(table, "key,pass,bet\nJ,0,1\nK >check raise,1,0\n")
+        self.refused("exploit", "kuhn.lua", table + ":beyond=nash", saying="t.csv:3: the game has no key")
 
     def test_nobody_learns_what_the_seat_cannot_see(self):
         game, bot = self.write("stalling.lua", STALLING), self.write("logger.py", LOGGER)

@@ -1,5 +1,6 @@
 // Rows and columns at the edges of a grid that are no actions: totals, averages, pick rates,
 // remarks.
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <cmath>

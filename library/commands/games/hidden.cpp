@@ -55,7 +55,10 @@ class HiddenAnalyses final : public TableExporter {
                                          .context = context};
     const hidden::Exploit found = hidden::exploit(game(), agent, request);
     reports::Document document = reports::report_tree_exploit(game(), agent, request, found);
-    if (saved != nullptr) {
+    if (saved != nullptr && rules_->tree.sets(other(job().seat)).empty()) {
+      document.sections.front().blocks.emplace_back(
+          reports::Paragraph{"The other seat never has a choice, so no response was saved.", true});
+    } else if (saved != nullptr) {
       saved->write(table_file(table_of(game(), other(job().seat), found.response, 1),
                               saved->extension(), job().decimal_mark));
       document.sections.front().blocks.emplace_back(
@@ -137,6 +140,9 @@ class HiddenAnalyses final : public TableExporter {
   tabular::ExportedTable find_table(Player seat, const std::optional<arena::Entrant>& opponent,
                                     std::optional<double> /*limit*/,
                                     const stochastic::Settings& /*settings*/) override {
+    if (rules_->tree.sets(seat).empty() && job().choice("--as") != "jsonl")
+      throw InputError("seat {} never has a choice in {}, so it needs no table", seat_number(seat),
+                       rules_->spec);
     return hidden::export_table(game(), seat, opponent ? &*opponent : nullptr, export_limit());
   }
 

@@ -82,7 +82,10 @@ Exported TableExporter::export_table(const std::string& form) {
     if (opponent && !can_play(*opponent, seat)) opponent.reset();
     settings.monitor = job().context.monitor.part(0.5, 1);
     other_seat = find_table(other(seat), opponent, limit, settings);
-    if (!other_seat->is_within_limit()) table = *std::exchange(other_seat, std::nullopt);
+    if (!other_seat->is_within_limit()) {
+      table = *other_seat;
+      other_seat.reset();
+    }
   }
 
   Exported exported{.render = {}, .describe = [table, other_seat](auto written) {
