@@ -65,7 +65,12 @@ class Search {
       : game_(game),
         judge_(judge),
         merit_(merit),
-        best_{game.legend(seat), seat, game.model().terms().turns.has_value(), {}, {}, limit} {
+        best_{.legend = game.legend(seat),
+              .seat = seat,
+              .has_turns = game.model().terms().turns.has_value(),
+              .table = {},
+              .exploitability = {},
+              .limit = limit} {
     best_.payoff_magnitude = game.model().payoff_magnitude();
     for (const StrategyTable::Layer& layer : source.layers()) {
       for (std::size_t row = 0; row < layer.size(); ++row) {

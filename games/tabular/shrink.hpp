@@ -14,8 +14,6 @@ struct ExportedTable {
   Legend legend;
   Player seat = Player::First;
   bool has_turns = false;
-  /// Whether its one field is what a seat has seen, which makes the turn no part of its code.
-  bool is_by_key = false;
   CompactTable table;
   /// Proven, for the table exactly as it stands.
   Bounds exploitability;
@@ -30,6 +28,8 @@ struct ExportedTable {
   std::optional<Against> against{};
   /// The game's, for the digits of reports.
   double payoff_magnitude = 1;
+  /// Whether its one field is what a seat has seen, which makes the turn no part of its code.
+  bool is_by_key = false;
 
   /// The value that also stands for all larger ones, if the field has one.
   [[nodiscard]] std::optional<std::int64_t> cap_of(std::size_t field) const {

@@ -169,7 +169,7 @@ RegretMatching::Lanes RegretMatching::go_up(std::size_t seat, const std::vector<
 void RegretMatching::update_regrets(std::size_t seat, Lanes discount) {
   // The second variant expects the next regret to be like the last one, and the first only a
   // little.
-  constexpr Lanes kPrediction{0.1, 1};
+  constexpr Lanes kPrediction{0, 1};
   constexpr Lanes kZero{};
   // Equal weights this small make play uniform where no action has any regret.
   constexpr Lanes kNothing{1e-200, 1e-200};
@@ -225,8 +225,8 @@ void RegretMatching::update_plan(std::size_t seat, Lanes weight) {
 
 void RegretMatching::iterate() {
   const auto time = static_cast<double>(++iterations_);
-  const Lanes growth{std::pow(time, 2), std::pow(time, 2.3)};
-  const Lanes weight{std::pow(time, 4), std::pow(time, 8)};
+  const Lanes growth{std::pow(time, 1.5), std::pow(time, 2.3)};
+  const Lanes weight{std::pow(time, 4), std::pow(time, 5)};
   for (std::size_t seat = 0; seat < 2; ++seat) {
     update_regrets(seat, growth / (growth + 1));
     update_plan(seat, weight);

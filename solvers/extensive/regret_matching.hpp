@@ -1,8 +1,7 @@
 // Counterfactual regret minimisation on the sequence form. No variant is best on every game, so two
 // run side by side in the lanes of a vector, for little more than the price of one. They are DCFR+
 // and PDCFR+, from Xu, Li, Liu, Fu, Fu, Xing and Cheng, "Minimizing weighted counterfactual regret
-// with optimistic online mirror descent", 2024. The constants were tuned on Leduc poker, Liar's
-// dice and Goofspiel.
+// with optimistic online mirror descent", 2024.
 #pragma once
 
 #include "solvers/extensive/sequence_form.hpp"

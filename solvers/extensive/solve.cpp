@@ -41,7 +41,7 @@ void offer_restricted_programs(const Form& form, Incumbents& best, double work,
     const Plan& plan = best.plans[seat];
     std::vector<bool> may_use(plan.size());
     for (const InformationSet& set : form[seat].sets) {
-      const double least = std::min(0.1 * best.gap(), std::ranges::max(set.in(plan)));
+      const double least = std::min(0.03 * best.gap(), std::ranges::max(set.in(plan)));
       for (Index action = set.first; action < set.first + set.actions; ++action)
         may_use[action] = plan[action] >= least;
     }

@@ -26,7 +26,7 @@ GAMES = {
     "goofspiel": ("blind_goofspiel.lua", "goofspiel(imp_info=True,num_cards=5,points_order=descending)"),
 }
 # A peer that needs longer is stopped, and its time is scaled up.
-PATIENCE = float(os.environ.get("PATIENCE", "30"))
+PATIENCE = float(os.environ.get("PATIENCE", "10"))
 
 
 def standoff(*arguments):
