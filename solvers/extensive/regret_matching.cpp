@@ -167,8 +167,7 @@ RegretMatching::Lanes RegretMatching::go_up(std::size_t seat, const std::vector<
 }
 
 void RegretMatching::update_regrets(std::size_t seat, Lanes discount) {
-  // The second variant expects the next regret to be like the last one, and the first only a
-  // little.
+  // The second variant expects the next regret to be like the last one.
   constexpr Lanes kPrediction{0, 1};
   constexpr Lanes kZero{};
   // Equal weights this small make play uniform where no action has any regret.
