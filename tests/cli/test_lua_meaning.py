@@ -86,9 +86,9 @@ class SharedTables(ScriptTest):
 
 class UnusedRules(ScriptTest):
     def test_they_are_named(self):
-        game = self.game("return { reward = 1 }", more="hidden = { 'n' }, observe = function() end, title = 3,")
+        game = self.game("return { reward = 1 }", more="hidden = { 'n' }, reveal = function() end, title = 3,")
         told = self.standoff("solve", game).stderr
-        self.assertIn("game.lua: the rules have 'hidden', 'observe', which standoff does not use", told)
+        self.assertIn("game.lua: the rules have 'hidden', 'reveal', which standoff does not use", told)
         self.assertIn("title is 3, which is not used", told)
 
 
