@@ -140,7 +140,8 @@ class Totals {
     mpq_class weight;
     mpz_pow_ui(weight.get_num_mpz_t(), discount_.get_num_mpz_t(), static_cast<unsigned long>(turn));
     mpz_pow_ui(weight.get_den_mpz_t(), discount_.get_den_mpz_t(), static_cast<unsigned long>(turn));
-    exact_.emplace_back(mpq_class(exact_[total] + weight * extensive::simplest_fraction(reward)));
+    mpq_class sum = exact_[total] + weight * extensive::simplest_fraction(reward);
+    exact_.push_back(std::move(sum));
     rounded_.push_back(bimatrix::nearest(exact_.back()));
     return known->second;
   }
