@@ -26,23 +26,6 @@ struct Recipe {
   double leniency = 1;
 };
 
-/// Rounds to whole weights with the given sum, by largest remainder. Zero stays zero.
-std::vector<double> apportion(std::span<const double> probabilities, double total) {
-  std::vector<double> weights;
-  for (const double probability : probabilities) weights.push_back(std::floor(probability * total));
-  const auto remainder = [&](std::size_t action) {
-    return probabilities[action] > 0 ? probabilities[action] * total - weights[action] : -kInfinity;
-  };
-  for (double sum = std::accumulate(weights.begin(), weights.end(), 0.0); sum < total; ++sum) {
-    std::size_t best = 0;
-    for (std::size_t action = 1; action < weights.size(); ++action) {
-      if (remainder(action) > remainder(best)) best = action;
-    }
-    ++weights[best];
-  }
-  return weights;
-}
-
 /// About the characters that the table takes as source code.
 std::size_t length_of(const CompactTable& table) {
   const auto length = [](double number) {
@@ -232,6 +215,22 @@ class Search {
 };
 
 }  // namespace
+
+std::vector<double> apportion(std::span<const double> probabilities, double total) {
+  std::vector<double> weights;
+  for (const double probability : probabilities) weights.push_back(std::floor(probability * total));
+  const auto remainder = [&](std::size_t action) {
+    return probabilities[action] > 0 ? probabilities[action] * total - weights[action] : -kInfinity;
+  };
+  for (double sum = std::accumulate(weights.begin(), weights.end(), 0.0); sum < total; ++sum) {
+    std::size_t best = 0;
+    for (std::size_t action = 1; action < weights.size(); ++action) {
+      if (remainder(action) > remainder(best)) best = action;
+    }
+    ++weights[best];
+  }
+  return weights;
+}
 
 ExportedTable shrink(const TabularGame& game, Player seat, const StrategyTable& source,
                      double limit, const Judge& judge, const Merit& merit) {

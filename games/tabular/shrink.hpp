@@ -41,6 +41,9 @@ struct ExportedTable {
   [[nodiscard]] bool is_within_limit() const { return exploitability.upper <= limit; }
 };
 
+/// Rounds to whole weights with the given sum, by largest remainder. Zero stays zero.
+std::vector<double> apportion(std::span<const double> probabilities, double total);
+
 using Judge = std::function<Bounds(const CompactTable&)>;
 
 /// What else a copy must keep.
