@@ -9,7 +9,7 @@ find_package(Threads REQUIRED)
 
 # For libraries that ship no usable CMake file.
 function(standoff_import target header)
-  find_path(STANDOFF_${target}_INCLUDE_DIR ${header} REQUIRED)
+  find_path(STANDOFF_${target}_INCLUDE_DIR ${header} PATH_SUFFIXES suitesparse REQUIRED)
   add_library(standoff_${target} INTERFACE IMPORTED)
   target_include_directories(standoff_${target} INTERFACE ${STANDOFF_${target}_INCLUDE_DIR})
   foreach(name IN LISTS ARGN)
@@ -21,6 +21,7 @@ endfunction()
 standoff_import(glpk glpk.h glpk)
 standoff_import(gmp gmpxx.h gmpxx gmp)
 standoff_import(highway hwy/highway.h hwy)
+standoff_import(klu klu.h klu)
 standoff_import(random123 Random123/philox.h)
 standoff_import(rapidjson rapidjson/reader.h)
 

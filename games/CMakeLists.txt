@@ -18,5 +18,7 @@ endif()
 standoff_library(standoff_games board/*.cpp hidden/*.cpp jokenpo/*.cpp lua/*.cpp matrix/*.cpp)
 target_link_libraries(standoff_games PUBLIC standoff_duel PRIVATE standoff_lua
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+# Each step of a script makes dozens of short calls into Lua's library.
+target_compile_options(standoff_games PRIVATE -fno-plt)
 standoff_embed(standoff_games lua/prelude.lua)
 standoff_embed(standoff_games board/classic_board.json)

@@ -2,7 +2,7 @@ standoff_library(standoff_solvers *.cpp)
 standoff_make_embeddable(standoff_solvers)
 target_link_libraries(standoff_solvers
   PUBLIC standoff_gmp standoff_random123
-  PRIVATE Boost::headers standoff_glpk standoff_highway TBB::tbb)
+  PRIVATE Boost::headers standoff_glpk standoff_highway standoff_klu TBB::tbb)
 
 # Only the targets that simd.hpp names; SVE's vectors cannot be kept in arrays. The bits below
 # HWY_AVX3 are its extensions, of which each release of Highway has more.

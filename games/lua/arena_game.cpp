@@ -172,15 +172,15 @@ const tabular::Equilibrium& ArenaGame::solved() const {
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
                                                                      Player seat) const {
-  // It needs the game solved, which without a turn limit takes about so many sweeps.
-  constexpr int kUsualSweeps = 100;
+  // It needs the game solved, which without a turn limit costs about as much as so many turns.
+  constexpr int kUsualTurns = 100;
   constexpr double kQuickWork = 5e7;
   const stochastic::Game& game = model_->model();
   double cells = 0;
   for (StateId state = 0; state < game.state_count(); ++state) {
     cells += static_cast<double>(game.stage(state).transitions().size());
   }
-  if (cells * game.terms().turns.value_or(kUsualSweeps) > kQuickWork) return std::nullopt;
+  if (cells * game.terms().turns.value_or(kUsualTurns) > kQuickWork) return std::nullopt;
   return TabularArena::quick_exploitability(entrant, seat);
 }
 

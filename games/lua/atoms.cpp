@@ -2,13 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <lua.hpp>
+#include <mutex>
+#include <string_view>
+#include <unordered_set>
 
 namespace standoff::lua {
 namespace {
 
-/// The lowest two bits say what the others are.
+/// The lowest two bits say what the others are. A string's atom is its address, in which they are
+/// free.
 enum class Kind : std::uint8_t { Integer, Boolean, String };
 constexpr std::int64_t kKinds = 4;
 constexpr std::int64_t kMostInteger = std::int64_t{1} << 61U;
@@ -23,42 +29,93 @@ constexpr std::int64_t content_of(Atom atom) {
   return static_cast<std::int64_t>(atom) >> 2U;
 }
 
+const std::string& string_of(Atom atom) {
+  return *std::bit_cast<const std::string*>(static_cast<std::uintptr_t>(content_of(atom) * kKinds));
+}
+
+constexpr std::size_t kRecentStrings = 2048;
+/// Lua may keep several copies of a longer string.
+constexpr std::size_t kLongestShortString = 40;
+
 }  // namespace
 
-std::optional<Atom> Atoms::read(lua_State* state, int index) {
-  const int type = lua_type(state, index);
+/// The strings are spread over several sets, so that threads seldom wait for each other.
+class Atoms::Strings {
+ public:
+  Atom intern(std::string_view text) {
+    Shard& shard = shards_[Hash()(text) % shards_.size()];
+    const std::scoped_lock lock(shard.mutex);
+    auto found = shard.texts.find(text);
+    if (found == shard.texts.end()) found = shard.texts.emplace(text).first;
+    const auto address = std::bit_cast<std::uintptr_t>(&*found);
+    return atom_of(Kind::String, static_cast<std::int64_t>(address) / kKinds);
+  }
+
+ private:
+  struct Hash : std::hash<std::string_view> {
+    using is_transparent = void;
+  };
+  struct alignas(128) Shard {
+    std::mutex mutex;
+    std::unordered_set<std::string, Hash, std::equal_to<>> texts;
+  };
+  std::array<Shard, 31> shards_;
+};
+
+Atoms::Atoms() : Atoms(std::make_shared<Strings>()) {}
+
+Atoms::Atoms(std::shared_ptr<Strings> strings)
+    : strings_(std::move(strings)), recent_(kRecentStrings) {}
+
+std::optional<Atom> Atoms::read(lua_State* state) {
+  const int type = lua_type(state, -1);
   if (type == LUA_TNUMBER) {
     int is_whole = 0;
-    const std::int64_t number = lua_tointegerx(state, index, &is_whole);
+    const std::int64_t number = lua_tointegerx(state, -1, &is_whole);
     if (is_whole == 0 || number < -kMostInteger || number >= kMostInteger) return std::nullopt;
     return atom_of(Kind::Integer, number);
   }
-  if (type == LUA_TBOOLEAN) return atom_of(Kind::Boolean, lua_toboolean(state, index));
-  if (type != LUA_TSTRING) return std::nullopt;
+  if (type == LUA_TBOOLEAN) return atom_of(Kind::Boolean, lua_toboolean(state, -1));
+  if (type == LUA_TSTRING) return read_string(state);
+  return std::nullopt;
+}
+
+Atom Atoms::read_string(lua_State* state) {
   std::size_t length = 0;
-  const char* const letters = lua_tolstring(state, index, &length);
-  if (const auto found = known_.find({letters, length}); found != known_.end())
-    return found->second;
-  const Atom atom = atom_of(Kind::String, std::ssize(strings_));
-  known_.emplace(strings_.emplace_back(letters, length), atom);
+  const char* const letters = lua_tolstring(state, -1, &length);
+  if (length > kLongestShortString) return strings_->intern({letters, length});
+  const std::size_t slot =
+      (std::bit_cast<std::uintptr_t>(letters) * 0x9E3779B97F4A7C15 >> 32U) % kRecentStrings;
+  Recent& recent = recent_[slot];
+  if (recent.letters == letters) return recent.atom;
+
+  if (holder_ == 0) {
+    lua_createtable(state, kRecentStrings, 0);
+    holder_ = luaL_ref(state, LUA_REGISTRYINDEX);
+  }
+  const Atom atom = strings_->intern({letters, length});
+  lua_rawgeti(state, LUA_REGISTRYINDEX, holder_);
+  lua_pushvalue(state, -2);
+  lua_rawseti(state, -2, static_cast<lua_Integer>(slot) + 1);
+  lua_pop(state, 1);
+  recent = {letters, atom};
   return atom;
 }
 
-void Atoms::push(lua_State* state, Atom atom) const {
+void push_atom(lua_State* state, Atom atom) {
   if (kind_of(atom) == Kind::Integer) {
     lua_pushinteger(state, content_of(atom));
   } else if (kind_of(atom) == Kind::Boolean) {
     lua_pushboolean(state, static_cast<int>(content_of(atom)));
   } else {
-    const std::string& text = strings_[static_cast<std::size_t>(content_of(atom))];
-    lua_pushlstring(state, text.data(), text.size());
+    lua_pushlstring(state, string_of(atom).data(), string_of(atom).size());
   }
 }
 
-tables::Scalar Atoms::value_of(Atom atom) const {
+tables::Scalar value_of(Atom atom) {
   if (kind_of(atom) == Kind::Integer) return content_of(atom);
   if (kind_of(atom) == Kind::Boolean) return content_of(atom) != 0;
-  return strings_[static_cast<std::size_t>(content_of(atom))];
+  return string_of(atom);
 }
 
 std::string describe_value(lua_State* state, int index) {

@@ -29,7 +29,7 @@ void require_distinct_texts(const std::vector<Scalar>& values, const std::string
 }
 
 /// Fills in the legend's values, and returns each state's places among them.
-std::vector<int> rank_values(const StateSet& states, const Atoms& atoms, tables::Legend& legend) {
+std::vector<int> rank_values(const StateSet& states, tables::Legend& legend) {
   const std::size_t fields = legend.fields.size();
   std::vector<int> coordinates(states.size() * fields);
   for (std::size_t field = 0; field < fields; ++field) {
@@ -37,7 +37,7 @@ std::vector<int> rank_values(const StateSet& states, const Atoms& atoms, tables:
     std::vector<std::pair<Scalar, Atom>> sorted;
     for (StateId state = 0; state < states.size(); ++state) {
       const Atom atom = states[state][field];
-      if (ranks.try_emplace(atom).second) sorted.emplace_back(atoms.value_of(atom), atom);
+      if (ranks.try_emplace(atom).second) sorted.emplace_back(value_of(atom), atom);
     }
     std::ranges::sort(sorted);
     std::vector<Scalar>& values = legend.values.emplace_back();
@@ -54,8 +54,7 @@ std::vector<int> rank_values(const StateSet& states, const Atoms& atoms, tables:
 }
 
 /// Fills in the legend's actions: integers in order, then strings as they first appear.
-Model::Menus list_actions(const Explored& explored, std::size_t seat, const Atoms& atoms,
-                          tables::Legend& legend) {
+Model::Menus list_actions(const Explored& explored, std::size_t seat, tables::Legend& legend) {
   std::vector<const std::vector<Atom>*> lists(explored.menus.size());
   for (const auto& [list, number] : explored.menus) lists[number] = &list;
   const std::set<std::uint32_t> used(explored.menu_of[seat].begin(), explored.menu_of[seat].end());
@@ -64,7 +63,7 @@ Model::Menus list_actions(const Explored& explored, std::size_t seat, const Atom
   std::map<Scalar, std::uint32_t> places;
   for (const std::uint32_t number : used) {
     for (const Atom atom : *lists[number]) {
-      if (places.try_emplace(atoms.value_of(atom)).second) actions.push_back(atoms.value_of(atom));
+      if (places.try_emplace(value_of(atom)).second) actions.push_back(value_of(atom));
     }
   }
   std::ranges::stable_sort(actions, [](const Scalar& a, const Scalar& b) {
@@ -78,17 +77,15 @@ Model::Menus list_actions(const Explored& explored, std::size_t seat, const Atom
 
   Model::Menus menus{std::vector<std::vector<std::uint32_t>>(lists.size()), explored.menu_of[seat]};
   for (const std::uint32_t number : used) {
-    for (const Atom atom : *lists[number])
-      menus.lists[number].push_back(places[atoms.value_of(atom)]);
+    for (const Atom atom : *lists[number]) menus.lists[number].push_back(places[value_of(atom)]);
   }
   return menus;
 }
 
-void require_bounded_reward(const Model& game) {
+void require_bounded_reward(const Model& game, const arena::Host& host) {
   constexpr std::size_t kStepsShown = 6;
-  const stochastic::Terms& terms = game.model().terms();
-  if (terms.turns || terms.discount < 1) return;
-  const std::vector<stochastic::CycleStep> cycle = find_paying_cycle(game.model());
+  const std::vector<stochastic::CycleStep> cycle = find_unbounded_cycle(
+      game.model(), {.threads = host.threads, .monitor = host.monitor.part(0, 0)});
   if (cycle.empty()) return;
   std::string text;
   for (const auto& step : std::span(cycle).first(std::min(cycle.size(), kStepsShown))) {
@@ -157,7 +154,7 @@ hidden::Game unfold_script(Script& script, const Explored& explored, const Model
 template <class Work>
 auto with_script(const Named& spec, const arena::Host& host, Work work) {
   try {
-    Script script(spec, host.reader.text(spec.name), host);
+    auto script = std::make_unique<Script>(spec, host.reader.text(spec.name), host);
     return work(script);
   } catch (const ScriptError& error) {
     throw InputError("{}{}: {}", spec.name, error.line > 0 ? fmt::format(":{}", error.line) : "",
@@ -168,8 +165,9 @@ auto with_script(const Named& spec, const arena::Host& host, Work work) {
 }  // namespace
 
 Compiled compile(const Named& spec, const arena::Host& host) {
-  return with_script(spec, host, [&](Script& script) {
-    Explored explored = explore(script, host);
+  return with_script(spec, host, [&](std::unique_ptr<Script>& loaded) {
+    Explored explored = explore(loaded, host);
+    Script& script = *loaded;
     const std::string options = spec.options.empty() ? "" : fmt::format(":{}", spec.options);
     tables::Legend legend{std::string(spec.name) + options,
                           script.title().empty()
@@ -177,10 +175,9 @@ Compiled compile(const Named& spec, const arena::Host& host) {
                               : script.title(),
                           script.fields(),
                           {}};
-    std::vector<int> coordinates = rank_values(explored.states, script.atoms(), legend);
+    std::vector<int> coordinates = rank_values(explored.states, legend);
     std::array legends{legend, legend};
-    std::array menus{list_actions(explored, 0, script.atoms(), legends[0]),
-                     list_actions(explored, 1, script.atoms(), legends[1])};
+    std::array menus{list_actions(explored, 0, legends[0]), list_actions(explored, 1, legends[1])};
     auto game = std::make_shared<const Model>(std::move(legends), std::move(explored.game),
                                               std::move(coordinates), std::move(menus));
     Compiled compiled{.model = game, .hidden = {}};
@@ -189,10 +186,17 @@ Compiled compile(const Named& spec, const arena::Host& host) {
       tree.version = digest(read_bytes(spec.name));
       compiled.hidden = std::make_shared<const hidden::Game>(std::move(tree));
     } else {
-      require_bounded_reward(*game);
+      require_bounded_reward(*game, host);
       require_few_enough_turns(*game);
     }
-    for (std::string note : script.notes()) {
+    std::vector<std::string> notes = script.notes();
+    if (explored.repeat) {
+      notes.push_back(fmt::format(
+          "outcomes {} and {} of a step hold one and the same table, so they are the same "
+          "outcome; if they should differ, give each its own copy",
+          explored.repeat->first, explored.repeat->second));
+    }
+    for (std::string& note : notes) {
       std::ranges::replace_if(note, [](unsigned char letter) { return letter < ' '; }, ' ');
       if (host.tell) host.tell(fmt::format("standoff: note: {}: {}\n", spec.name, note));
     }
@@ -202,12 +206,12 @@ Compiled compile(const Named& spec, const arena::Host& host) {
 
 std::vector<OptionHelp> options_of(const Named& spec, const FileReader& reader) {
   return with_script(spec, {.reader = reader},
-                     [](const Script& script) { return script.options(); });
+                     [](const auto& script) { return script->options(); });
 }
 
 bool hides_information(const Named& spec, const FileReader& reader) {
   return with_script(spec, {.reader = reader},
-                     [](const Script& script) { return script.has_observe(); });
+                     [](const auto& script) { return script->has_observe(); });
 }
 
 }  // namespace standoff::lua

@@ -36,11 +36,14 @@ struct Explored {
   /// Each distinct list of actions, with its number; and those of each seat, by state.
   std::map<std::vector<Atom>, std::uint32_t> menus;
   std::array<std::vector<std::uint32_t>, 2> menu_of;
+  /// The first two outcomes of any step that nothing tells apart.
+  std::optional<SharedTable> repeat;
 };
 
 /// Refuses functions that answer differently when they are asked again.
-/// A ScriptError from here also says in which state it arose, and what leads there.
-Explored explore(Script& script, const arena::Host& host);
+/// A ScriptError from here also says in which state it arose, and what leads there. It may
+/// replace `script` by one that is loaded afresh.
+Explored explore(std::unique_ptr<Script>& script, const arena::Host& host);
 
 /// Whether the rules have `observe`. It only loads the script.
 bool hides_information(const Named& spec, const FileReader& reader);

@@ -4,7 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <climits>
 
+#include "games/lua/lookahead.hpp"
 #include "games/tabular/explorer.hpp"
 
 namespace standoff::lua {
@@ -16,18 +18,14 @@ using stochastic::StateId;
 constexpr std::size_t kMovesShown = 8;
 /// So many steps are asked again even if the script seems to remember nothing.
 constexpr std::size_t kLeastAskedAgain = 1000;
+/// A game with fewer steps is not worth a second interpreter.
+constexpr std::size_t kStepsAlone = 4096;
+/// From this share of the limit on, random play looks for more states each time they have doubled.
+constexpr std::int64_t kFirstCensusDivisor = 32;
+constexpr std::int64_t kLeastCensus = 32'768;
+constexpr int kCensusTurns = 2;
 
-tabular::Fingerprint fingerprint_of(const Outcomes& outcomes, std::size_t fields) {
-  tabular::Fingerprint hash;
-  for (const Outcomes::One& outcome : outcomes.list) {
-    hash.add_real(outcome.chance).add_real(outcome.reward).add(outcome.state ? 1 : 0);
-    if (!outcome.state) continue;
-    for (const Atom atom : std::span(outcomes.states).subspan(*outcome.state, fields)) {
-      hash.add(static_cast<std::uint64_t>(atom));
-    }
-  }
-  return hash;
-}
+enum class Interpreters : bool { One, Many };
 
 [[noreturn]] void refuse_second_answer(std::string_view function, int line) {
   throw ScriptError(
@@ -39,11 +37,12 @@ tabular::Fingerprint fingerprint_of(const Outcomes& outcomes, std::size_t fields
 
 class ScriptExplorer final : public tabular::Explorer {
  public:
-  ScriptExplorer(Script& script, const arena::Host& host)
+  ScriptExplorer(Script& script, const arena::Host& host, Interpreters interpreters)
       : Explorer(script.terms(), host.monitor),
         script_(script),
-        most_states_(host.script_limits.states),
-        memory_(script.fingerprint_of_memory()),
+        host_(host),
+        may_look_ahead_(interpreters == Interpreters::Many),
+        next_census_(std::max(kLeastCensus, host.script_limits.states / kFirstCensusDivisor)),
         states_(script.fields().size()) {
     states_.add(script_.start());
     origins_.push_back({kEnd, {}});
@@ -52,8 +51,9 @@ class ScriptExplorer final : public tabular::Explorer {
   Explored run() && {
     try {
       stochastic::Game game = explore();
-      return {std::move(states_), std::move(game), std::move(menus_), std::move(menu_of_)};
+      return {std::move(states_), std::move(game), std::move(menus_), std::move(menu_of_), repeat_};
     } catch (const ScriptError& error) {
+      stop_looking_ahead();
       throw ScriptError(fmt::format("{} ({})", error.what(), whereabouts()), error.line);
     }
   }
@@ -68,33 +68,92 @@ class ScriptExplorer final : public tabular::Explorer {
   [[nodiscard]] std::size_t count_states() const override { return states_.size(); }
 
   std::optional<Shape> list_actions(StateId state) override {
-    ask_for_actions(state);
+    if (!lookahead_ || !take_actions(state)) ask_for_actions(state);
     for (std::size_t seat = 0; seat < 2; ++seat) {
       const auto number = static_cast<std::uint32_t>(menus_.size());
       menu_of_[seat].push_back(
           menus_.try_emplace(seat == 0 ? rows_ : columns_, number).first->second);
     }
+    steps_ += rows_.size() * columns_.size();
+    if (steps_ > kStepsAlone && std::exchange(may_look_ahead_, false) && !script_.remembers() &&
+        !script_.has_printed()) {
+      lookahead_.emplace(script_, states_, host_);
+      if (lookahead_->actions(state) == nullptr) stop_looking_ahead();
+    }
+    if (lookahead_ && states_.size() >= next_census_) take_census();
     return Shape{.rows = rows_.size(), .columns = columns_.size()};
   }
 
   void step_all(StateId state) override {
+    const std::size_t cells = rows_.size() * columns_.size();
+    while (lookahead_ && cell_ < cells && take_step()) ++cell_;
+    if (cell_ == cells) return;
     // Adding states may move this one.
     const std::vector<Atom> fields(states_[state].begin(), states_[state].end());
-    script_.step(fields, rows_, columns_, [&](const Outcomes& outcomes) {
+    script_.step(fields, rows_, columns_, {cell_, cells}, [&](const Outcomes& outcomes) {
+      if (cell_ % kStepsAlone == kStepsAlone - 1) host_.monitor.check_in();
       lottery_.clear();
       for (const auto& [chance, reward, start] : outcomes.list)
         lottery_.push_back(
             {chance, reward,
              start ? number_of(std::span(outcomes.states).subspan(*start, fields.size())) : kEnd});
-      add_cell(lottery_, fingerprint_of(outcomes, fields.size()));
+      add_cell(lottery_, outcomes.fingerprint());
+      if (!repeat_) repeat_ = outcomes.repeat;
       ++cell_;
     });
   }
 
+  bool take_actions(StateId state) {
+    const Lookahead::Menus* const menus = lookahead_->actions(state);
+    if (menus == nullptr) return stop_looking_ahead();
+    current_ = state;
+    cell_ = 0;
+    rows_ = menus->front();
+    columns_ = menus->back();
+    return true;
+  }
+
+  bool take_step() {
+    std::optional<Lookahead::Answer> answer = lookahead_->next_step();
+    if (!answer) return stop_looking_ahead();
+    const std::size_t fields = script_.fields().size();
+    for (stochastic::Outcome& outcome : answer->outcomes) {
+      if (outcome.next != Lookahead::kUnnumbered) continue;
+      outcome.next = number_of(answer->unnumbered.first(fields));
+      answer->unnumbered = answer->unnumbered.subspan(fields);
+    }
+    add_cell(answer->outcomes, answer->fingerprint);
+    if (!repeat_) repeat_ = answer->repeat;
+    return true;
+  }
+
+  /// Returns false, for those who have found no answer.
+  bool stop_looking_ahead() {
+    if (lookahead_) lookahead_->require_no_memory();
+    lookahead_.reset();
+    return false;
+  }
+
+  void take_census() {
+    next_census_ *= 2;
+    // The states that wait are at most one turn further on, and the last turn adds none.
+    const int turns_left = script_.terms().turns.value_or(INT_MAX) - turn() - 2;
+    const std::int64_t limit = host_.script_limits.states;
+    if (turns_left > 0 &&
+        lookahead_->has_more_states_than(limit, std::min(turns_left, kCensusTurns)))
+      refuse_more_states();
+  }
+
+  [[noreturn]] void refuse_more_states() const {
+    throw ScriptError(fmt::format(
+        "the game has more than {} states; bound its fields, set turns, or raise --max-states",
+        with_commas(static_cast<std::uint64_t>(host_.script_limits.states))));
+  }
+
   std::size_t begin_asking_again() override {
-    const bool has_changed = script_.fingerprint_of_memory() != memory_;
-    script_.begin_asking_again();
-    return has_changed ? SIZE_MAX : kLeastAskedAgain;
+    stop_looking_ahead();
+    script_.set_printing(Printing::Off);
+    return script_.remembers() ? SIZE_MAX : kLeastAskedAgain;
   }
 
   void list_actions_again(StateId state, Shape /*shape*/) override {
@@ -107,14 +166,11 @@ class ScriptExplorer final : public tabular::Explorer {
     }
   }
 
-  tabular::Fingerprint step_again(StateId state, std::size_t cell) override {
+  std::uint32_t step_again(StateId state, std::size_t cell) override {
     cell_ = cell;
-    const Move move = move_at_hand();
-    tabular::Fingerprint answer;
-    script_.step(states_[state], std::span(move).first(1), std::span(move).last(1),
-                 [&](const Outcomes& outcomes) {
-                   answer = fingerprint_of(outcomes, script_.fields().size());
-                 });
+    std::uint32_t answer = 0;
+    script_.step(states_[state], rows_, columns_, {cell, cell + 1},
+                 [&](const Outcomes& outcomes) { answer = outcomes.fingerprint(); });
     return answer;
   }
 
@@ -127,20 +183,17 @@ class ScriptExplorer final : public tabular::Explorer {
     current_ = state;
     cell_ = 0;
     rows_.clear();
-    std::vector<Atom> rows = script_.actions(states_[state], Player::First);
-    columns_ = script_.actions(states_[state], Player::Second);
+    std::vector<Atom> rows;
+    script_.actions(states_[state], Player::First, rows);
+    script_.actions(states_[state], Player::Second, columns_);
     rows_ = std::move(rows);
   }
 
   StateId number_of(std::span<const Atom> state) {
-    const StateId known = states_.find(state);
+    const std::optional<StateId> known = states_.find(state);
     // A state that first appears as the turns run out is never played.
-    if (known != kEnd || turn() + 1 == script_.terms().turns) return known;
-    if (states_.size() >= most_states_) {
-      throw ScriptError(fmt::format(
-          "the game has more than {} states; bound its fields, set turns, or raise --max-states",
-          with_commas(states_.size())));
-    }
+    if (known || turn() + 1 == script_.terms().turns) return known.value_or(kEnd);
+    if (states_.size() >= host_.script_limits.states) refuse_more_states();
     origins_.push_back({current_, move_at_hand()});
     return states_.add(state);
   }
@@ -149,10 +202,8 @@ class ScriptExplorer final : public tabular::Explorer {
     return {rows_[cell_ / columns_.size()], columns_[cell_ % columns_.size()]};
   }
 
-  [[nodiscard]] std::string spell(Atom atom) const {
-    return tables::spell(script_.atoms().value_of(atom));
-  }
-  [[nodiscard]] std::string spell(const Move& move) const {
+  static std::string spell(Atom atom) { return tables::spell(value_of(atom)); }
+  static std::string spell(const Move& move) {
     return fmt::format("{}/{}", spell(move[0]), spell(move[1]));
   }
 
@@ -178,10 +229,13 @@ class ScriptExplorer final : public tabular::Explorer {
   }
 
   Script& script_;
-  std::int64_t most_states_;
-  /// Of all that the script could remember, before it was asked anything.
-  std::uint64_t memory_;
+  const arena::Host& host_;
+  bool may_look_ahead_;
+  std::int64_t next_census_;
+  std::size_t steps_ = 0;
+  std::optional<SharedTable> repeat_;
   StateSet states_;
+  std::optional<Lookahead> lookahead_;
   /// How each state was first reached.
   std::vector<Origin> origins_;
 
@@ -200,8 +254,13 @@ class ScriptExplorer final : public tabular::Explorer {
 
 }  // namespace
 
-Explored explore(Script& script, const arena::Host& host) {
-  return ScriptExplorer(script, host).run();
+Explored explore(std::unique_ptr<Script>& script, const arena::Host& host) {
+  try {
+    return ScriptExplorer(*script, host, Interpreters::Many).run();
+  } catch (const ScriptRemembers&) {
+    script = script->load_again();
+    return ScriptExplorer(*script, host, Interpreters::One).run();
+  }
 }
 
 }  // namespace standoff::lua

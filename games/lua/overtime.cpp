@@ -70,6 +70,11 @@ std::optional<double> Overtime::settle(int turn, StateId state, double so_far,
   if (first != nullptr && second != nullptr) {
     const auto rest = tabular::outlook_of(game_, *first, *second, {{state, 1}},
                                           kStepsPerTurn * static_cast<std::uint64_t>(turn));
+    if (rest && !rest->is_finite()) {
+      throw InputError(
+          "two of these agents can go on paying for ever, so their game has no finite total; give "
+          "the rules a turn limit or a discount");
+    }
     const bool tells_result =
         rest &&
         (so_far == 0 ? rest->chances.has_value() : (so_far > 0 ? rest->losses : rest->gains) == 0);

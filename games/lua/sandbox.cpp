@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdlib>
+#include <cstring>
 #include <lua.hpp>
 #include <utility>
 
@@ -84,8 +84,9 @@ void Sandbox::run(const std::function<void(lua_State*)>& work, int line) {
 }
 
 void Sandbox::throw_error() {
-  if (pending_) std::rethrow_exception(std::exchange(pending_, nullptr));
   lua_State* const state = state_.get();
+  lua_sethook(state, count_instructions, LUA_MASKCOUNT, kInstructionsPerCheck);
+  if (pending_) std::rethrow_exception(std::exchange(pending_, nullptr));
   std::string_view message =
       lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error without a message";
   if (message == kNoMemory) {
@@ -110,13 +111,21 @@ void Sandbox::load(std::string_view source) {
 
 void Sandbox::call(int arguments) {
   lua_State* const state = state_.get();
-  instructions_ = 0;
   const int handler = lua_gettop(state) - arguments;
-  lua_pushcfunction(state, note_line);
+  push_handler();
   lua_insert(state, handler);
-  // An exception still waits if the script caught its error with pcall.
-  if (lua_pcall(state, arguments, 1, handler) != LUA_OK || pending_) throw_error();
+  call(arguments, handler);
   lua_replace(state, handler);
+}
+
+void Sandbox::call(int arguments, int handler) {
+  instructions_ = 0;
+  // An exception still waits if the script caught its error with pcall.
+  if (lua_pcall(state_.get(), arguments, 1, handler) != LUA_OK || pending_) throw_error();
+}
+
+void Sandbox::push_handler() {
+  lua_pushcfunction(state_.get(), note_line);
 }
 
 void Sandbox::call_observed(int arguments, const Observer& observe) {
@@ -151,19 +160,21 @@ Sandbox& Sandbox::of(lua_State* state) {
 
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t new_size) {
   Sandbox& self = *static_cast<Sandbox*>(sandbox);
-  const std::size_t others = self.bytes_ - (block == nullptr ? 0 : old_size);
-  BlockHeader* const header = block == nullptr ? nullptr : static_cast<BlockHeader*>(block) - 1;
-  if (new_size == 0) {
-    std::free(header);
-    self.bytes_ = others;
-    return nullptr;
-  }
+  const std::size_t held = block == nullptr ? 0 : old_size;
+  const std::size_t others = self.bytes_ - held;
   const auto most = static_cast<std::size_t>(self.host_.script_limits.megabytes) << 20U;
   if (new_size > most - others) return nullptr;
-  auto* const grown =
-      static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + new_size));
-  if (grown == nullptr) return nullptr;
+  BlockHeader* grown = nullptr;
+  if (new_size > 0) {
+    grown = static_cast<BlockHeader*>(self.blocks_.take(sizeof(BlockHeader) + new_size));
+    if (grown == nullptr) return nullptr;
+  }
+  if (block != nullptr) {
+    if (grown != nullptr) std::memcpy(grown + 1, block, std::min(held, new_size));
+    self.blocks_.give_back(static_cast<BlockHeader*>(block) - 1, sizeof(BlockHeader) + held);
+  }
   self.bytes_ = others + new_size;
+  if (grown == nullptr) return nullptr;
   // For a new block, `old_size` is the type of the object.
   if (block == nullptr && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION)) {
     grown->serial = self.next_serial_++;
@@ -219,7 +230,11 @@ int Sandbox::note_line(lua_State* state) {
 
 int Sandbox::print(lua_State* state) {
   Sandbox& self = of(state);
-  if (!self.host_.tell || !self.is_printing_ || self.lines_printed_ > kMostLinesPrinted) return 0;
+  if (!self.host_.tell || self.printing_ == Printing::Off ||
+      self.lines_printed_ > kMostLinesPrinted) {
+    return 0;
+  }
+  if (self.printing_ == Printing::Fails) shield(state, [] { throw ScriptError("it prints"); });
   const int count = lua_gettop(state);
   for (int index = 1; index <= count; ++index) {
     push_text_of(state, index);

@@ -15,6 +15,7 @@
 #include <string_view>
 
 #include "games/arena/agent.hpp"
+#include "games/lua/block_cache.hpp"
 
 struct lua_State;
 struct lua_Debug;
@@ -29,6 +30,9 @@ struct ScriptError : std::runtime_error {
   /// Zero if unknown.
   int line;
 };
+
+/// What a call of `print` does.
+enum class Printing : std::uint8_t { On, Off, Fails };
 
 class Sandbox {
  public:
@@ -48,13 +52,16 @@ class Sandbox {
   void load(std::string_view source);
   /// Like lua_call for one result, with a fresh allowance of instructions.
   void call(int arguments);
+  /// The same, but quicker. `push_handler` must have put its value at the index `handler`.
+  void call(int arguments, int handler);
+  void push_handler();
   /// The same, much more slowly, with `observe` called inside `shield` before each instruction.
   using Observer = std::function<void(lua_State*, lua_Debug* frame)>;
   void call_observed(int arguments, const Observer& observe);
 
-  /// Whether `print` writes, which it should not when a function is asked again.
-  void set_printing(bool is_on) { is_printing_ = is_on; }
-  [[nodiscard]] bool is_printing() const { return is_printing_; }
+  void set_printing(Printing printing) { printing_ = printing; }
+  [[nodiscard]] int lines_printed() const { return lines_printed_; }
+  [[nodiscard]] Printing printing() const { return printing_; }
 
   /// Tables and functions are numbered as they are made. Unlike its address, an object's number is
   /// the same on every run and is never used again. Functions that are built in come last.
@@ -94,10 +101,11 @@ class Sandbox {
   void load_chunk(std::string_view source, const char* name);
 
   const arena::Host& host_;
+  BlockCache blocks_;
   std::size_t bytes_ = 0;
   std::int64_t instructions_ = 0;
   std::uint64_t next_serial_ = 1;
-  bool is_printing_ = true;
+  Printing printing_ = Printing::On;
   int lines_printed_ = 0;
   int error_line_ = 0;
   const Observer* observe_ = nullptr;

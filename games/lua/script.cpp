@@ -9,7 +9,7 @@
 #include <map>
 #include <utility>
 
-#include "games/lua/shared_tables.hpp"
+#include "games/tabular/explorer.hpp"
 
 namespace standoff::lua {
 namespace {
@@ -27,8 +27,15 @@ template <class... Arguments>
   throw ScriptError(fmt::format(cause, std::forward<Arguments>(arguments)...), line);
 }
 
-/// Calls `visit(key)` with each value of the table on top of the stack above it. A key that is not
-/// a string is given as it would be written.
+/// The key below the top of the stack. One that is not a string is given as it would be written.
+std::string name_of_key(lua_State* lua) {
+  if (lua_type(lua, -2) != LUA_TSTRING) return '[' + describe_value(lua, -2) + ']';
+  std::size_t length = 0;
+  const char* const letters = lua_tolstring(lua, -2, &length);
+  return {letters, length};
+}
+
+/// Calls `visit(name of the key)` with each value of the table on top of the stack above it.
 template <class Visit>
 void for_each_member(lua_State* lua, Visit visit) {
   for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
@@ -37,7 +44,7 @@ void for_each_member(lua_State* lua, Visit visit) {
       const char* const letters = lua_tolstring(lua, -2, &length);
       visit(std::string_view(letters, length));
     } else {
-      visit(std::string_view('[' + describe_value(lua, -2) + ']'));
+      visit(std::string_view(name_of_key(lua)));
     }
   }
 }
@@ -69,8 +76,23 @@ std::vector<std::string> unused_rules(lua_State* lua) {
 
 }  // namespace
 
-Script::Script(const Named& spec, std::string_view source, const arena::Host& host)
-    : options_(spec), sandbox_(host) {
+std::uint32_t Outcomes::fingerprint() const {
+  tabular::Fingerprint hash;
+  for (const One& outcome : list)
+    hash.add_real(outcome.state ? outcome.chance : -outcome.chance).add_real(outcome.reward);
+  for (const Atom atom : states) hash.add(static_cast<std::uint64_t>(atom));
+  return static_cast<std::uint32_t>(hash.value());
+}
+
+Script::Script(const Named& spec, std::string_view source, const arena::Host& host, Atoms atoms,
+               Printing printing)
+    : spec_(spec),
+      source_(source),
+      host_(host),
+      options_(spec),
+      atoms_(std::move(atoms)),
+      sandbox_(host) {
+  sandbox_.set_printing(printing);
   sandbox_.run([&](lua_State* lua) {
     options_.install(lua);
     sandbox_.load(source);
@@ -78,6 +100,14 @@ Script::Script(const Named& spec, std::string_view source, const arena::Host& ho
     options_.require_known(source);
     read_rules(lua);
   });
+  sandbox_.set_printing(Printing::On);
+  lines_on_loading_ = sandbox_.lines_printed();
+  first_memory_ = fingerprint_of_memory();
+}
+
+std::unique_ptr<Script> Script::load_again() const {
+  return std::unique_ptr<Script>(
+      new Script(spec_, source_, host_, atoms_.for_another_interpreter(), Printing::Off));
 }
 
 void Script::read_rules(lua_State* lua) {
@@ -155,22 +185,24 @@ void Script::read_start(lua_State* lua) {
 
 void Script::read_state(lua_State* lua, int line, std::span<Atom> state) {
   std::size_t count = 0;
-  for_each_member(lua, [&](std::string_view key) {
-    const auto field = std::ranges::find(fields_, key);
-    if (field == fields_.end()) {
+  for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+    auto field = std::ranges::find(names_, lua_topointer(lua, -2)) - names_.begin();
+    if (field == std::ssize(names_))
+      field = std::ranges::find(fields_, name_of_key(lua)) - fields_.begin();
+    if (field == std::ssize(fields_)) {
       refuse(line,
              "step returned a state with the field '{}', which start lacks; every state needs the "
              "same fields",
-             key);
+             name_of_key(lua));
     }
-    const std::optional<Atom> atom = atoms_.read(lua, -1);
+    const std::optional<Atom> atom = atoms_.read(lua);
     if (!atom) {
       refuse(line, "the field '{}' is {}; use a boolean, a string or a whole number below 2^61",
-             key, describe_value(lua, -1));
+             name_of_key(lua), describe_value(lua, -1));
     }
-    state[static_cast<std::size_t>(field - fields_.begin())] = *atom;
+    state[static_cast<std::size_t>(field)] = *atom;
     ++count;
-  });
+  }
   for (std::size_t field = 0; count < fields_.size() && field < fields_.size(); ++field) {
     lua_pushstring(lua, fields_[field].c_str());
     if (lua_rawget(lua, -2) == LUA_TNIL) {
@@ -182,39 +214,49 @@ void Script::read_state(lua_State* lua, int line, std::span<Atom> state) {
   }
 }
 
-// The fields' names must be at the bottom of the stack.
-void Script::push_state(lua_State* lua, std::span<const Atom> state) const {
-  lua_createtable(lua, 0, static_cast<int>(state.size()));
-  int name = 0;
-  for (const Atom atom : state) {
-    lua_pushvalue(lua, ++name);
-    atoms_.push(lua, atom);
+/// Begins the stack with the name and the value of each field, and then the handler of errors.
+void Script::push_fields(lua_State* lua, std::span<const Atom> state) {
+  constexpr int kWorkingRoom = 20;
+  luaL_checkstack(lua, handler() + kWorkingRoom, nullptr);
+  names_.resize(fields_.size());
+  for (std::size_t field = 0; field < fields_.size(); ++field) {
+    lua_pushlstring(lua, fields_[field].data(), fields_[field].size());
+    names_[field] = lua_topointer(lua, -1);
+    push_atom(lua, state[field]);
+  }
+  sandbox_.push_handler();
+}
+
+/// Pushes a new table with those fields.
+void Script::push_state(lua_State* lua) const {
+  lua_createtable(lua, 0, static_cast<int>(fields_.size()));
+  fill_state(lua);
+}
+
+void Script::fill_state(lua_State* lua) const {
+  for (int name = 1; name < handler(); name += 2) {
+    lua_pushvalue(lua, name);
+    lua_pushvalue(lua, name + 1);
     lua_rawset(lua, -3);
   }
 }
 
-void Script::push_names(lua_State* lua) const {
-  constexpr int kWorkingRoom = 20;
-  luaL_checkstack(lua, static_cast<int>(fields_.size()) + kWorkingRoom, nullptr);
-  for (const std::string& field : fields_) lua_pushlstring(lua, field.data(), field.size());
-}
-
-std::vector<Atom> Script::actions(std::span<const Atom> state, Player player) {
-  const int number = player == Player::First ? 1 : 2;
-  std::vector<Atom> actions;
+void Script::actions(std::span<const Atom> state, Player player, std::vector<Atom>& actions) {
+  const int number = seat_number(player);
+  actions.clear();
   sandbox_.run(
       [&](lua_State* lua) {
-        push_names(lua);
+        push_fields(lua, state);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, actions_.reference);
-        push_state(lua, state);
+        push_state(lua);
         lua_pushinteger(lua, number);
-        sandbox_.call(2);
+        sandbox_.call(2, handler());
         if (!lua_istable(lua, -1)) {
           refuse(actions_.line, "actions returned {} for player {}; return a list",
                  describe_value(lua, -1), number);
         }
         std::size_t members = 0;
-        for_each_member(lua, [&](std::string_view) { ++members; });
+        for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) ++members;
         if (members == 0 || members > kMostActions) {
           refuse(
               actions_.line,
@@ -224,7 +266,7 @@ std::vector<Atom> Script::actions(std::span<const Atom> state, Player player) {
         }
         for (; actions.size() < members; lua_pop(lua, 1)) {
           const int type = lua_rawgeti(lua, -1, std::ssize(actions) + 1);
-          const std::optional<Atom> atom = atoms_.read(lua, -1);
+          const std::optional<Atom> atom = atoms_.read(lua);
           if (!atom || type == LUA_TBOOLEAN) {
             refuse(actions_.line,
                    "action {} of player {} is {}; return a list of strings or integers",
@@ -238,24 +280,32 @@ std::vector<Atom> Script::actions(std::span<const Atom> state, Player player) {
         }
       },
       actions_.line);
-  return actions;
 }
 
 void Script::step(std::span<const Atom> state, std::span<const Atom> rows,
-                  std::span<const Atom> columns,
+                  std::span<const Atom> columns, Cells cells,
                   const std::function<void(const Outcomes&)>& visit) {
   sandbox_.run(
       [&](lua_State* lua) {
-        push_names(lua);
-        for (const Atom row : rows) {
-          for (const Atom column : columns) {
-            push_step(lua, state, row, column);
-            sandbox_.call(3);
-            read_outcomes(lua);
-            check_shared_tables(lua, state, row, column);
-            lua_pop(lua, 1);
-            visit(outcomes_);
-          }
+        push_fields(lua, state);
+        std::size_t row = cells.begin / columns.size();
+        std::size_t column = cells.begin % columns.size();
+        const int argument = handler() + 1;
+        push_state(lua);
+        for (std::size_t cell = cells.begin; cell < cells.end; ++cell) {
+          if (cell > cells.begin) renew_state(lua);
+          lua_rawgeti(lua, LUA_REGISTRYINDEX, step_.reference);
+          lua_pushvalue(lua, argument);
+          push_atom(lua, rows[row]);
+          push_atom(lua, columns[column]);
+          sandbox_.call(3, handler());
+          read_outcomes(lua);
+          check_shared_tables(lua, rows[row], columns[column]);
+          lua_pop(lua, 1);
+          visit(outcomes_);
+          if (++column < columns.size()) continue;
+          column = 0;
+          ++row;
         }
       },
       step_.line);
@@ -267,16 +317,15 @@ std::optional<std::string> Script::observe(std::span<const Atom> state, Player p
   std::optional<std::string> word;
   sandbox_.run(
       [&](lua_State* lua) {
-        push_names(lua);
+        push_fields(lua, state);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, function.reference);
-        push_state(lua, state);
+        push_state(lua);
         lua_pushinteger(lua, seat_number(player));
-        for (const Atom action : actions) atoms_.push(lua, action);
-        sandbox_.call(2 + static_cast<int>(actions.size()));
+        for (const Atom action : actions) push_atom(lua, action);
+        sandbox_.call(2 + static_cast<int>(actions.size()), handler());
         if (lua_isnil(lua, -1)) return;
-        const std::optional<Atom> atom =
-            lua_isboolean(lua, -1) ? std::nullopt : atoms_.read(lua, -1);
-        if (atom) word = tables::text_of(atoms_.value_of(*atom));
+        const std::optional<Atom> atom = lua_isboolean(lua, -1) ? std::nullopt : atoms_.read(lua);
+        if (atom) word = tables::text_of(value_of(*atom));
         if (!word || !is_one_word(*word) || word->starts_with('>')) {
           refuse(function.line,
                  "observe returned {} for player {}; return nil, an integer, or a string without "
@@ -288,31 +337,44 @@ std::optional<std::string> Script::observe(std::span<const Atom> state, Player p
   return word;
 }
 
-void Script::push_step(lua_State* lua, std::span<const Atom> state, Atom row, Atom column) const {
+/// Makes the table on top of the stack, which the last step was given, ready for the next. If that
+/// step gave it back as its state, it is known to have just the right fields, and can serve again.
+void Script::renew_state(lua_State* lua) {
+  if (reuses_tables_ && tables_.size() == 1 && tables_[0] == lua_topointer(lua, -1) &&
+      outcomes_.list[0].state) {
+    if (lua_getmetatable(lua, -1) == 0) return fill_state(lua);
+    lua_pop(lua, 1);
+  }
+  lua_pop(lua, 1);
+  push_state(lua);
+}
+
+void Script::push_step(lua_State* lua, Atom row, Atom column) const {
   lua_rawgeti(lua, LUA_REGISTRYINDEX, step_.reference);
-  push_state(lua, state);
-  atoms_.push(lua, row);
-  atoms_.push(lua, column);
+  push_state(lua);
+  push_atom(lua, row);
+  push_atom(lua, column);
 }
 
 // The step's answer must be on top of the stack.
-void Script::check_shared_tables(lua_State* lua, std::span<const Atom> state, Atom row,
-                                 Atom column) {
+void Script::check_shared_tables(lua_State* lua, Atom row, Atom column) {
   // A watch that has begun may overdraw its allowance by this much.
   constexpr std::int64_t kMostOverdraft = 1'000'000;
   ++watch_allowance_;
-  if (!sandbox_.is_printing() || lua_rawlen(lua, -1) < 2) return;
+  const Printing printing = sandbox_.printing();
+  if (printing == Printing::Off || tables_.size() < 2) return;
+  std::ranges::sort(tables_);
+  if (std::ranges::adjacent_find(tables_) == tables_.end()) return;
   const std::vector<SharedTable> shared = find_shared_tables(lua);
-  if (shared.empty()) return;
 
   if (watch_allowance_ > 0) {
     OutcomeWatch watch(lua, sandbox_.next_serial());
-    push_step(lua, state, row, column);
-    sandbox_.set_printing(false);
+    push_step(lua, row, column);
+    sandbox_.set_printing(Printing::Off);
     sandbox_.call_observed(3, [&](lua_State* inner, lua_Debug* frame) {
       if (--watch_allowance_ > -kMostOverdraft) watch.observe(inner, frame);
     });
-    sandbox_.set_printing(true);
+    sandbox_.set_printing(printing);
     if (const std::optional<SharedTable> pair = watch.find_overwritten(lua)) {
       refuse(step_.line,
              "outcomes {} and {} hold one and the same table, which step changed between them; "
@@ -323,11 +385,7 @@ void Script::check_shared_tables(lua_State* lua, std::span<const Atom> state, At
   }
   // The table may also have been changed twice before either outcome was made.
   const auto repeat = std::ranges::find_if(shared, &SharedTable::is_repeat);
-  if (repeat == shared.end() || std::exchange(has_noted_sharing_, true)) return;
-  notes_.push_back(
-      fmt::format("outcomes {} and {} of a step hold one and the same table, so they are the same "
-                  "outcome; if they should differ, give each its own copy",
-                  repeat->first, repeat->second));
+  if (repeat != shared.end()) outcomes_.repeat = *repeat;
 }
 
 std::uint64_t Script::fingerprint_of_memory() {
@@ -345,18 +403,19 @@ std::uint64_t Script::fingerprint_of_memory() {
 void Script::read_outcomes(lua_State* lua) {
   outcomes_.list.clear();
   outcomes_.states.clear();
+  outcomes_.repeat.reset();
+  tables_.clear();
   if (!lua_istable(lua, -1) || lua_rawlen(lua, -1) == 0) {
     read_outcome(lua, false);
   } else {
     const auto count = static_cast<lua_Integer>(lua_rawlen(lua, -1));
-    for_each_member(lua, [&](std::string_view key) {
-      if (lua_isinteger(lua, -2) != 0 && lua_tointeger(lua, -2) >= 1 &&
-          lua_tointeger(lua, -2) <= count)
-        return;
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+      const lua_Integer place = lua_isinteger(lua, -2) != 0 ? lua_tointeger(lua, -2) : 0;
+      if (place >= 1 && place <= count) continue;
       refuse(step_.line,
              "step returned a list of outcomes with '{}' beside them; put it into each outcome",
-             key);
-    });
+             name_of_key(lua));
+    }
     for (lua_Integer index = 1; index <= count; ++index, lua_pop(lua, 1)) {
       lua_rawgeti(lua, -1, index);
       read_outcome(lua, count > 1);
@@ -376,16 +435,19 @@ void Script::read_outcome(lua_State* lua, bool needs_chance) {
            describe_value(lua, -1));
   }
   Outcomes::One outcome;
+  tables_.push_back(lua_topointer(lua, -1));
   for_each_member(lua, [&](std::string_view key) {
-    if (key == "state" && lua_istable(lua, -1)) {
+    const bool is_state = key == "state" && lua_istable(lua, -1);
+    const double number = is_state ? 0 : number_on_top(lua);
+    if (is_state) {
+      tables_.back() = lua_topointer(lua, -1);
       outcome.state = outcomes_.states.size();
       outcomes_.states.resize(outcomes_.states.size() + fields_.size());
       read_state(lua, step_.line, std::span(outcomes_.states).last(fields_.size()));
-    } else if (key == "reward" && std::abs(number_on_top(lua)) <= kMostReward) {
-      outcome.reward = number_on_top(lua);
-    } else if (key == "chance" && number_on_top(lua) >= -kChanceSlack / 1000 &&
-               number_on_top(lua) <= 1 + kChanceSlack) {
-      outcome.chance = std::max(0.0, number_on_top(lua));  // 1 - p - q can round below zero.
+    } else if (key == "reward" && std::abs(number) <= kMostReward) {
+      outcome.reward = number;
+    } else if (key == "chance" && number >= -kChanceSlack / 1000 && number <= 1 + kChanceSlack) {
+      outcome.chance = std::max(0.0, number);  // 1 - p - q can round below zero.
       needs_chance = false;
     } else if (key == "state" || key == "reward" || key == "chance") {
       refuse(step_.line, "step returned a {} that is {}; it must be {}", key,
@@ -400,7 +462,11 @@ void Script::read_outcome(lua_State* lua, bool needs_chance) {
     }
   });
   if (needs_chance) refuse(step_.line, "step returned several outcomes, so each needs a chance");
-  if (outcome.chance > 0) outcomes_.list.push_back(outcome);
+  if (outcome.chance > 0) {
+    outcomes_.list.push_back(outcome);
+  } else if (outcome.state) {
+    outcomes_.states.resize(*outcome.state);
+  }
 }
 
 }  // namespace standoff::lua

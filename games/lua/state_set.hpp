@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -23,9 +24,9 @@ class StateSet {
     return std::span(atoms_).subspan(id * fields_, fields_);
   }
 
-  /// kEnd if it is new.
-  [[nodiscard]] stochastic::StateId find(std::span<const Atom> state) const {
-    return slots_[slot_of(state)];
+  [[nodiscard]] std::optional<stochastic::StateId> find(std::span<const Atom> state) const {
+    const stochastic::StateId id = slots_[slot_of(state)];
+    return id == stochastic::kEnd ? std::nullopt : std::optional(id);
   }
 
   /// The state must be new.

@@ -30,14 +30,14 @@ class EveryTurn final : public SolvedTurn {
 
   [[nodiscard]] int turn() const override { return 0; }
   [[nodiscard]] bool can_occur(StateId /*state*/) const override { return true; }
-  [[nodiscard]] double value(StateId state) const override { return bounds(state).middle(); }
+  [[nodiscard]] double value(StateId state) const override { return result_.values[state]; }
   [[nodiscard]] Bounds bounds(StateId state) const override { return result_.bounds[state]; }
   void copy_strategy(StateId state, Player player, std::vector<double>& target) const override {
     const std::span<const double> strategy = result_.profile.strategy(state, player);
     target.assign(strategy.begin(), strategy.end());
   }
   [[nodiscard]] matrix::Matrix payoffs(StateId state) const override {
-    return stochastic::stage_payoffs(game_, result_.bounds, state);
+    return stochastic::stage_payoffs(game_, result_.values, state);
   }
 
  private:
@@ -108,10 +108,13 @@ stochastic::InductionResult solve_turns(const stochastic::Game& game,
   if (game.terms().turns) return stochastic::solve_by_induction(game, settings, observer);
   const auto result = stochastic::solve_unlimited(game, settings, watched);
   observer(EveryTurn(game, result));
-  const Bounds start = result.bounds[game.terms().start];
-  return {start.middle(), start,
-          result.gap,     game.state_count(),
-          result.rungs,   stochastic::rounding_without_limit(game, result.bounds)};
+  const StateId start = game.terms().start;
+  return {.value = result.values[start],
+          .bounds = result.bounds[start],
+          .gap = result.gap,
+          .states = game.state_count(),
+          .rungs = result.rungs,
+          .rounding = stochastic::rounding_without_limit(game, result.bounds)};
 }
 
 }  // namespace standoff::tabular

@@ -44,8 +44,8 @@ void Explorer::expand(StateId state) {
   shapes_.push_back(*shape);
 }
 
-void Explorer::add_cell(std::span<const stochastic::Outcome> outcomes, Fingerprint answer) {
-  answers_.push_back(static_cast<std::uint32_t>(answer.value()));
+void Explorer::add_cell(std::span<const stochastic::Outcome> outcomes, std::uint32_t answer) {
+  answers_.push_back(answer);
   const auto [chance, reward, next] = outcomes.front();
   if (outcomes.size() > 1) {
     cells_.push_back(add_lottery(outcomes));
@@ -86,8 +86,7 @@ void Explorer::ask_again() {
       if ((Fingerprint().add(--answer).value() >> 32U) % stride != 0) continue;
       monitor_.check_in();
       if (!std::exchange(has_listed, true)) list_actions_again(state, shapes_[state]);
-      if (static_cast<std::uint32_t>(step_again(state, cell).value()) != answers_[answer])
-        refuse_changed_step(state, cell);
+      if (step_again(state, cell) != answers_[answer]) refuse_changed_step(state, cell);
     }
   }
 }

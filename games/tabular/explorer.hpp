@@ -58,7 +58,7 @@ class Explorer {
   /// The earliest turn of the state that is being expanded.
   [[nodiscard]] int turn() const { return turn_; }
   /// Takes the outcomes of the next pair of actions, and a hash of the answer that gave them.
-  void add_cell(std::span<const stochastic::Outcome> outcomes, Fingerprint answer);
+  void add_cell(std::span<const stochastic::Outcome> outcomes, std::uint32_t answer);
 
  private:
   [[nodiscard]] virtual std::size_t count_states() const = 0;
@@ -72,7 +72,7 @@ class Explorer {
   /// Throws if the actions are not those of the first time.
   virtual void list_actions_again(stochastic::StateId state, Shape shape) = 0;
   /// Follows that for the same state.
-  virtual Fingerprint step_again(stochastic::StateId state, std::size_t cell) = 0;
+  virtual std::uint32_t step_again(stochastic::StateId state, std::size_t cell) = 0;
   /// Throws, about the step just asked for.
   virtual void refuse_changed_step(stochastic::StateId state, std::size_t cell) = 0;
 
@@ -89,7 +89,7 @@ class Explorer {
   std::vector<stochastic::Transition> cells_;
   /// Outcomes that are certain are shared, by their next state and their reward.
   std::map<std::pair<stochastic::StateId, double>, stochastic::Transition> sure_outcomes_;
-  /// For each cell so far, the low half of its answer's hash.
+  /// For each cell so far, the hash of its answer.
   std::deque<std::uint32_t> answers_;
   double bytes_ = 0;
   double next_check_ = 1e7;

@@ -1,6 +1,7 @@
 // The whole future of a game without a turn limit, between two agents that look only at the state.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -21,6 +22,8 @@ struct Outlook {
   /// can have payments of both signs.
   std::optional<arena::ExactChances> chances{};
 
+  /// It is not if the players may go on paying for ever.
+  [[nodiscard]] bool is_finite() const { return std::isfinite(gains + losses); }
   [[nodiscard]] double mean() const { return gains - losses; }
 };
 

@@ -20,6 +20,7 @@ struct Exported {
 struct Exploited {
   reports::Document document;
   arena::Exploitability exploitability;
+  bool is_partial = false;
 };
 
 struct Played {

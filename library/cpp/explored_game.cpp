@@ -57,7 +57,7 @@ class RulesExplorer final : public tabular::Explorer {
 
   void step_all(StateId state) override {
     for (std::size_t cell = 0; cell < shape_.rows * shape_.columns; ++cell) {
-      const tabular::Fingerprint answer = step_again(state, cell);
+      const std::uint32_t answer = step_again(state, cell);
       if (const std::optional<std::string> fault = fault_in_outcomes())
         refuse("step is wrong for {}: {}", name_of(state, cell), *fault);
       lottery_.clear();
@@ -80,7 +80,7 @@ class RulesExplorer final : public tabular::Explorer {
              kKeepInState);
   }
 
-  tabular::Fingerprint step_again(StateId state, std::size_t cell) override {
+  std::uint32_t step_again(StateId state, std::size_t cell) override {
     given_.clear();
     rules_.step(state, static_cast<int>(cell / shape_.columns),
                 static_cast<int>(cell % shape_.columns), given_);
@@ -89,7 +89,7 @@ class RulesExplorer final : public tabular::Explorer {
     for (const auto& [chance, reward, next] : given_) {
       hash.add_real(chance).add_real(reward).add(next.value_or(core::stochastic::kEnd));
     }
-    return hash;
+    return static_cast<std::uint32_t>(hash.value());
   }
 
   void refuse_changed_step(StateId state, std::size_t cell) override {
@@ -134,9 +134,8 @@ class RulesExplorer final : public tabular::Explorer {
 };
 
 void require_bounded_rewards(const Game& game) {
-  const core::stochastic::Terms& terms = game.model().terms();
-  if (terms.turns || terms.discount < 1) return;
-  const std::vector<core::stochastic::CycleStep> cycle = find_paying_cycle(game.model());
+  const std::vector<core::stochastic::CycleStep> cycle =
+      find_unbounded_cycle(game.model(), {.threads = {1}});
   if (cycle.empty()) return;
   const auto& [state, row, column, reward] = cycle.front();
   refuse("actions {} and {} in {} can pay {} again and again for ever; set turns or discount", row,

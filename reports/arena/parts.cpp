@@ -108,6 +108,12 @@ Data exploitability_data(const arena::Exploitability& exploitability) {
 Figures exploitability_figures(const arena::Exploitability& exploitability) {
   const auto [lower, upper] = exploitability.bounds;
   const double magnitude = exploitability.payoff_magnitude;
+  if (!exploitability.is_sampled && !std::isfinite(upper)) {
+    const NumberFormat format = format_up_to(lower);
+    return {{"Exploitability",
+             "at least " + format_number(round_outwards({lower, lower}, format).lower, format),
+             exploitability.unit + "; proven, and it may be unbounded"}};
+  }
   if (!exploitability.is_sampled) {
     Figure figure = exact_or_proven("Exploitability", exploitability.bounds, magnitude);
     figure.basis = exploitability.unit + "; " + figure.basis;

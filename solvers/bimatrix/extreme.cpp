@@ -12,7 +12,8 @@
 namespace standoff::bimatrix {
 namespace {
 
-constexpr std::size_t kMostBases = 1'000'000;
+/// A walk over the vertices of a face may pivot on so many cells, which takes a few seconds.
+constexpr std::size_t kMostCellsInWalk = 30'000'000;
 
 /// Gathers the pairs of vertices, each once.
 class Harvest {
@@ -21,13 +22,15 @@ class Harvest {
 
   explicit Harvest(const Game& game)
       : most_(std::min(kMostEquilibria, kMostProbabilities / (game.actions(Player::First) +
-                                                              game.actions(Player::Second)))) {}
+                                                              game.actions(Player::Second)))),
+        most_bases_(
+            std::min<std::size_t>(1'000'000, kMostCellsInWalk / game.payoffs.first.size())) {}
 
   const Strategy* keep(Strategy vertex) { return &*vertices_.insert(std::move(vertex)).first; }
 
   Vertices keep_vertices(Face& face, const Monitor& monitor) {
     Vertices found;
-    face.for_each_vertex(kMostBases, monitor, [&](Strategy vertex) {
+    face.for_each_vertex(most_bases_, monitor, [&](Strategy vertex) {
       found.insert(keep(std::move(vertex)));
       require_few(found.size());
     });
@@ -64,6 +67,7 @@ class Harvest {
   }
 
   std::size_t most_;
+  std::size_t most_bases_;
   std::set<Strategy> vertices_;
   std::set<std::pair<const Strategy*, const Strategy*>> pairs_;
 };

@@ -6,7 +6,6 @@
 #include "solvers/bimatrix/face.hpp"
 #include "solvers/bimatrix/linear_system.hpp"
 #include "solvers/matrix/dense/dense_simplex.hpp"
-#include "solvers/matrix/glpk.hpp"
 #include "solvers/matrix/ladder.hpp"
 
 namespace standoff::bimatrix {
@@ -20,15 +19,7 @@ matrix::Proposal propose(const Payoffs& payoffs, const Settings& settings) {
     const matrix::Equilibrium& found = ladder.solve(unit, matrix::Accuracy::aiming_at(kGap, 1));
     return {found.row, found.column};
   }
-  if (settings.method == matrix::Method::Glpk) {
-    matrix::Proposal found{std::vector<double>(unit.rows()), std::vector<double>(unit.columns())};
-    if (solve_with_glpk(unit, matrix::GlpkArithmetic::Floating, found.row, found.column)) {
-      matrix::make_probabilities(found.row);
-      matrix::make_probabilities(found.column);
-      return found;
-    }
-  }
-  return solve_dense(unit, settings.instruction_set, settings.monitor);
+  return solve_large_game(unit, settings.method, settings.instruction_set, settings.monitor);
 }
 
 using Actions = Both<std::vector<std::size_t>>;

@@ -1,9 +1,5 @@
 #include "solvers/lp/glpk_guard.hpp"
 
-#include <glpk.h>
-
-#include <csetjmp>
-
 namespace standoff::lp {
 
 void Triplets::load_into(glp_prob* problem) const {
@@ -11,7 +7,17 @@ void Triplets::load_into(glp_prob* problem) const {
                   values.data());
 }
 
-GlpkProblem::GlpkProblem() : owns_environment_(glp_init_env() == 0) {}
+glp_smcp cancellable_simplex() {
+  constexpr int kMilliseconds = 50;
+  glp_smcp parameters;
+  glp_init_smcp(&parameters);
+  parameters.msg_lev = GLP_MSG_ON;
+  parameters.out_dly = parameters.out_frq = kMilliseconds;
+  return parameters;
+}
+
+GlpkProblem::GlpkProblem(const Monitor& monitor)
+    : monitor_(monitor), owns_environment_(glp_init_env() == 0) {}
 
 GlpkProblem::~GlpkProblem() {
   if (has_failed_) return;
@@ -19,15 +25,29 @@ GlpkProblem::~GlpkProblem() {
   if (owns_environment_) glp_free_env();
 }
 
+int GlpkProblem::on_output(void* self, const char* /*text*/) {
+  constexpr int kPrintNothing = 1;
+  GlpkProblem& problem = *static_cast<GlpkProblem*>(self);
+  // Jumping out frees the environment, and with it any problems of our caller.
+  if (!problem.owns_environment_) return kPrintNothing;
+  try {
+    problem.monitor_.check_in();
+    return kPrintNothing;
+  } catch (...) {
+    problem.cancellation_ = std::current_exception();
+  }
+  std::longjmp(problem.escape_, 1);
+}
+
 bool GlpkProblem::run(const std::function<void(glp_prob*)>& work) {
   if (has_failed_) return false;
-  std::jmp_buf escape;
-  glp_term_hook([](void*, const char*) { return 1; }, nullptr);
-  glp_error_hook([](void* target) { std::longjmp(*static_cast<std::jmp_buf*>(target), 1); },
-                 &escape);
-  if (setjmp(escape) != 0) {
+  glp_term_hook(on_output, this);
+  glp_error_hook([](void* self) { std::longjmp(static_cast<GlpkProblem*>(self)->escape_, 1); },
+                 this);
+  if (setjmp(escape_) != 0) {
     glp_free_env();  // This is the only call that is valid after an error.
     has_failed_ = true;
+    if (cancellation_) std::rethrow_exception(cancellation_);
     return false;
   }
   if (problem_ == nullptr) problem_ = glp_create_prob();

@@ -3,6 +3,7 @@
 #include <glpk.h>
 
 #include <algorithm>
+#include <climits>
 
 #include "solvers/lp/glpk_guard.hpp"
 
@@ -30,45 +31,32 @@ void load(const Program<double>& program, const Triplets& triplets, glp_prob* pr
   glp_adv_basis(problem, 0);
 }
 
-/// It pivots in short runs, so that it can be cancelled between them.
-bool optimise(GlpkProblem& glpk, const Program<double>& program, const Monitor& monitor,
-              std::int64_t most_pivots) {
-  constexpr int kPivotsInRun = 500;
+bool optimise(GlpkProblem& glpk, const Program<double>& program, std::int64_t most_pivots) {
   constexpr double kLeeway = 1e-10;
   Triplets triplets;
   for (std::size_t row = 0; row < program.rows.size(); ++row) {
     for (const auto& [variable, factor] : program.rows[row].terms)
       triplets.add(place_of(row), place_of(variable), factor);
   }
-  glp_smcp parameters;
-  glp_init_smcp(&parameters);
-  parameters.msg_lev = GLP_MSG_OFF;
-  parameters.it_lim = kPivotsInRun;
+  glp_smcp parameters = cancellable_simplex();
   parameters.tol_bnd = parameters.tol_dj = kLeeway;
   // Without a limit it can cycle for ever.
-  most_pivots = std::min<std::int64_t>(
-      most_pivots, 50 * (std::ssize(program.rows) + std::ssize(program.variables)));
+  const std::int64_t size = std::ssize(program.rows) + std::ssize(program.variables);
+  parameters.it_lim = static_cast<int>(std::min<std::int64_t>({most_pivots, 50 * size, INT_MAX}));
 
-  int code = GLP_EITLIM;
   bool is_optimal = false;
-  bool works = glpk.run([&](glp_prob* problem) { load(program, triplets, problem); });
-  for (std::int64_t pivots = 0; works && code == GLP_EITLIM && pivots < most_pivots;
-       pivots += kPivotsInRun) {
-    monitor.check_in();
-    works = glpk.run([&](glp_prob* problem) {
-      code = glp_simplex(problem, &parameters);
-      is_optimal = code == 0 && glp_get_status(problem) == GLP_OPT;
-    });
-  }
-  return works && is_optimal;
+  return glpk.run([&](glp_prob* problem) {
+    load(program, triplets, problem);
+    is_optimal = glp_simplex(problem, &parameters) == 0 && glp_get_status(problem) == GLP_OPT;
+  }) && is_optimal;
 }
 
 }  // namespace
 
 std::optional<Solution<double>> solve(const Program<double>& program, const Monitor& monitor,
                                       std::int64_t most_pivots) {
-  GlpkProblem glpk;
-  if (!optimise(glpk, program, monitor, most_pivots)) return std::nullopt;
+  GlpkProblem glpk(monitor);
+  if (!optimise(glpk, program, most_pivots)) return std::nullopt;
   Solution<double> solution{.values = std::vector<double>(program.variables.size()),
                             .duals = std::vector<double>(program.rows.size())};
   glpk.run([&](glp_prob* problem) {
@@ -81,8 +69,8 @@ std::optional<Solution<double>> solve(const Program<double>& program, const Moni
 }
 
 std::vector<bool> propose_basis(const Program<double>& program, const Monitor& monitor) {
-  GlpkProblem glpk;
-  optimise(glpk, program, monitor, std::numeric_limits<std::int64_t>::max());
+  GlpkProblem glpk(monitor);
+  optimise(glpk, program, std::numeric_limits<std::int64_t>::max());
   const std::size_t count = program.variables.size();
   std::vector<bool> is_basic(count + program.rows.size());
   const bool works = glpk.run([&](glp_prob* problem) {

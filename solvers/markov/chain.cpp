@@ -84,7 +84,8 @@ void skip_stays(Node& node, std::size_t index) {
   double leaving = node.stop;
   for (const auto& [to, chance] : node.next) leaving += chance;
   if (leaving == 0) {
-    node = {.stop = 1, .takings = {.endless = 1}};
+    const auto for_ever = [](double amount) { return amount > 0 ? kInfinity : 0; };
+    node = {.stop = 1, .takings = {for_ever(node.takings.gains), for_ever(node.takings.losses), 1}};
     return;
   }
   for (auto& [to, chance] : node.next) chance /= leaving;
@@ -119,7 +120,9 @@ std::vector<double> long_run_shares(std::size_t states, std::span<const Transiti
 }
 
 std::optional<Takings> takings_until_stop(std::vector<Node> nodes, std::uint64_t most_steps) {
-  if (std::ranges::all_of(nodes, [](const Node& node) { return node.stop == 0; })) {
+  if (std::ranges::all_of(nodes, [](const Node& node) {
+        return node.stop == 0 && node.takings.gains == 0 && node.takings.losses == 0;
+      })) {
     return Takings{.endless = 1};
   }
   std::vector<std::vector<std::size_t>> sources(nodes.size());

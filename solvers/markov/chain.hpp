@@ -37,7 +37,8 @@ struct Takings {
 struct Node {
   std::map<std::size_t, double> next{};
   double stop = 0;
-  /// What one step from here takes on average. It must be nothing where the chain cannot stop.
+  /// What one step from here takes on average. Where the chain cannot stop, any amount becomes
+  /// infinite.
   Takings takings{};
 };
 

@@ -68,6 +68,13 @@ void BatchSolver::solve(const Batch& batch, LaneSet lanes, Supports& supports,
   }
 }
 
+const Equilibrium& BatchSolver::solve_one(const Matrix& game, const Accuracy& accuracy,
+                                          const ProgressScores& progress) {
+  const Equilibrium& answer = ladder_.solve(game, accuracy, progress);
+  ++rungs_[answer.rung];
+  return answer;
+}
+
 void BatchSolver::remember(Support support) {
   if (neighbours_.front() == support) return;
   auto* const place = std::find(neighbours_.begin(), neighbours_.end() - 1, support);
@@ -84,10 +91,9 @@ Support BatchSolver::climb_ladder(const Batch& batch, std::size_t lane, const Ac
     }
   }
   const Equilibrium& answer =
-      ladder_.solve(game_, accuracy, [&progress, lane](Player player, std::span<double> scores) {
+      solve_one(game_, accuracy, [&progress, lane](Player player, std::span<double> scores) {
         progress(lane, player, scores);
       });
-  ++rungs_[answer.rung];
   (*batch.value)[lane] = answer.guarantees.middle();
   return {.rows = place(answer.row, batch.row_strategy, lane),
           .columns = place(answer.column, batch.column_strategy, lane)};

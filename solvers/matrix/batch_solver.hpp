@@ -19,12 +19,16 @@ using Supports = std::array<Support, kLanes>;
 /// It allocates only while it meets larger games than before, or climbs above the simplex rungs.
 class BatchSolver {
  public:
-  BatchSolver(Method method, InstructionSet set)
-      : kernel_(method == Method::Fast ? kernel_for(set) : nullptr), ladder_(method) {}
+  BatchSolver(Method method, InstructionSet set, const Monitor& monitor = {})
+      : kernel_(method == Method::Fast ? kernel_for(set) : nullptr), ladder_(method, monitor) {}
 
   /// `supports` holds a guess for each of `lanes`, possibly empty, and receives those found.
   void solve(const Batch& batch, LaneSet lanes, Supports& supports, const Accuracy& accuracy,
              const LaneProgressScores& progress);
+
+  /// Solves a game that is not in a batch. The result lives until the next call.
+  const Equilibrium& solve_one(const Matrix& game, const Accuracy& accuracy,
+                               const ProgressScores& progress);
 
   /// Forgets the supports of earlier batches, so that later answers do not depend on them.
   void forget_neighbours() { neighbours_ = {}; }

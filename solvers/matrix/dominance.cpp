@@ -1,6 +1,7 @@
 #include "solvers/matrix/dominance.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace standoff::matrix {
 namespace {
@@ -36,6 +37,18 @@ void find_undominated_rows(const Matrix& game, double rounding, std::vector<std:
       dominated = rival != row && dominates(game, rival, row, rounding);
     }
     if (!dominated) rows.push_back(row);
+  }
+}
+
+void avoid_dominated_rows(const Matrix& game, double rounding, std::span<double> strategy) {
+  for (std::size_t row = 0; row < game.rows(); ++row) {
+    if (strategy[row] == 0) continue;
+    // Dominance is transitive, so no earlier rival can dominate the row at which this ends.
+    std::size_t best = row;
+    for (std::size_t rival = 0; rival < game.rows(); ++rival) {
+      if (dominates(game, rival, best, rounding)) best = rival;
+    }
+    strategy[best] += std::exchange(strategy[row], 0);
   }
 }
 

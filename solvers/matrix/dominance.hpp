@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "solvers/matrix/matrix.hpp"
@@ -17,6 +18,9 @@ constexpr double dominance_margin(double rounding, std::size_t replies) {
 
 /// Writes the rows that no single other row dominates; there is at least one.
 void find_undominated_rows(const Matrix& game, double rounding, std::vector<std::size_t>& rows);
+
+/// Moves the probability of each row that another one dominates to that row.
+void avoid_dominated_rows(const Matrix& game, double rounding, std::span<double> strategy);
 
 /// Keeps its memory between calls.
 class MixtureDominance {

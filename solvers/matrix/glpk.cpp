@@ -54,9 +54,7 @@ bool run(glp_prob* problem, const lp::Triplets& triplets, GlpkArithmetic arithme
   glp_set_row_bnds(problem, n + 1, GLP_FX, 1, 1);
   triplets.load_into(problem);
 
-  glp_smcp parameters;
-  glp_init_smcp(&parameters);
-  parameters.msg_lev = GLP_MSG_OFF;
+  glp_smcp parameters = lp::cancellable_simplex();
   parameters.it_lim = 20 * (m + n);  // Without a limit it can cycle for ever.
   parameters.tol_bnd = kTolerance;
   parameters.tol_dj = kTolerance;
@@ -74,10 +72,10 @@ bool run(glp_prob* problem, const lp::Triplets& triplets, GlpkArithmetic arithme
 }  // namespace
 
 bool solve_with_glpk(const Matrix& game, GlpkArithmetic arithmetic, std::span<double> row,
-                     std::span<double> column) {
+                     std::span<double> column, const Monitor& monitor) {
   const lp::Triplets triplets = constraints_of(game, arithmetic);
   bool is_solved = false;
-  return lp::GlpkProblem().run([&](glp_prob* problem) {
+  return lp::GlpkProblem(monitor).run([&](glp_prob* problem) {
     is_solved = run(problem, triplets, arithmetic, row, column);
   }) && is_solved;
 }

@@ -8,12 +8,16 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "solvers/matrix/dense/dense_simplex.hpp"
 #include "solvers/matrix/dominance.hpp"
 #include "solvers/matrix/glpk.hpp"
 #include "solvers/matrix/simplex.hpp"
 
 namespace standoff::matrix {
 namespace {
+
+/// Choosing among ties takes time in the cube of the actions, which larger games cannot afford.
+constexpr std::size_t kMostPayoffsForTies = 16'384;
 
 /// Progress scores this close count as equal.
 constexpr double kProgressTie = 1e-13;
@@ -93,7 +97,9 @@ struct Side {
 
 class Ladder::Climb {
  public:
-  explicit Climb(Method method) : method_(method) { second_.player = Player::Second; }
+  Climb(Method method, const Monitor& monitor) : method_(method), monitor_(monitor.part(0, 0)) {
+    second_.player = Player::Second;
+  }
 
   const Equilibrium& solve(const Matrix& game, Accuracy accuracy, const ProgressScores& progress) {
     if (game.entries().empty()) throw std::invalid_argument("a matrix game needs a payoff");
@@ -101,6 +107,7 @@ class Ladder::Climb {
       throw std::invalid_argument("a matrix game's payoffs must be finite");
     }
     accuracy_ = accuracy;
+    if (game.entries().size() > kMostPayoffsForTies) return solve_large(game);
     progress_ = &progress;
     first_.full = game;
     swap_seats(game, second_.full);
@@ -113,6 +120,22 @@ class Ladder::Climb {
   }
 
  private:
+  const Equilibrium& solve_large(const Matrix& game) {
+    const auto [least, most] = std::ranges::minmax(game.entries());
+    Matrix scratch = game;
+    for (double& payoff : std::span(&scratch(0, 0), game.entries().size()))
+      payoff = most > least ? (payoff - least) / (most - least) : 0;
+    Proposal found =
+        solve_large_game(scratch, method_, available_instruction_sets().front(), monitor_);
+    avoid_dominated_rows(game, accuracy_.rounding, found.row);
+    swap_seats(game, scratch);
+    avoid_dominated_rows(scratch, accuracy_.rounding, found.column);
+    const Bounds secured = guarantees(game, found.row, found.column);
+    result_ = {std::move(found.row), std::move(found.column), secured,
+               method_ == Method::Glpk ? Rung::Glpk : Rung::Simplex};
+    return result_;
+  }
+
   bool solve_undominated() {
     find_undominated_rows(first_.full, accuracy_.rounding, first_.kept);
     find_undominated_rows(second_.full, accuracy_.rounding, second_.kept);
@@ -144,7 +167,8 @@ class Ladder::Climb {
   bool try_glpk(GlpkArithmetic arithmetic) {
     first_.strategy.resize(first_.kept.size());
     second_.strategy.resize(second_.kept.size());
-    return solve_with_glpk(first_.reduced, arithmetic, first_.strategy, second_.strategy) &&
+    return solve_with_glpk(first_.reduced, arithmetic, first_.strategy, second_.strategy,
+                           monitor_) &&
            check(Rung::Glpk);
   }
 
@@ -217,6 +241,7 @@ class Ladder::Climb {
   }
 
   Method method_;
+  Monitor monitor_;
   Accuracy accuracy_;
   const ProgressScores* progress_ = nullptr;
   Side first_;
@@ -227,7 +252,8 @@ class Ladder::Climb {
   Equilibrium result_;
 };
 
-Ladder::Ladder(Method method) : climb_(std::make_unique<Climb>(method)) {}
+Ladder::Ladder(Method method, const Monitor& monitor)
+    : climb_(std::make_unique<Climb>(method, monitor)) {}
 Ladder::Ladder(Ladder&&) noexcept = default;
 Ladder& Ladder::operator=(Ladder&&) noexcept = default;
 Ladder::~Ladder() = default;

@@ -5,8 +5,8 @@
 
 #include "solvers/matrix/batch_solver.hpp"
 #include "solvers/parallel.hpp"
-#include "solvers/stochastic/floor_search.hpp"
 #include "solvers/stochastic/layout.hpp"
+#include "solvers/stochastic/progress.hpp"
 #include "solvers/stochastic/proof.hpp"
 #include "solvers/stochastic/settings.hpp"
 
@@ -39,7 +39,7 @@ class Induction final : public SolvedTurn {
         proof_(layout_, settings.instruction_set),
         pool_(settings.threads) {
     while (workers_.size() < pool_.size()) {
-      workers_.push_back({{settings.method, settings.instruction_set}, {}});
+      workers_.push_back({{settings.method, settings.instruction_set, settings.monitor}, {}});
     }
   }
 

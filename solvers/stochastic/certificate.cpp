@@ -10,15 +10,15 @@ namespace {
 
 class Certificate {
  public:
-  Certificate(const Game& game, const Profile& profile, std::span<const Bounds> bounds,
+  Certificate(const Game& game, const Profile& profile, std::span<const Precise> floors,
               Player player)
-      : game_(game), profile_(profile), bounds_(bounds), player_(player) {}
+      : game_(game), profile_(profile), floors_(floors), player_(player) {}
 
   [[nodiscard]] bool holds_in(StateId state) const {
-    if (claim(state) == -kInfinity) return true;
+    if (claim(state).high == -kInfinity) return true;
     const Terms& terms = game_.terms();
     const bool must_gain =
-        terms.discount == 1 && claim(state) > sign_of(player_) * terms.unfinished;
+        terms.discount == 1 && claim(state) > Precise{sign_of(player_) * terms.unfinished};
     for (std::size_t reply = 0; reply < game_.stage(state).actions(other(player_)); ++reply) {
       if (sign_of_gain(state, reply) < (must_gain ? 1 : 0)) return false;
     }
@@ -26,9 +26,9 @@ class Certificate {
   }
 
  private:
-  [[nodiscard]] double claim(StateId state) const {
-    if (state == kEnd) return 0;
-    return (is_state(state) ? bounds_[state] : game_.terms().beyond).seen_by(player_).lower;
+  [[nodiscard]] Precise claim(StateId state) const {
+    if (is_state(state)) return floors_[state];
+    return {state == kEnd ? 0 : game_.terms().beyond.seen_by(player_).lower};
   }
 
   /// Calls `visit(probability, chance, reward, claim of the next state)`.
@@ -49,39 +49,48 @@ class Certificate {
   /// it, so they need not sum to exactly 1.
   [[nodiscard]] int sign_of_gain(StateId state, std::size_t reply) const {
     const long double discount = game_.terms().discount;
-    const double here = claim(state);
+    const Precise here = claim(state);
     long double gain = 0;
     long double size = 0;
     long double terms = 0;
-    for_each_term(state, reply, [&](long double weight, double chance, double reward, double next) {
-      gain += weight * chance * (reward + discount * next - here);
-      size += weight * chance * (std::abs(reward) + std::abs(next) + std::abs(here));
-      ++terms;
-    });
+    for_each_term(
+        state, reply, [&](long double weight, double chance, double reward, Precise next) {
+          const long double rise = static_cast<long double>(next.high) - here.high;
+          const long double fine_rise = static_cast<long double>(next.low) - here.low;
+          const long double decay =
+              (1 - discount) * (static_cast<long double>(next.high) + next.low);
+          gain += weight * chance * (reward + rise + fine_rise - decay);
+          size += weight * chance *
+                  (std::abs(reward) + std::abs(rise) + std::abs(fine_rise) + std::abs(decay));
+          ++terms;
+        });
     if (terms == 0 || !std::isfinite(size)) return -1;
+    if (size == 0) return 0;
     const long double error = (terms + 8) * std::numeric_limits<long double>::epsilon() * size;
     if (std::abs(gain) > error) return gain > 0 ? 1 : -1;
 
     mpq_class exact;
-    for_each_term(state, reply, [&](double weight, double chance, double reward, double next) {
-      exact +=
-          mpq_class(weight) * chance * (mpq_class(next) * game_.terms().discount + reward - here);
+    for_each_term(state, reply, [&](double weight, double chance, double reward, Precise next) {
+      const mpq_class later = (mpq_class(next.high) + next.low) * game_.terms().discount;
+      exact += mpq_class(weight) * chance * (later + reward - here.high - here.low);
     });
     return sgn(exact);
   }
 
   const Game& game_;
   const Profile& profile_;
-  std::span<const Bounds> bounds_;
+  std::span<const Precise> floors_;
   Player player_;
 };
 
 }  // namespace
 
-bool certifies(const Game& game, const Profile& profile, std::span<const Bounds> bounds,
-               Player player) {
-  const Certificate certificate(game, profile, bounds, player);
+bool certifies(const Game& game, const Profile& profile, std::span<const Precise> floors,
+               Player player, const Monitor& monitor) {
+  constexpr StateId kStatesPerCheck = 1024;
+  const Certificate certificate(game, profile, floors, player);
   for (StateId state = 0; state < game.state_count(); ++state) {
+    if (state % kStatesPerCheck == 0) monitor.check_in();
     if (!certificate.holds_in(state)) return false;
   }
   return true;

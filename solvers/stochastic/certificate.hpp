@@ -4,7 +4,8 @@
 // player's strategy gets, against every reply, an expected reward plus discounted L of the next
 // state of at least L(s). Then rewards so far plus L never fall in expectation. Without a discount,
 // ask for strictly more wherever L(s) exceeds the payoff of playing for ever: each visit there
-// gains a fixed amount, so play cannot stay among those states. The strategy then secures L.
+// gains a fixed amount, so play cannot stay among those states unless the rewards grow without
+// bound. The strategy then secures L.
 // (Everett, "Recursive games", 1957.)
 #pragma once
 
@@ -12,13 +13,14 @@
 
 #include "solvers/stochastic/game.hpp"
 #include "solvers/stochastic/profile.hpp"
+#include "solvers/stochastic/valuation.hpp"
 
 namespace standoff::stochastic {
 
-/// Whether the strategies of `player` are proven to secure that player's end of `bounds` in every
-/// state. An infinite end claims nothing. The test is exact: where floating point cannot decide,
-/// rationals do.
-bool certifies(const Game& game, const Profile& profile, std::span<const Bounds> bounds,
-               Player player);
+/// Whether the strategies of `player` are proven to secure `floors`, which are that player's
+/// payoffs, in every state. An infinite floor claims nothing. The test is exact: where floating
+/// point cannot decide, rationals do.
+bool certifies(const Game& game, const Profile& profile, std::span<const Precise> floors,
+               Player player, const Monitor& monitor = {});
 
 }  // namespace standoff::stochastic

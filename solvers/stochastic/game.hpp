@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "solvers/vocabulary.hpp"
@@ -88,6 +89,9 @@ struct Stage {
   }
 };
 
+/// Whether one of each pair of mirror states stands for both.
+enum class Mirrors : bool { Ignore, Use };
+
 /// Immutable and valid; made by GameBuilder.
 class Game {
  public:
@@ -121,6 +125,18 @@ class Game {
       if (transition.is_lottery() && transition.lottery() < leading_endings_) continue;
       for_each_outcome(transition, [&](const Outcome& outcome) {
         if (is_state(outcome.next)) visit(outcome.next);
+      });
+    }
+  }
+
+  /// Calls `visit(state, next)` once for each pair of states that a turn can join, in order of
+  /// `state`.
+  template <class Visit>
+  void for_each_edge(Visit visit) const {
+    std::vector<StateId> last_source(state_count(), kEnd);
+    for (StateId state = 0; state < state_count(); ++state) {
+      for_each_successor(state, [&](StateId next) {
+        if (std::exchange(last_source[next], state) != state) visit(state, next);
       });
     }
   }

@@ -121,17 +121,16 @@ void Layout::spread(SlotValues& values) const {
 
 void Layout::locate(const Block& block, const SlotValues& values, BlockPayoffs& payoffs) const {
   const std::size_t count = block.rows * block.columns;
-  if (payoffs.cells.size() < count) {
-    payoffs.cells.resize(count);
-    payoffs.gathered.resize(count);
-  }
+  if (payoffs.cells.size() < count) payoffs.cells.resize(count);
+  if (payoffs.gathered.size() < block.scattered) payoffs.gathered.resize(block.scattered);
+  Lanes* room = payoffs.gathered.data();
   const double* const base = values.data();
   const Slot* const slots = &cells_[block.first_cell];
   const double** const cells = payoffs.cells.data();
   for (std::size_t cell = 0; cell < count; ++cell) cells[cell] = base + slots[cell];
   for (const Scattered& entry :
        std::span(scattered_).subspan(block.first_scattered, block.scattered)) {
-    Lanes& lanes = payoffs.gathered[entry.cell];
+    Lanes& lanes = *room++;
     for (std::size_t lane = 0; lane < kLanes; ++lane) lanes[lane] = base[entry.slots[lane]];
     cells[entry.cell] = lanes.data();
   }

@@ -59,8 +59,6 @@ struct Block {
   std::size_t scattered = 0;
 };
 
-enum class Mirrors : bool { Ignore, Use };
-
 class Layout {
  public:
   /// With Mirrors::Use, which needs a symmetric game, only one of each pair of mirrors is in a

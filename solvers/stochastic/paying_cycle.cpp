@@ -5,25 +5,31 @@
 #include <deque>
 
 #include "solvers/stochastic/components.hpp"
+#include "solvers/stochastic/unlimited.hpp"
 
 namespace standoff::stochastic {
 namespace {
 
-/// Keeps the pairs of actions that are sure to stay within an end component.
-class EndComponents {
+/// The steps by which the players together can stay in an end component.
+class EndlessPlay {
  public:
-  explicit EndComponents(const Game& game)
-      : game_(game),
-        moves_of_(game.state_count()),
-        arrivals_(game.state_count()),
-        left_(game.state_count()) {
-    const Components components(game);
-    for (std::size_t index = 0; index < components.count(); ++index) {
-      if (!components.is_cyclic(index)) continue;
-      for (const StateId state : components.states(index)) collect_moves(state);
+  /// Only the states for which `is_open` holds may be used.
+  EndlessPlay(const Game& game, const std::vector<bool>& is_open, const Monitor& monitor)
+      : game_(game), components_(game.state_count()), first_move_{0} {
+    std::vector<StateId> targets;
+    for (StateId state = 0; state < game.state_count(); ++state) {
+      const std::span<const Transition> cells = game.stage(state).transitions();
+      for (std::size_t cell = 0; is_open[state] && cell < cells.size(); ++cell) {
+        targets.clear();
+        game.for_each_outcome(cells[cell],
+                              [&](const Outcome& outcome) { targets.push_back(outcome.next); });
+        if (!std::ranges::all_of(targets, is_state)) continue;
+        components_.add_move(state, targets);
+        cell_of_move_.push_back(cell);
+      }
+      first_move_.push_back(cell_of_move_.size());
     }
-    while (drop_moves_that_leave()) {
-    }
+    components_.find(monitor);
   }
 
   [[nodiscard]] std::vector<CycleStep> paying_cycle() const {
@@ -39,65 +45,17 @@ class EndComponents {
   }
 
  private:
-  struct Move {
-    StateId state;
-    std::size_t cell;
-    bool is_kept = true;
-  };
-
-  void collect_moves(StateId state) {
-    const std::span<const Transition> cells = game_.stage(state).transitions();
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-      bool goes_on = true;
-      game_.for_each_outcome(cells[cell],
-                             [&](const Outcome& outcome) { goes_on &= is_state(outcome.next); });
-      if (!goes_on) continue;
-      game_.for_each_outcome(cells[cell], [&](const Outcome& outcome) {
-        arrivals_[outcome.next].push_back(moves_.size());
-      });
-      moves_of_[state].push_back(moves_.size());
-      moves_.push_back({state, cell});
-      ++left_[state];
-    }
-  }
-
   template <class Visit>
   void for_each_step(StateId state, Visit visit) const {
     const Stage stage = game_.stage(state);
-    for (const std::size_t index : moves_of_[state]) {
-      if (!moves_[index].is_kept) continue;
-      const std::size_t cell = moves_[index].cell;
+    for (std::size_t move = first_move_[state]; move < first_move_[state + 1]; ++move) {
+      if (!components_.stays(move)) continue;
+      const std::size_t cell = cell_of_move_[move];
       game_.for_each_outcome(stage.cells[cell], [&](const Outcome& outcome) {
         visit(CycleStep{state, cell / stage.columns, cell % stage.columns, outcome.reward},
               outcome.next);
       });
     }
-  }
-
-  bool drop_moves_that_leave() {
-    std::vector<Edge> edges;
-    for (StateId state = 0; state < game_.state_count(); ++state) {
-      for_each_step(state,
-                    [&](const CycleStep&, StateId next) { edges.emplace_back(state, next); });
-    }
-    const std::vector<StateId> component = number_components(game_.state_count(), edges);
-
-    std::vector<std::size_t> doomed;
-    for (StateId state = 0; state < game_.state_count(); ++state) {
-      for (const std::size_t index : arrivals_[state]) {
-        const Move& move = moves_[index];
-        if (move.is_kept && component[move.state] != component[state]) doomed.push_back(index);
-      }
-    }
-    const bool drops_any = !doomed.empty();
-    // A state without moves dooms the moves into it, which saves a pass for each link of a chain.
-    while (!doomed.empty()) {
-      Move& move = moves_[doomed.back()];
-      doomed.pop_back();
-      if (!std::exchange(move.is_kept, false) || --left_[move.state] > 0) continue;
-      doomed.insert(doomed.end(), arrivals_[move.state].begin(), arrivals_[move.state].end());
-    }
-    return drops_any;
   }
 
   [[nodiscard]] std::vector<CycleStep> shortest_path(StateId from, StateId to) const {
@@ -117,18 +75,33 @@ class EndComponents {
   }
 
   const Game& game_;
-  std::vector<Move> moves_;
-  /// By state, as indices into `moves_`: its own, and those that can lead to it.
-  std::vector<std::vector<std::size_t>> moves_of_;
-  std::vector<std::vector<std::size_t>> arrivals_;
-  std::vector<std::size_t> left_;
+  EndComponents components_;
+  std::vector<std::size_t> first_move_;
+  std::vector<std::size_t> cell_of_move_;
 };
 
 }  // namespace
 
-std::vector<CycleStep> find_paying_cycle(const Game& game) {
-  if (std::isfinite(game.payoff_range().width())) return {};  // Only endings pay.
-  return EndComponents(game).paying_cycle();
+bool can_pay_for_ever(const Game& game, const Monitor& monitor) {
+  const bool only_endings_pay = std::isfinite(game.payoff_range().width());
+  if (game.terms().turns || game.terms().discount < 1 || only_endings_pay) return false;
+  const Components components(game);
+  std::vector<bool> is_on_cycle(game.state_count());
+  for (std::size_t index = 0; index < components.count(); ++index) {
+    for (const StateId state : components.states(index))
+      is_on_cycle[state] = components.is_cyclic(index);
+  }
+  return !EndlessPlay(game, is_on_cycle, monitor).paying_cycle().empty();
+}
+
+std::vector<CycleStep> find_unbounded_cycle(const Game& game, const Settings& settings) {
+  if (!can_pay_for_ever(game, settings.monitor)) return {};
+  // Endless gains have floors too, which are huge.
+  const double too_wide = 1e6 * game.payoff_scale();
+  std::vector<bool> is_unbounded;
+  for (const Bounds& bounds : solve_unlimited(game, settings).bounds)
+    is_unbounded.push_back(bounds.width() > too_wide);
+  return EndlessPlay(game, is_unbounded, settings.monitor).paying_cycle();
 }
 
 }  // namespace standoff::stochastic

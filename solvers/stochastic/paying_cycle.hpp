@@ -1,15 +1,11 @@
-// Finds rewards that the players can collect for ever.
-//
-// An end component is a set of states in which the two players, acting together, can stay with
-// certainty (de Alfaro, "Formal verification of probabilistic systems", 1997). Without a turn limit
-// or discount, the total reward has a finite mean under all strategies if no such set pays
-// anything.
+// Finds rewards that have no finite total.
 #pragma once
 
 #include <cstddef>
 #include <vector>
 
 #include "solvers/stochastic/game.hpp"
+#include "solvers/stochastic/settings.hpp"
 
 namespace standoff::stochastic {
 
@@ -20,7 +16,12 @@ struct CycleStep {
   double reward = 0;
 };
 
-/// A cycle within an end component, whose first step pays something. Empty if there is none.
-std::vector<CycleStep> find_paying_cycle(const Game& game);
+/// Whether the two players, acting together, can collect rewards or pay costs for ever, with no
+/// discount. If they cannot, the total has a finite mean under all strategies.
+bool can_pay_for_ever(const Game& game, const Monitor& monitor);
+
+/// Empty if every state has a finite value, as when a turn has a cost but a player can quit.
+/// Otherwise it is a cycle that is to blame, whose first step pays something.
+std::vector<CycleStep> find_unbounded_cycle(const Game& game, const Settings& settings);
 
 }  // namespace standoff::stochastic

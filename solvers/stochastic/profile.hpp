@@ -9,20 +9,22 @@
 
 namespace standoff::stochastic {
 
-/// In a symmetric game the second player's strategy in a state is stored once, as the first
+/// Where mirrors are used, the second player's strategy in a state is stored once, as the first
 /// player's in its mirror. The game must outlive the profile.
 class Profile {
  public:
   /// All probabilities start at zero.
-  explicit Profile(const Game& game) : game_(&game), starts_(game.state_count()) {
+  explicit Profile(const Game& game, Mirrors mirrors = Mirrors::Use)
+      : game_(&game), starts_(game.state_count()) {
+    const bool shares = mirrors == Mirrors::Use && game.is_symmetric();
     std::size_t size = 0;
     for (StateId state = 0; state < game.state_count(); ++state) {
-      if (game.is_symmetric() && game.mirror(state) < state) {
+      if (shares && game.mirror(state) < state) {
         starts_[state] = {starts_[game.mirror(state)][1], starts_[game.mirror(state)][0]};
         continue;
       }
       const Stage stage = game.stage(state);
-      const bool is_own_mirror = game.is_symmetric() && game.mirror(state) == state;
+      const bool is_own_mirror = shares && game.mirror(state) == state;
       starts_[state] = {size, is_own_mirror ? size : size + stage.rows};
       size = starts_[state][1] + stage.columns;
     }

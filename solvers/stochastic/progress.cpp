@@ -1,8 +1,8 @@
-#include "solvers/stochastic/floor_search.hpp"
+#include "solvers/stochastic/progress.hpp"
 
 #include <algorithm>
-#include <queue>
-#include <utility>
+#include <numeric>
+#include <optional>
 
 namespace standoff::stochastic {
 namespace {
@@ -19,37 +19,42 @@ bool can_reward_at_once(const Game& game, StateId state, Player player) {
   });
 }
 
+/// For each state, the states that can lead to it.
+class Arrivals {
+ public:
+  explicit Arrivals(const Game& game) : starts_(game.state_count() + std::size_t{2}) {
+    game.for_each_edge([&](StateId, StateId next) { ++starts_[next + 2]; });
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    sources_.resize(starts_.back());
+    game.for_each_edge([&](StateId state, StateId next) { sources_[starts_[next + 1]++] = state; });
+  }
+
+  [[nodiscard]] std::span<const StateId> at(StateId state) const {
+    return std::span(sources_).subspan(starts_[state], starts_[state + 1] - starts_[state]);
+  }
+
+ private:
+  std::vector<std::size_t> starts_;
+  std::vector<StateId> sources_;
+};
+
 /// Breadth-first search backwards from the states that can reward at once.
-std::vector<std::uint32_t> count_turns_to_reward(const Game& game, Player player) {
+std::vector<std::uint32_t> count_turns_to_reward(const Game& game, Player player,
+                                                 std::optional<Arrivals>& arrivals) {
   const std::uint32_t never = game.state_count() + 1;
   std::vector<std::uint32_t> turns(game.state_count(), never);
-  std::vector<std::pair<StateId, StateId>> arrivals;  // (to, from)
-  std::vector<StateId> last_source(game.state_count(), kEnd);
+  std::vector<StateId> queue;
   for (StateId state = 0; state < game.state_count(); ++state) {
-    if (can_reward_at_once(game, state, player)) {
-      turns[state] = 1;
-    } else {
-      game.for_each_successor(state, [&](StateId next) {
-        if (std::exchange(last_source[next], state) != state) arrivals.emplace_back(next, state);
-      });
-    }
+    if (!can_reward_at_once(game, state, player)) continue;
+    turns[state] = 1;
+    queue.push_back(state);
   }
-  std::ranges::sort(arrivals);
-
-  std::queue<StateId> queue;
-  const auto reach = [&](StateId state, std::uint32_t count) {
-    if (turns[state] != never) return;
-    turns[state] = count;
-    queue.push(state);
-  };
-  for (const auto& [to, from] : arrivals) {
-    if (turns[to] == 1) reach(from, 2);
-  }
-  for (; !queue.empty(); queue.pop()) {
-    const StateId state = queue.front();
-    for (auto arrival = std::ranges::lower_bound(arrivals, std::pair(state, StateId{0}));
-         arrival != arrivals.end() && arrival->first == state; ++arrival) {
-      reach(arrival->second, turns[state] + 1);
+  for (std::size_t place = 0; place < queue.size() && queue.size() < turns.size(); ++place) {
+    if (!arrivals) arrivals.emplace(game);
+    for (const StateId source : arrivals->at(queue[place])) {
+      if (turns[source] != never) continue;
+      turns[source] = turns[queue[place]] + 1;
+      queue.push_back(source);
     }
   }
   return turns;
@@ -57,10 +62,11 @@ std::vector<std::uint32_t> count_turns_to_reward(const Game& game, Player player
 
 }  // namespace
 
-Progress::Progress(const Game& game)
-    : game_(game),
-      turns_to_reward_{count_turns_to_reward(game, Player::First),
-                       count_turns_to_reward(game, Player::Second)} {}
+Progress::Progress(const Game& game) : game_(game) {
+  std::optional<Arrivals> arrivals;
+  for (const Player player : {Player::First, Player::Second})
+    turns_to_reward_[seat_of(player)] = count_turns_to_reward(game, player, arrivals);
+}
 
 void Progress::score_actions(StateId state, Player player, std::span<double> scores) const {
   const Stage stage = game_.stage(state);

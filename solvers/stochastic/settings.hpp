@@ -20,8 +20,6 @@ struct Settings {
   Threads threads{};
   /// Must be available. All give the same result.
   InstructionSet instruction_set = available_instruction_sets().front();
-  /// Without a turn limit: the most sweeps over one component, or empty to set it by its size.
-  std::optional<std::uint64_t> max_sweeps{};
   Monitor monitor{};
 };
 

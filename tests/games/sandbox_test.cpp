@@ -114,8 +114,8 @@ TEST_CASE("running out of Lua's memory in the host's own code unwinds it") {
     const std::vector holders{witness};
     sandbox.load("return ('x'):rep(1000):rep(200)");
     sandbox.call(0);
-    const Atom text = atoms.read(state, -1).value_or(Atom{});
-    for (int copy = 0; copy < 10; ++copy) atoms.push(state, text);
+    const Atom text = atoms.read(state).value_or(Atom{});
+    for (int copy = 0; copy < 10; ++copy) push_atom(state, text);
   };
   CHECK_THROWS_WITH(sandbox.run(work), Catch::Contains("more than 1 MB"));
   CHECK(witness.use_count() == 1);

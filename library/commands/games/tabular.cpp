@@ -116,16 +116,19 @@ Exploited TabularAnalyses::exploit(const arena::Entrant& agent, const Context& c
       .games = arguments.integer("--games", kGames),
       .match_length = arguments.integer("--match-length", {1, 1'000'000}),
       .needs_table = saved != nullptr,
+      .keeps_partial_answer = job().command.name == "exploit",
       .context = context};
   const tabular::Exploit found = tabular::exploit(game(), agent, request);
   const tabular::TabularGame& model = game().tabular();
   reports::Document document = reports::report_exploit({model, agent, request}, found);
-  if (saved != nullptr && found.table) {
+  if (saved != nullptr && found.table && !found.was_cancelled) {
     saved->write(response_file(found.table->rows(model), model.legend(found.table->seat),
                                saved->extension(), job().decimal_mark));
     reports::add_saved_response(document, found, saved->path());
   }
-  return {.document = std::move(document), .exploitability = found.exploitability};
+  return {.document = std::move(document),
+          .exploitability = found.exploitability,
+          .is_partial = found.was_cancelled};
 }
 
 }  // namespace standoff::commands

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "solvers/matrix/glpk.hpp"
+
 namespace standoff::matrix {
 namespace {
 
@@ -120,26 +122,34 @@ std::vector<double> true_slacks(const DenseTableau& tableau, const Matrix& game)
   return {slacks.begin(), slacks.end()};
 }
 
-/// The cost of one of the game's rows, given those of the nonbasic slacks.
-double true_cost(const DenseTableau& tableau, const Matrix& game, std::size_t action) {
-  long double cost = -1;
+/// The columns of the tableau that belong to slacks. In a tall game they are few.
+std::vector<std::size_t> nonbasic_slacks(const DenseTableau& tableau) {
+  std::vector<std::size_t> columns;
   for (std::size_t k = 0; k < tableau.columns(); ++k) {
-    if (tableau.is_action(tableau.nonbasic[k])) continue;
-    cost += tableau.costs[k] * (2.0L - game(action, tableau.nonbasic[k] - game.rows()));
+    if (!tableau.is_action(tableau.nonbasic[k])) columns.push_back(k);
   }
+  return columns;
+}
+
+/// The cost of one of the game's rows, given those of the nonbasic slacks.
+double true_cost(const DenseTableau& tableau, const Matrix& game,
+                 std::span<const std::size_t> slack_columns, std::size_t action) {
+  long double cost = -1;
+  for (const std::size_t k : slack_columns)
+    cost += tableau.costs[k] * (2.0L - game(action, tableau.nonbasic[k] - game.rows()));
   return static_cast<double>(cost);
 }
 
 /// Nonbasic slacks and the costs of basic actions should be zero; corrects for what they are.
-void correct_basis(DenseTableau& tableau, const Matrix& game) {
+void correct_basis(DenseTableau& tableau, const Matrix& game,
+                   std::span<const std::size_t> slack_columns) {
   const std::vector<double> slacks = true_slacks(tableau, game);
   std::vector<double> cost_errors(tableau.columns());
   for (std::size_t row = 0; row < tableau.rows(); ++row) {
     if (!tableau.is_action(tableau.basic[row])) continue;
-    const double cost = true_cost(tableau, game, tableau.basic[row]);
+    const double cost = true_cost(tableau, game, slack_columns, tableau.basic[row]);
     double correction = 0;
-    for (std::size_t k = 0; k < tableau.columns(); ++k) {
-      if (tableau.is_action(tableau.nonbasic[k])) continue;
+    for (const std::size_t k : slack_columns) {
       correction += tableau(row, k) * slacks[tableau.nonbasic[k] - game.rows()];
       cost_errors[k] += tableau(row, k) * cost;
     }
@@ -154,6 +164,18 @@ Proposal solve_dense(const Matrix& game, InstructionSet set, const Monitor& moni
   return DenseSimplex(game, set, monitor).solve();
 }
 
+Proposal solve_large_game(const Matrix& game, Method method, InstructionSet set,
+                          const Monitor& monitor) {
+  Proposal found{std::vector<double>(game.rows()), std::vector<double>(game.columns())};
+  if (method == Method::Fast ||
+      !solve_with_glpk(game, GlpkArithmetic::Floating, found.row, found.column, monitor)) {
+    return solve_dense(game, set, monitor);
+  }
+  make_probabilities(found.row);
+  make_probabilities(found.column);
+  return found;
+}
+
 void make_probabilities(std::vector<double>& weights) {
   const double least = kRoundoff * std::ranges::max(weights);
   std::ranges::replace_if(weights, [&](double weight) { return !(weight > least); }, 0);
@@ -166,7 +188,8 @@ void make_probabilities(std::vector<double>& weights) {
 }
 
 void refine(DenseTableau& tableau, const Matrix& game) {
-  for (int step = 0; step < kRefinementSteps; ++step) correct_basis(tableau, game);
+  const std::vector<std::size_t> slack_columns = nonbasic_slacks(tableau);
+  for (int step = 0; step < kRefinementSteps; ++step) correct_basis(tableau, game, slack_columns);
   const std::vector<double> slacks = true_slacks(tableau, game);
   for (std::size_t row = 0; row < tableau.rows(); ++row) {
     const std::size_t variable = tableau.basic[row];
@@ -174,7 +197,8 @@ void refine(DenseTableau& tableau, const Matrix& game) {
   }
   for (std::size_t k = 0; k < tableau.columns(); ++k) {
     const std::size_t variable = tableau.nonbasic[k];
-    if (tableau.is_action(variable)) tableau.costs[k] = true_cost(tableau, game, variable);
+    if (tableau.is_action(variable))
+      tableau.costs[k] = true_cost(tableau, game, slack_columns, variable);
   }
 }
 

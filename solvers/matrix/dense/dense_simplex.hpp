@@ -5,6 +5,7 @@
 
 #include "solvers/matrix/dense/tableau.hpp"
 #include "solvers/matrix/matrix.hpp"
+#include "solvers/matrix/stage.hpp"
 #include "solvers/simd.hpp"
 
 namespace standoff::matrix {
@@ -17,6 +18,10 @@ struct Proposal {
 
 /// The best pair that it finds for payoffs in [0, 1]; the caller judges it.
 Proposal solve_dense(const Matrix& game, InstructionSet set, const Monitor& monitor);
+
+/// The same, but Method::Glpk lets GLPK try first.
+Proposal solve_large_game(const Matrix& game, Method method, InstructionSet set,
+                          const Monitor& monitor);
 
 /// Sets what is negative or mere rounding error to zero, and scales the rest to sum to 1. Weights
 /// that are of no use become uniform.

@@ -1,0 +1,98 @@
+"""What the quick methods for Lua games must get right: long cycles, threads and large stages."""
+
+import json
+import signal
+import subprocess
+import time
+
+from harness import PROGRAM
+from lua_harness import LuaTest, example
+
+RUIN = """s.n = s.n + (a == b and 1 or -1)
+    if s.n == 1000 then return { reward = 1 } elseif s.n == 0 then return { reward = -1 } end
+    return { state = s }"""
+# Two matches in a row win 10, each other turn costs 1, and a third action quits for 3.
+TOLL = """if a == 3 then return { reward = -3 } end
+    if a == b and s.n == 1 then return { reward = 10 } end
+    return { state = { n = a == b and 1 or 0 }, reward = -1 }"""
+TOLL_ACTIONS = "player == 1 and { 1, 2, 3 } or { 1, 2 }"
+# A tree of 8,191 states, which is enough for the threads to start. The last match wins.
+TREE = """if s.n >= 4096 then return { reward = a == b and 1 or 0 } end
+    s.n = 2 * s.n + (a == b and 1 or 0) return { state = s }"""
+
+
+class Cycles(LuaTest):
+    def test_gamblers_ruin_has_its_textbook_value(self):
+        self.brackets(self.json("solve", self.game(RUIN, start="{ n = 250 }")), -0.5)
+
+    def test_a_cost_for_each_turn_has_a_finite_value(self):
+        # v0 = -1 + (v0 + v1) / 2 and v1 = (10 - 1 + v0) / 2.
+        self.brackets(self.json("solve", self.game(TOLL, actions=TOLL_ACTIONS)), 5)
+
+    def test_an_agent_that_never_quits_gets_no_finite_figure(self):
+        game = self.game("return a == 2 and { reward = -3 } or { state = s, reward = -1 }")
+        self.brackets(self.json("solve", game), -3)
+        self.assertIn("at least", self.standoff("exploit", game, "mix:1,0").stdout)
+        self.assertIsNone(self.json("exploit", game, "mix:1,0")["exploitability"]["upper"])
+        self.refused("eval", game, "mix:1,0", saying="no finite total")
+
+    def test_totals_without_a_limit_are_refused(self):
+        for reward in "a == b and 1 or -1", "1 - 2 * s.n", "-1":
+            game = self.game(f"return {{ state = {{ n = 1 - s.n }}, reward = {reward} }}")
+            self.refused("solve", game, saying="rewards are unbounded")
+
+
+class Threads(LuaTest):
+    def test_tables_do_not_depend_on_the_threads(self):
+        for game in example("goofspiel", "cards=5"), example("soccer", "width=6,height=5"):
+            for threads in "12":
+                self.standoff("solve", game, "--threads", threads, "-o", f"{threads}.csv")
+            self.assertEqual(self.read("1.csv"), self.read("2.csv"))
+
+    def test_a_late_error_names_its_state(self):
+        game = self.game(f"if s.n == 7001 and b == 2 then error('late') end {TREE}", start="{ n = 1 }")
+        self.refused("solve", game, saying="game.lua:5: late (in the state {n=7001} with the actions 1 and 2")
+
+    def test_late_prints_come_once_and_in_order(self):
+        step = f"if s.n % 1000 == 0 and s.n > 4096 and a + b == 2 then print(s.n) end {TREE}"
+        done = self.standoff("solve", self.game(step, start="{ n = 1 }"))
+        self.assertEqual(done.stderr.split(), ["8000", "7000", "6000", "5000"])
+
+    def test_a_script_may_number_its_own_states(self):
+        step = """if s.id > 0 then s.n, s.id = seen[s.id], 0 end
+    if s.n >= 4096 then return { reward = a == b and s.n or 0 } end
+    s.n = 2 * s.n + (a == b and 1 or 0)
+    if s.n >= 4096 then
+      seen, ids = seen or {}, ids or {}
+      if not ids[s.n] then seen[#seen + 1] = s.n; ids[s.n] = #seen end
+      s.n, s.id = 0, ids[s.n]
+    end
+    return { state = s }"""
+        # The last 12 bits of n are fair coins, and the last match pays n half of the time.
+        self.brackets(self.json("solve", self.game(step, start="{ n = 1, id = 0 }")), (4096 + 4095 / 2) / 2, 1e-8)
+
+    def test_far_too_many_states_are_refused_before_they_are_found(self):
+        self.refused("solve", example("goofspiel", "cards=10"), saying="more than 2,000,000 states")
+        self.brackets(self.json("solve", example("goofspiel", "cards=6"), "--max-states", "45553"), 0)
+
+
+class LargeWork(LuaTest):
+    def test_a_large_stage_is_worth_the_inverse_of_the_sum_of_inverses(self):
+        actions = "(function() local list = {} for k = 1, 300 do list[k] = k end return list end)()"
+        game = self.game("return { reward = a == b and a or 0 }", actions=actions)
+        self.brackets(self.json("solve", game), 1 / sum(1 / k for k in range(1, 301)))
+
+    def test_an_interrupted_exploit_reports_what_it_has(self):
+        command = [PROGRAM, "exploit", example("playground"), "uniform", "--black-box", "--games", "40000000",
+                   "--json", "--save-response", "r.csv"]
+        truth = self.json("exploit", example("playground"), "uniform")["exploitability"]["upper"]
+        for seconds in 1, 8:
+            with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+                time.sleep(seconds)
+                child.send_signal(signal.SIGINT)
+                printed = child.communicate()[0]
+            if printed:  # On a busy machine no round may be over at the first try.
+                break
+        self.assertLessEqual(json.loads(printed)["exploitability"]["lower"], truth)
+        self.assertEqual(child.returncode, -signal.SIGINT)
+        self.assertEqual(self.files(), [])
