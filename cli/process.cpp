@@ -10,10 +10,13 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <mutex>
+#include <optional>
 #include <sstream>
+#include <tuple>
 
 #include "cli/parser.hpp"
 #include "cli/streams.hpp"
@@ -22,8 +25,36 @@
 namespace standoff::cli {
 namespace {
 
-// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has no other way.
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): a handler has no other way.
 std::atomic<int> caught_signal = 0;
+/// Whether the command may take its time after an interruption.
+std::atomic<bool> is_winding_up = false;
+/// Counts the processor time of the main thread from the first signal on.
+std::optional<timer_t> grace_timer;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+bool has_children() {
+  siginfo_t ignored{};
+  return waitid(P_ALL, 0, &ignored, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
+void note_interruption(int signal) {
+  constexpr itimerspec kGrace{.it_interval = {}, .it_value = {.tv_sec = 0, .tv_nsec = 250'000'000}};
+  caught_signal = signal;
+  if (grace_timer) timer_settime(*grace_timer, 0, &kGrace, nullptr);
+}
+
+/// Some long computations never look for an interruption, such as those inside other libraries.
+/// Ending at once is safe unless a bot is running, because unfinished files have no names yet.
+void end_deaf_work(int /*signal*/) {
+  constexpr std::string_view kClearLine = "\r\x1b[K";
+  constexpr std::string_view kMessage = "standoff: interrupted\n";
+  if (caught_signal == 0 || is_winding_up || has_children()) return;
+  if (isatty(STDERR_FILENO) != 0)
+    std::ignore = write(STDERR_FILENO, kClearLine.data(), kClearLine.size());
+  std::ignore = write(STDERR_FILENO, kMessage.data(), kMessage.size());
+  die_if_interrupted();
+}
 
 /// A file that took the number of a closed stream would receive what is meant for the screen.
 void occupy_closed_streams() {
@@ -57,8 +88,7 @@ pid_t parent_of(const std::filesystem::path& process) {
 
 std::vector<pid_t> children() {
   std::vector<pid_t> found;
-  siginfo_t ignored{};
-  if (waitid(P_ALL, 0, &ignored, WEXITED | WNOHANG | WNOWAIT) != 0) return found;
+  if (!has_children()) return found;
   std::error_code error;
   for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end;
        entry.increment(error)) {
@@ -72,8 +102,15 @@ std::vector<pid_t> children() {
 }  // namespace
 
 void catch_interruptions() {
+  sigevent expiry{};
+  expiry.sigev_notify = SIGEV_SIGNAL;
+  expiry.sigev_signo = SIGRTMIN;
+  static_cast<void>(std::signal(SIGRTMIN, end_deaf_work));
+  if (timer_t timer{}; timer_create(CLOCK_THREAD_CPUTIME_ID, &expiry, &timer) == 0)
+    grace_timer = timer;
+
   struct sigaction action{};
-  action.sa_handler = [](int signal) { caught_signal = signal; };
+  action.sa_handler = note_interruption;
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before{};
@@ -88,7 +125,13 @@ void catch_interruptions() {
 }
 
 void throw_if_interrupted() {
-  if (caught_signal != 0) throw Interrupted("interrupted");
+  if (caught_signal == 0) return;
+  is_winding_up = true;
+  throw Interrupted("interrupted");
+}
+
+void wait_for_partial_answer() {
+  is_winding_up = true;
 }
 
 void die_if_interrupted() {

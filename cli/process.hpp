@@ -27,6 +27,10 @@ void catch_interruptions();
 
 void throw_if_interrupted();
 
+/// Work that computes for a quarter of a second after a signal without calling that is ended. This
+/// turns that off, since the command has an answer so far that is worth waiting for.
+void wait_for_partial_answer();
+
 /// If a signal was caught, ends the process by it, as the shell expects.
 void die_if_interrupted();
 

@@ -33,6 +33,7 @@ void ProgressBar::begin(std::string_view label) {
 }
 
 void ProgressBar::show_status(std::string_view status) {
+  wait_for_partial_answer();
   const std::scoped_lock lock(mutex_);
   status_ = fmt::format("  {}\x1b[K", status);
 }

@@ -20,6 +20,8 @@ constexpr std::size_t kMovesShown = 8;
 constexpr std::size_t kLeastAskedAgain = 1000;
 /// A game with fewer steps is not worth a second interpreter.
 constexpr std::size_t kStepsAlone = 4096;
+/// Nor is a script that builds larger tables than this as it loads.
+constexpr std::size_t kMostBytesToCopy = 16U << 20U;
 /// From this share of the limit on, random play looks for more states each time they have doubled.
 constexpr std::int64_t kFirstCensusDivisor = 32;
 constexpr std::int64_t kLeastCensus = 32'768;
@@ -75,11 +77,7 @@ class ScriptExplorer final : public tabular::Explorer {
           menus_.try_emplace(seat == 0 ? rows_ : columns_, number).first->second);
     }
     steps_ += rows_.size() * columns_.size();
-    if (steps_ > kStepsAlone && std::exchange(may_look_ahead_, false) && !script_.remembers() &&
-        !script_.has_printed()) {
-      lookahead_.emplace(script_, states_, host_);
-      if (lookahead_->actions(state) == nullptr) stop_looking_ahead();
-    }
+    if (may_look_ahead_ && steps_ > kStepsAlone) start_looking_ahead(state);
     if (lookahead_ && states_.size() >= next_census_) take_census();
     return Shape{.rows = rows_.size(), .columns = columns_.size()};
   }
@@ -103,9 +101,19 @@ class ScriptExplorer final : public tabular::Explorer {
     });
   }
 
+  void start_looking_ahead(StateId state) {
+    may_look_ahead_ = false;
+    if (script_.bytes() > kMostBytesToCopy || script_.has_printed() || script_.remembers()) return;
+    lookahead_.emplace(script_, states_, host_);
+    if (lookahead_->actions(state) == nullptr) stop_looking_ahead();
+  }
+
   bool take_actions(StateId state) {
     const Lookahead::Menus* const menus = lookahead_->actions(state);
-    if (menus == nullptr) return stop_looking_ahead();
+    if (menus == nullptr) {
+      stop_looking_ahead();
+      return false;
+    }
     current_ = state;
     cell_ = 0;
     rows_ = menus->front();
@@ -115,7 +123,10 @@ class ScriptExplorer final : public tabular::Explorer {
 
   bool take_step() {
     std::optional<Lookahead::Answer> answer = lookahead_->next_step();
-    if (!answer) return stop_looking_ahead();
+    if (!answer) {
+      stop_looking_ahead();
+      return false;
+    }
     const std::size_t fields = script_.fields().size();
     for (stochastic::Outcome& outcome : answer->outcomes) {
       if (outcome.next != Lookahead::kUnnumbered) continue;
@@ -127,11 +138,10 @@ class ScriptExplorer final : public tabular::Explorer {
     return true;
   }
 
-  /// Returns false, for those who have found no answer.
-  bool stop_looking_ahead() {
+  /// It may throw ScriptRemembers, which outranks any error that stale answers have caused.
+  void stop_looking_ahead() {
     if (lookahead_) lookahead_->require_no_memory();
     lookahead_.reset();
-    return false;
   }
 
   void take_census() {
@@ -255,6 +265,7 @@ class ScriptExplorer final : public tabular::Explorer {
 }  // namespace
 
 Explored explore(std::unique_ptr<Script>& script, const arena::Host& host) {
+  script->note_memory();
   try {
     return ScriptExplorer(*script, host, Interpreters::Many).run();
   } catch (const ScriptRemembers&) {

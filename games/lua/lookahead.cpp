@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <bit>
 #include <cmath>
 
 #include "solvers/statistics/random.hpp"
@@ -17,8 +16,8 @@ constexpr std::size_t kStatesInTask = 32;
 constexpr std::size_t kTasksInRound = 128;
 /// The steps in a task are chosen to give about so many outcomes.
 constexpr std::size_t kOutcomesInTask = 256;
-/// Watching for shared tables is slow, so only one task in so many does it.
-constexpr std::size_t kTasksPerWatch = 16;
+/// A task may spend this part of what is left for watching shared tables.
+constexpr std::int64_t kWatchShares = 16;
 
 /// The least index at which a task has failed. Later tasks need not be tried.
 class FirstFailure {
@@ -46,7 +45,8 @@ struct alignas(128) Lookahead::Task {
 
   Cursor start;
   std::size_t size = 0;
-  bool watches = false;
+  /// The instructions that it has watched.
+  std::int64_t watched = 0;
   /// Fewer than `size` if the script has failed.
   std::vector<Step> steps;
   std::vector<stochastic::Outcome> outcomes;
@@ -64,7 +64,8 @@ Lookahead::Lookahead(Script& script, const StateSet& states, const arena::Host& 
       host_(host),
       pool_(host.threads),
       helpers_(pool_.size()),
-      tasks_(kTasksInRound) {}
+      tasks_(kTasksInRound),
+      watch_allowance_(script.watch_allowance()) {}
 
 Lookahead::~Lookahead() {
   script_.set_printing(Printing::On);
@@ -134,7 +135,7 @@ void Lookahead::ask_for_steps() {
        tasks_in_use_ < kTasksInRound && unasked_.state < batch_.size(); ++tasks_in_use_) {
     Task& task = tasks_[tasks_in_use_];
     task.start = unasked_;
-    task.watches = (rounds_ + tasks_in_use_) % kTasksPerWatch == 0;
+    task.watched = 0;
     task.size = task.steps_taken = task.outcomes_taken = task.atoms_taken = 0;
     task.steps.clear();
     task.outcomes.clear();
@@ -152,17 +153,21 @@ void Lookahead::ask_for_steps() {
   FirstFailure failure(tasks_in_use_);
   pool_.for_each(tasks_in_use_, [&](std::size_t index, std::size_t thread) {
     if (index < failure.index() &&
-        !attempt(thread, [&](Script& script) { ask_for_steps(tasks_[index], script); })) {
+        !attempt(thread, [&](Script& script) { perform(tasks_[index], script); })) {
       failure.note(index);
     }
   });
 
+  for (const Task& task : std::span(tasks_).first(failure.index()))
+    watch_allowance_ += static_cast<std::int64_t>(task.size) - task.watched;
   const Task& sample = tasks_.front();
   steps_in_task_ = 1 + kOutcomesInTask * sample.steps.size() / (sample.outcomes.size() + 1);
-  if (std::has_single_bit(++rounds_)) require_no_memory();
+  if (++rounds_ < next_memory_check_) return;
+  next_memory_check_ *= 8;
+  require_no_memory();
 }
 
-void Lookahead::ask_for_steps(Task& task, Script& script) const {
+void Lookahead::perform(Task& task, Script& script) const {
   const std::size_t fields = script.fields().size();
   const auto keep = [&](const Outcomes& found) {
     const std::size_t atoms_before = task.unnumbered.size();
@@ -181,12 +186,21 @@ void Lookahead::ask_for_steps(Task& task, Script& script) const {
                           .atoms = task.unnumbered.size() - atoms_before});
     if (!task.repeat) task.repeat = found.repeat;
   };
-  script.allow_watching(task.watches ? 0 : -static_cast<std::int64_t>(task.size));
+  const auto steps = static_cast<std::int64_t>(task.size);
+  const std::int64_t allowance = watch_allowance_ > 0 ? watch_allowance_ / kWatchShares : -steps;
+  script.allow_watching(allowance);
+  std::vector<Atom> actions;
   for (Cursor at = task.start; task.steps.size() < task.size; at = {.state = at.state + 1}) {
+    const std::span<const Atom> state = states_[first_state_ + static_cast<StateId>(at.state)];
+    // A script may leave something for `step` in `actions`, which the explorer always asks first.
+    for (const Player player : {Player::First, Player::Second}) {
+      script.actions(state, player, actions);
+      if (actions != batch_[at.state][seat_of(player)]) throw ScriptRemembers();
+    }
     const std::size_t end = std::min(cells_in(at.state), at.cell + task.size - task.steps.size());
-    script.step(states_[first_state_ + static_cast<StateId>(at.state)], batch_[at.state][0],
-                batch_[at.state][1], {at.cell, end}, keep);
+    script.step(state, batch_[at.state][0], batch_[at.state][1], {at.cell, end}, keep);
   }
+  task.watched = allowance + steps - script.watch_allowance();
 }
 
 // However they are drawn, m samples from n states repeat at least about m² / 2n times on average.

@@ -66,7 +66,7 @@ class Lookahead {
   bool attempt(std::size_t thread, Work work);
   void ask_for_actions(stochastic::StateId first);
   void ask_for_steps();
-  void ask_for_steps(Task& task, Script& script) const;
+  void perform(Task& task, Script& script) const;
   [[nodiscard]] std::size_t cells_in(std::size_t state) const {
     return batch_[state][0].size() * batch_[state][1].size();
   }
@@ -89,7 +89,9 @@ class Lookahead {
   std::size_t tasks_in_use_ = 0;
   std::size_t task_at_hand_ = 0;
   std::size_t steps_in_task_ = 16;
+  std::int64_t watch_allowance_;
   std::uint64_t rounds_ = 0;
+  std::uint64_t next_memory_check_ = 1;
 };
 
 }  // namespace standoff::lua

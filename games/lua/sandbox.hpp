@@ -60,6 +60,7 @@ class Sandbox {
   void call_observed(int arguments, const Observer& observe);
 
   void set_printing(Printing printing) { printing_ = printing; }
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
   [[nodiscard]] int lines_printed() const { return lines_printed_; }
   [[nodiscard]] Printing printing() const { return printing_; }
 

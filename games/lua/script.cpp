@@ -102,12 +102,13 @@ Script::Script(const Named& spec, std::string_view source, const arena::Host& ho
   });
   sandbox_.set_printing(Printing::On);
   lines_on_loading_ = sandbox_.lines_printed();
-  first_memory_ = fingerprint_of_memory();
 }
 
 std::unique_ptr<Script> Script::load_again() const {
-  return std::unique_ptr<Script>(
+  std::unique_ptr<Script> again(
       new Script(spec_, source_, host_, atoms_.for_another_interpreter(), Printing::Off));
+  again->note_memory();
+  return again;
 }
 
 void Script::read_rules(lua_State* lua) {

@@ -59,9 +59,13 @@ class Script {
   /// What its author should know, though the script loads. Each is one sentence without an end.
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
-  /// Whether anything has changed since it was loaded that its functions can see, such as a global
-  /// variable.
+  /// Notes all that its functions can see, such as global variables. A script that is loaded again
+  /// has done so.
+  void note_memory() { first_memory_ = fingerprint_of_memory(); }
+  /// Whether any of that has changed since.
   bool remembers() { return fingerprint_of_memory() != first_memory_; }
+  /// What its interpreter holds, garbage included.
+  [[nodiscard]] std::size_t bytes() const { return sandbox_.bytes(); }
   [[nodiscard]] bool has_printed() const { return sandbox_.lines_printed() > lines_on_loading_; }
   /// While it is off, outcomes are not searched for shared tables either.
   void set_printing(Printing printing) { sandbox_.set_printing(printing); }
@@ -70,6 +74,7 @@ class Script {
   /// Sets how many instructions may be watched for shared tables, which is slow. Each step adds
   /// one.
   void allow_watching(std::int64_t instructions) { watch_allowance_ = instructions; }
+  [[nodiscard]] std::int64_t watch_allowance() const { return watch_allowance_; }
   static constexpr std::int64_t kFirstWatchAllowance = 200'000;
 
   /// Replaces the contents of `actions`.

@@ -90,6 +90,7 @@ void SparseChain::reset(std::size_t nodes) {
   starts_.assign(1, 0);
   columns_.assign(1, 0);
   entries_.assign(1, 0);
+  leaving_.clear();
   last_entry_.assign(nodes, -1);
   stops_soon_ = true;
 }
@@ -110,7 +111,9 @@ void SparseChain::end_row(double chance_of_stopping) {
     throw std::length_error("the game is too large");
   const auto diagonal = entries_.begin() + starts_.back();
   const double leaving = chance_of_stopping - std::accumulate(diagonal, entries_.end(), 0.0);
-  *diagonal = leaving > 0 ? leaving * (1 + kExtraStop) : kLeastStop;
+  leaving_.push_back(leaving > 0 ? leaving : kLeastStop);
+  for (auto entry = diagonal; entry != entries_.end(); ++entry) *entry /= leaving_.back();
+  *diagonal = 1 + kExtraStop;
   stops_soon_ = stops_soon_ && chance_of_stopping >= kSoon * leaving;
   starts_.push_back(static_cast<int>(entries_.size()));
   columns_.push_back(static_cast<int>(starts_.size()) - 1);
@@ -122,8 +125,9 @@ std::vector<double> SparseChain::totals(std::span<const double> gains, double sl
   assert(gains.size() + 1 == starts_.size() && gains.size() == last_entry_.size());
   const auto entries = static_cast<double>(entries_.size());
   Vector given(gains.begin(), gains.end());
+  for (std::size_t node = 0; node < given.size(); ++node) given[node] /= leaving_[node];
   Vector found;
-  slack = std::max(slack, kReduction * largest_size(gains));
+  slack = std::max(slack, kReduction * largest_size(given));
   if (stops_soon_ && !factors_ &&
       iterate(given, found, slack, kCheapElimination * entries, monitor)) {
     return found;
@@ -157,7 +161,7 @@ void SparseChain::sweep_both_ways(const Vector& gains, Vector& totals) const {
     double sum = gains[node];
     for (std::size_t entry = diagonal + 1; entry < end; ++entry)
       sum -= entries_[entry] * totals[static_cast<std::size_t>(columns_[entry])];
-    totals[node] = sum / entries_[diagonal];
+    totals[node] = sum;
   };
   totals.assign(gains.size(), 0);
   for (std::size_t node = gains.size(); node-- > 0;) update(node);

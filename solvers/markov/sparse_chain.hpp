@@ -28,7 +28,7 @@ class SparseChain {
 
   /// The expected total from each node, if each visit collects that node's gain. It is one step of
   /// an iterative refinement: the caller measures what error is left, and may ask again. An error
-  /// of `slack` for each visit is not worth removing.
+  /// of `slack` each time that a node is left is not worth removing.
   ///
   /// Where the chain never stops, it is treated as if it did after about 1e14 steps.
   std::vector<double> totals(std::span<const double> gains, double slack, const Monitor& monitor);
@@ -42,6 +42,8 @@ class SparseChain {
   bool iterate(Vector gains, Vector& totals, double slack, double most_flops,
                const Monitor& monitor) const;
 
+  /// The chance that each node is left. P has the chances given that it is.
+  Vector leaving_;
   /// The matrix I - P by rows. Each row begins with its diagonal.
   std::vector<int> starts_;
   std::vector<int> columns_;

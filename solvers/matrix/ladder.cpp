@@ -107,8 +107,8 @@ class Ladder::Climb {
       throw std::invalid_argument("a matrix game's payoffs must be finite");
     }
     accuracy_ = accuracy;
-    if (game.entries().size() > kMostPayoffsForTies) return solve_large(game);
     progress_ = &progress;
+    if (game.entries().size() > kMostPayoffsForTies) return solve_large(game);
     first_.full = game;
     swap_seats(game, second_.full);
     if (!solve_undominated()) {
@@ -127,13 +127,34 @@ class Ladder::Climb {
       payoff = most > least ? (payoff - least) / (most - least) : 0;
     Proposal found =
         solve_large_game(scratch, method_, available_instruction_sets().front(), monitor_);
-    avoid_dominated_rows(game, accuracy_.rounding, found.row);
+    const Bounds value = guarantees(game, found.row, found.column);
+    settle_plain_ties(game, Player::First, value.lower, found.row);
     swap_seats(game, scratch);
-    avoid_dominated_rows(scratch, accuracy_.rounding, found.column);
+    settle_plain_ties(scratch, Player::Second, -value.upper, found.column);
     const Bounds secured = guarantees(game, found.row, found.column);
     result_ = {std::move(found.row), std::move(found.column), secured,
                method_ == Method::Glpk ? Rung::Glpk : Rung::Simplex};
     return result_;
+  }
+
+  /// Takes the pure optimal strategy that makes the most progress, if that is more than `strategy`
+  /// makes. `player` has the rows of `game`.
+  void settle_plain_ties(const Matrix& game, Player player, double value,
+                         std::vector<double>& strategy) {
+    scores_.assign(game.rows(), 0);
+    if (*progress_) (*progress_)(player, scores_);
+    double most = std::inner_product(strategy.begin(), strategy.end(), scores_.begin(), 0.0);
+    for (std::size_t row = 0; row < game.rows(); ++row) {
+      const std::span<const double> payoffs(&game(row, 0), game.columns());
+      if (scores_[row] <= most + kProgressTie ||
+          std::ranges::min(payoffs) < value - accuracy_.rounding) {
+        continue;
+      }
+      most = scores_[row];
+      std::ranges::fill(strategy, 0);
+      strategy[row] = 1;
+    }
+    avoid_dominated_rows(game, accuracy_.rounding, strategy);
   }
 
   bool solve_undominated() {

@@ -27,8 +27,8 @@ using ProgressScores = std::function<void(Player, std::span<double>)>;
 /// enough. No weakly dominated action gets probability; among the optimal strategies that remain,
 /// each player's has the most progress, then the best payoff against uniform play.
 ///
-/// A large game goes to the dense solver instead. Its answer may miss the gap, and breaks no ties
-/// except that no action is used that another one dominates.
+/// A large game goes to the dense solver instead. Its answer may miss the gap, and of the ties it
+/// settles only those that single actions decide.
 ///
 /// It keeps its memory between calls, so use one for each thread.
 class Ladder {

@@ -76,12 +76,12 @@ class Floors::Response {
     constexpr int kMostRefinements = 12;
     form_nodes();
     guess_floors();
-    // Lowering all values alike adds a surplus only if there is a discount.
-    const bool may_hold = game_.terms().discount < 1;
+    // With a discount the guess itself may do, since lowering all floors alike adds a surplus.
+    const bool guess_may_do = game_.terms().discount < 1;
     for (int step = 0, refinements = 0; step < kMostSteps && refinements < kMostRefinements;
          ++step) {
       const bool has_changed = choose_replies(step == 0);
-      is_proven_ = failing_.empty() && (step > 0 || may_hold);
+      is_proven_ = failing_.empty() && (step > 0 || guess_may_do);
       if (is_proven_ || is_hopeless_) break;
       if (has_changed) build_chain();
       refinements = has_changed ? 0 : refinements + 1;

@@ -25,6 +25,11 @@ class Cycles(LuaTest):
     def test_gamblers_ruin_has_its_textbook_value(self):
         self.brackets(self.json("solve", self.game(RUIN, start="{ n = 250 }")), -0.5)
 
+    def test_a_state_that_is_seldom_left_is_solved(self):
+        step = """if a == 2 then return { reward = b == 1 and -2 or 2 } end
+    return { { chance = 0.01 }, { chance = 0.99, state = s } }"""
+        self.brackets(self.json("solve", self.game(step)), 0)
+
     def test_a_cost_for_each_turn_has_a_finite_value(self):
         # v0 = -1 + (v0 + v1) / 2 and v1 = (10 - 1 + v0) / 2.
         self.brackets(self.json("solve", self.game(TOLL, actions=TOLL_ACTIONS)), 5)
@@ -52,6 +57,22 @@ class Threads(LuaTest):
     def test_a_late_error_names_its_state(self):
         game = self.game(f"if s.n == 7001 and b == 2 then error('late') end {TREE}", start="{ n = 1 }")
         self.refused("solve", game, saying="game.lua:5: late (in the state {n=7001} with the actions 1 and 2")
+
+    def test_a_late_mistake_with_a_shared_table_is_refused(self):
+        for n in 3000, 3333:
+            step = f"""if s.n == {n} then
+      local outcomes = {{}}
+      for k = 1, 2 do s.n = 4096 + k; outcomes[k] = {{ chance = 0.5, state = s }} end
+      return outcomes
+    end {TREE}"""
+            self.refused("solve", self.game(step, start="{ n = 1 }"), saying="one and the same table")
+
+    def test_actions_is_asked_just_before_step(self):
+        actions = "(function() marked = s.n == 5000 return { 1, 2 } end)()"
+        game = self.game(f"if marked then return {{ reward = 4096 }} end {TREE}", "{ n = 1 }", actions)
+        plain = self.game(f"if s.n == 5000 then return {{ reward = 4096 }} end {TREE}", "{ n = 1 }", name="plain.lua")
+        self.write(game, "local marked = false " + self.read(game))
+        self.assertEqual(self.json("solve", game)["value"], self.json("solve", plain)["value"])
 
     def test_late_prints_come_once_and_in_order(self):
         step = f"if s.n % 1000 == 0 and s.n > 4096 and a + b == 2 then print(s.n) end {TREE}"
