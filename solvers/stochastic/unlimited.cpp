@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "solvers/matrix/dense/dense_simplex.hpp"
 #include "solvers/stochastic/certificate.hpp"
@@ -79,6 +80,7 @@ class LevelSolver {
               Profile& profile)
       : game_(game),
         settings_(settings),
+        profile_(profile),
         levels_(levels_of(game)),
         tolerance_(gap_to_aim_for(game, settings)),
         is_watched_(game.state_count(), watched.empty()),
@@ -241,7 +243,50 @@ class LevelSolver {
     for (const double haste : kHazards) {
       if (discount < 1 || is_solved(states)) return;
       try_hasty_play(states, haste);
+      if (haste == kHazards.front() || haste == kHazards.back()) climb_from_floors(states);
     }
+  }
+
+  /// Where values are nearly flat, a strategy that fits the values may not fit the floors that can
+  /// be proven. This improves each on its own floors (Hoffman and Karp, 1966), while that pays.
+  void climb_from_floors(std::span<const StateId> states) {
+    constexpr int kMostRounds = 40;
+    const auto log_gap = [&] {
+      double total = 0;
+      for (const StateId state : states) total += std::log(width(state) + aim_);
+      return total;
+    };
+    if (!std::isfinite(log_gap())) return;
+    double before = kInfinity;
+    for (int round = 0; round < kMostRounds && !is_solved(states); ++round) {
+      if (log_gap() > before - 1) return;
+      before = log_gap();
+      for (Floors& floors : floors_) improve_on(floors, states);
+    }
+  }
+
+  void improve_on(Floors& floors, std::span<const StateId> states) {
+    const Player player = floors.values().player;
+    const double toll = aim_ / kUsualTurns / kLongerStill;
+    Valuation& values = estimates_[are_apart_ ? seat_of(player) : 0];
+    std::vector<Precise> kept;
+    for (const StateId state : states)
+      kept.push_back(std::exchange(values.states[state], sign_of(player) * floor(player, state)));
+    stages_.solve(states, values, toll, Revision::Afresh);
+    for (const StateId state : states)
+      values.states[state] = -sign_of(player) * floor(other(player), state);
+    std::vector<double> weights;
+    const auto strategy = [&](StateId state) -> std::span<const double> {
+      const Gain gain = stages_.gain(state);
+      const bool is_better = sign_of(player) * gain.mean > 4 * toll + 256 * kRoundoff * gain.size;
+      const std::span<const double> chosen =
+          (is_better ? stages_.strategies() : profile_).strategy(state, player);
+      weights.assign(chosen.begin(), chosen.end());
+      return weights;
+    };
+    floors.offer(states, {strategy, values, aim_, toll, kInfinity}, settings_.monitor);
+    for (std::size_t place = 0; place < states.size(); ++place)
+      values.states[states[place]] = kept[place];
   }
 
   /// Offers the strategies that are optimal in each stage game, with ties broken as everywhere.
@@ -295,6 +340,7 @@ class LevelSolver {
 
   const Game& game_;
   const Settings& settings_;
+  const Profile& profile_;
   std::vector<Level> levels_;
   double tolerance_;
   /// What a level with cycles may add to the gap, and what it aims to add.
