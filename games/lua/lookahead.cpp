@@ -97,6 +97,7 @@ const Lookahead::Menus* Lookahead::actions(StateId state) {
 void Lookahead::ask_for_actions(StateId first) {
   first_state_ = first;
   unasked_ = {};
+  listed_.assign(pool_.size(), SIZE_MAX);
   batch_.resize(std::min<std::size_t>(kStatesInBatch, states_.size() - first));
   FirstFailure failure(batch_.size());
   const std::size_t tasks = (batch_.size() + kStatesInTask - 1) / kStatesInTask;
@@ -153,7 +154,8 @@ void Lookahead::ask_for_steps() {
   FirstFailure failure(tasks_in_use_);
   pool_.for_each(tasks_in_use_, [&](std::size_t index, std::size_t thread) {
     if (index < failure.index() &&
-        !attempt(thread, [&](Script& script) { perform(tasks_[index], script); })) {
+        !attempt(
+            thread, [&](Script& script) { perform(tasks_[index], script, listed_[thread]); })) {
       failure.note(index);
     }
   });
@@ -167,7 +169,7 @@ void Lookahead::ask_for_steps() {
   require_no_memory();
 }
 
-void Lookahead::perform(Task& task, Script& script) const {
+void Lookahead::perform(Task& task, Script& script, std::size_t& listed) const {
   const std::size_t fields = script.fields().size();
   const auto keep = [&](const Outcomes& found) {
     const std::size_t atoms_before = task.unnumbered.size();
@@ -193,10 +195,11 @@ void Lookahead::perform(Task& task, Script& script) const {
   for (Cursor at = task.start; task.steps.size() < task.size; at = {.state = at.state + 1}) {
     const std::span<const Atom> state = states_[first_state_ + static_cast<StateId>(at.state)];
     // A script may leave something for `step` in `actions`, which the explorer always asks first.
-    for (const Player player : {Player::First, Player::Second}) {
-      script.actions(state, player, actions);
-      if (actions != batch_[at.state][seat_of(player)]) throw ScriptRemembers();
+    for (std::size_t seat = 0; seat < 2 && listed != at.state; ++seat) {
+      script.actions(state, player_in(seat), actions);
+      if (actions != batch_[at.state][seat]) throw ScriptRemembers();
     }
+    listed = at.state;
     const std::size_t end = std::min(cells_in(at.state), at.cell + task.size - task.steps.size());
     script.step(state, batch_[at.state][0], batch_[at.state][1], {at.cell, end}, keep);
   }
@@ -214,6 +217,7 @@ bool Lookahead::has_more_states_than(std::int64_t limit, int turns) {
   };
   StateSet seen(script_.fields().size());
   std::size_t misses = 0;
+  listed_.front() = SIZE_MAX;
   std::vector<Atom> state;
   Menus menus;
   const auto play_turn = [&](Script& script) {

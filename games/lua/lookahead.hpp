@@ -66,7 +66,7 @@ class Lookahead {
   bool attempt(std::size_t thread, Work work);
   void ask_for_actions(stochastic::StateId first);
   void ask_for_steps();
-  void perform(Task& task, Script& script) const;
+  void perform(Task& task, Script& script, std::size_t& listed) const;
   [[nodiscard]] std::size_t cells_in(std::size_t state) const {
     return batch_[state][0].size() * batch_[state][1].size();
   }
@@ -82,6 +82,8 @@ class Lookahead {
   /// The actions of the states from `first_state_` on, as far as they could be asked for.
   std::vector<Menus> batch_;
   stochastic::StateId first_state_ = 0;
+  /// By thread, the state of the batch whose actions it has asked for last.
+  std::vector<std::size_t> listed_;
   /// The first step of the batch that has not been asked for.
   Cursor unasked_;
   /// The steps that were last asked for.
