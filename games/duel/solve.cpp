@@ -17,7 +17,7 @@ namespace {
 /// More than half a day of one core.
 constexpr double kMostStates = 1e12;
 
-/// Sweeps over more than this much ammo would take hours.
+/// Solving for more than this much ammo would take too long.
 constexpr int kMostUpTo = 1000;
 
 /// How far beyond the reported states the model without a turn limit reaches, at first and at most.

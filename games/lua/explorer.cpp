@@ -104,7 +104,7 @@ class ScriptExplorer final : public tabular::Explorer {
   void start_looking_ahead(StateId state) {
     may_look_ahead_ = false;
     if (script_.bytes() > kMostBytesToCopy || script_.has_printed() || script_.remembers()) return;
-    lookahead_.emplace(script_, states_, host_);
+    lookahead_ = std::make_unique<Lookahead>(script_, states_, host_);
     if (lookahead_->actions(state) == nullptr) stop_looking_ahead();
   }
 
@@ -245,7 +245,7 @@ class ScriptExplorer final : public tabular::Explorer {
   std::size_t steps_ = 0;
   std::optional<SharedTable> repeat_;
   StateSet states_;
-  std::optional<Lookahead> lookahead_;
+  std::unique_ptr<Lookahead> lookahead_;
   /// How each state was first reached.
   std::vector<Origin> origins_;
 

@@ -89,7 +89,18 @@ TEST_CASE("the snowball gets a true bracket, though no strategy attains its valu
   CHECK(result.gap == result.bounds[0].width());
 }
 
-/// The exact values of the decision process that the first player's strategies leave, by trying
+void diagonalise(matrix::ExactMatrix& system) {
+  for (std::size_t pivot = 0; pivot < system.rows(); ++pivot) {
+    if (system(pivot, pivot) == 0) system(pivot, pivot) = 1;  // Play never leaves this state.
+    for (std::size_t row = 0; row < system.rows(); ++row) {
+      const mpq_class factor = system(row, pivot) / system(pivot, pivot);
+      for (std::size_t column = 0; row != pivot && column < system.columns(); ++column)
+        system(row, column) -= factor * system(pivot, column);
+    }
+  }
+}
+
+/// The exact values of the decision process that a player's strategies leave, by trying
 /// every pure reply. Play that never ends pays 0.
 std::vector<mpq_class> secured_exactly(const Game& game, const Profile& profile, Player player) {
   const StateId states = game.state_count();
@@ -111,14 +122,7 @@ std::vector<mpq_class> secured_exactly(const Game& game, const Profile& profile,
             });
       }
     }
-    for (StateId pivot = 0; pivot < states; ++pivot) {
-      if (system(pivot, pivot) == 0) system(pivot, pivot) = 1;  // Play never leaves this state.
-      for (StateId row = 0; row < states; ++row) {
-        const mpq_class factor = system(row, pivot) / system(pivot, pivot);
-        for (StateId column = 0; row != pivot && column <= states; ++column)
-          system(row, column) -= factor * system(pivot, column);
-      }
-    }
+    diagonalise(system);
     for (StateId state = 0; state < states; ++state) {
       const mpq_class value = system(state, states) / system(state, state);
       least[state] = std::min(least[state].value_or(value), value);
