@@ -160,6 +160,7 @@ class Bots(HiddenTest):
                 for key, *row in table["rows"]:
                     self.assertEqual(list(code["probabilities"](key)), row)
                     self.assertGreater(row[code["ACTIONS"].index(code["choose"](key, 0.5))], 0)
+                self.assertRaisesRegex(KeyError, "has no key Z bet'$", code["probabilities"], "Z bet")
 
     def test_code_in_other_languages_plays_the_same(self):
         self.standoff("export", "kuhn.lua", "--seat", "2", "-o", "t.js", "-o", "t.hpp")
