@@ -132,7 +132,8 @@ std::string render_efg(const hidden::Game& game) {
       const auto& [key, menu] = game.names[seat_of(node.player())][name];
       fmt::format_to(out, "p \"\" {} {} {} {} 0\n", seat_number(node.player()),
                      game.exact ? key : std::to_string(name + 1),
-                     gambit_string(game.exact ? "" : gambit_label(key)), menus[menu]);
+                     gambit_string(gambit_label(game.exact ? game.set_names[menu] : key)),
+                     menus[menu]);
     } else if (node.mover == extensive::Mover::Chance) {
       fmt::format_to(out, R"(c "" {} "" {{)", ++chance_moves);
       for (extensive::Index action = 0; action < node.children; ++action)

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include "games/common/input_error.hpp"
 #include "games/common/json.hpp"
@@ -54,6 +55,7 @@ class ModelEpisode final : public arena::Episode {
         cell, [&](const stochastic::Outcome& outcome) { chances_.push_back(outcome.chance); });
     const stochastic::Outcome outcome = outcome_of(game_, cell, chance.draw(chances_));
     total_ += weight_ * outcome.reward;
+    size_ += std::abs(weight_ * outcome.reward);
     weight_ *= game_.terms().discount;
     state_ = outcome.next;
     ++turn_;
@@ -65,7 +67,9 @@ class ModelEpisode final : public arena::Episode {
   }
 
   [[nodiscard]] arena::GameResult result() const override {
-    return arena::result_by_payoffs(std::array{total_, -total_});
+    // Rewards such as 0.1, 0.2 and -0.3 make a draw, though their sum in doubles is not 0.
+    const double total = std::abs(total_) <= 2.0 * turn_ * kRoundoff * size_ ? 0 : total_;
+    return arena::result_by_payoffs(std::array{total, -total});
   }
 
  private:
@@ -75,6 +79,8 @@ class ModelEpisode final : public arena::Episode {
   int turn_ = 0;
   double weight_ = 1;
   double total_ = 0;
+  /// The sum of the sizes of the rewards.
+  double size_ = 0;
   std::vector<double> chances_;
 };
 

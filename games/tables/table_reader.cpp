@@ -174,6 +174,11 @@ TableFile read_table(const std::filesystem::path& path, const FileReader& reader
   TableFile table = lower_case(path.extension().string()) == ".json"
                         ? read_json(text, legend, path.string())
                         : read_csv(text, legend, path.string());
+  if (table.rows.empty() && !table.passed_over.empty()) {
+    const auto& [line, field, value] = table.passed_over.front();
+    throw InputError("{} has no rows for this game; on line {}, the game has no {} {}",
+                     path.string(), line, legend.fields[field], excerpt(value));
+  }
   if (table.rows.empty())
     throw InputError("{} has a header but no rows for this game", path.string());
   drop_caps_passed_over(table, legend);

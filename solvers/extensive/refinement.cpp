@@ -2,54 +2,13 @@
 
 #include <cmath>
 
+#include "solvers/extensive/dominance.hpp"
+
 namespace standoff::extensive {
 namespace {
 
-/// What a sequence pays against each of the opponent's, if the strategy is followed after it.
-using Stakes = std::vector<std::pair<Index, double>>;
-
-class DominanceTest {
- public:
-  explicit DominanceTest(const Side<double>& rival)
-      : sets_(rival.sets), owners_(rival.rows()), sums_(rival.rows()), is_touched_(sets_.size()) {
-    for (Index set = 0; set < sets_.size(); ++set) std::ranges::fill(sets_[set].in(owners_), set);
-  }
-
-  /// Whether `better` pays at least as much as `worse` against every strategy, up to rounding.
-  bool holds(const Stakes& better, const Stakes& worse) {
-    double size = 0;
-    for (const auto& [sequence, payoff] : better) size += add(sequence, payoff);
-    for (const auto& [sequence, payoff] : worse) size += add(sequence, -payoff);
-    std::ranges::sort(touched_, std::greater());
-    for (const Index index : touched_) {
-      const InformationSet& set = sets_[index];
-      sums_[set.parent] += std::ranges::min(set.in(sums_));
-      std::ranges::fill(set.in(sums_), 0);
-      is_touched_[index] = false;
-    }
-    touched_.clear();
-    return std::exchange(sums_[0], 0) >= -64 * kRoundoff * size;
-  }
-
- private:
-  /// Returns the payoff's size.
-  double add(Index sequence, double payoff) {
-    sums_[sequence] += payoff;
-    for (; sequence != 0 && !is_touched_[owners_[sequence]];
-         sequence = sets_[owners_[sequence]].parent) {
-      is_touched_[owners_[sequence]] = true;
-      touched_.push_back(owners_[sequence]);
-    }
-    return std::abs(payoff);
-  }
-
-  Sets sets_;
-  /// By sequence, its set.
-  std::vector<Index> owners_;
-  std::vector<double> sums_;
-  std::vector<bool> is_touched_;
-  std::vector<Index> touched_;
-};
+/// An action is compared with only so many others, which keeps a wide set quick.
+constexpr std::size_t kMostRivals = 16;
 
 class Refiner {
  public:
@@ -57,7 +16,6 @@ class Refiner {
       : side_(form[seat_of(player)]),
         strategy_(profile[seat_of(player)]),
         plan_(plan_of(side_.sets, strategy_)),
-        targets_(side_.rows()),
         stakes_(side_.rows()),
         test_(form[seat_of(other(player))]) {
     const Sets theirs = tree.sets(other(player));
@@ -67,7 +25,6 @@ class Refiner {
     against_uniform_ = immediate_payoffs(side_, plan_of(theirs, uniform));
     reach_ = tree.reach_by_others(player, opponent);
     reach_at_random_ = tree.reach_by_others(player, uniform);
-    std::iota(targets_.begin(), targets_.end(), 0);
   }
 
   /// Later sets come first, so each choice is judged by play that is already refined.
@@ -83,13 +40,13 @@ class Refiner {
       if (plan_[set.parent] <= negligible || (follows_mistake && boldness == Boldness::Bold)) {
         const Index best = best_action(set, follows_mistake);
         for (Index action = set.first; action < set.first + set.actions; ++action)
-          move(set, action, best);
+          move(action, best);
       } else {
         drop_weak_actions(set, negligible);
       }
       hand_up(set);
     }
-    return std::move(targets_);
+    return std::move(shifts_);
   }
 
  private:
@@ -105,25 +62,24 @@ class Refiner {
   }
 
   void drop_weak_actions(const InformationSet& set, double negligible) {
-    // An action is compared with only so many others, which keeps a wide set quick.
-    constexpr int kMostTests = 16;
     std::vector<Index> ranked(set.actions);
     std::iota(ranked.begin(), ranked.end(), set.first);
     const Index likeliest =
         *std::ranges::max_element(ranked, {}, [&](Index action) { return strategy_[action]; });
     for (const Index action : ranked) {
-      if (plan_[action] <= negligible) move(set, action, likeliest);
+      if (plan_[action] <= negligible) move(action, likeliest);
     }
     std::ranges::stable_sort(ranked, std::greater(),
                              [&](Index action) { return against_uniform_[action]; });
     for (auto worse = ranked.rbegin(); worse != ranked.rend(); ++worse) {
-      int tests = 0;
-      for (auto better = ranked.begin(); strategy_[*worse] > 0 && tests < kMostTests; ++better) {
+      std::size_t tests = 0;
+      for (auto better = ranked.begin(); strategy_[*worse] > 0 && tests < kMostRivals; ++better) {
         if (!exceeds(against_uniform_[*better], against_uniform_[*worse])) break;
         if (exceeds(against_opponent_[*worse], against_opponent_[*better])) continue;
         ++tests;
-        if (test_.holds(stakes_[*better], stakes_[*worse])) move(set, *worse, *better);
+        if (test_.holds(stakes_[*better], stakes_[*worse])) move(*worse, *better);
       }
+      if (strategy_[*worse] > 0 && set.actions > 2) replace_by_mix(*worse, ranked);
     }
   }
 
@@ -131,11 +87,38 @@ class Refiner {
     return one - another > 1e-12 * (std::abs(one) + std::abs(another));
   }
 
-  void move(const InformationSet& set, Index from, Index to) {
-    if (from == to) return;
-    strategy_[to] += std::exchange(strategy_[from], 0);
-    // What was sent to `from` goes on with it.
-    std::ranges::replace(set.in(targets_), from, to);
+  /// The others are the best against uniform play, of which one must be better than `worse`.
+  void replace_by_mix(Index worse, std::span<const Index> ranked) {
+    std::vector<Index> actions;
+    std::vector<const Stakes*> others;
+    std::vector<std::vector<double>> leads(2);
+    const auto lead = [worse](const std::vector<double>& payoffs, Index action) {
+      const bool is_even =
+          !exceeds(payoffs[action], payoffs[worse]) && !exceeds(payoffs[worse], payoffs[action]);
+      return is_even ? 0 : payoffs[action] - payoffs[worse];
+    };
+    for (const Index action : ranked.first(std::min(ranked.size(), kMostRivals))) {
+      if (action == worse) continue;
+      actions.push_back(action);
+      others.push_back(&stakes_[action]);
+      leads[0].push_back(lead(against_uniform_, action));
+      leads[1].push_back(lead(against_opponent_, action));
+    }
+    if (leads[0].front() <= 0) return;
+    const std::vector<double> mix = test_.find_mix(others, stakes_[worse], std::move(leads));
+    for (std::size_t place = 0; place < mix.size(); ++place) {
+      const std::span rest = std::span(mix).subspan(place);
+      if (mix[place] > 0)
+        move(worse, actions[place], mix[place] / std::reduce(rest.begin(), rest.end()));
+    }
+  }
+
+  void move(Index from, Index to, double share = 1) {
+    if (from == to || strategy_[from] == 0) return;
+    const double moved = share * strategy_[from];
+    strategy_[from] -= moved;
+    strategy_[to] += moved;
+    shifts_.push_back({from, to, share});
   }
 
   void hand_up(const InformationSet& set) {
@@ -153,8 +136,8 @@ class Refiner {
   const Side<double>& side_;
   Strategy strategy_;
   Plan plan_;
+  Redirection shifts_;
   // These are by sequence, and grow to include later play.
-  Redirection targets_;
   std::vector<Stakes> stakes_;
   std::vector<double> against_opponent_;
   std::vector<double> against_uniform_;

@@ -6,8 +6,14 @@
 
 namespace standoff::extensive {
 
-/// By sequence: the action of the same set that gets its probability.
-using Redirection = std::vector<Index>;
+/// Moves a share of one action's probability to another of the same set.
+struct Shift {
+  Index from = 0;
+  Index to = 0;
+  double share = 1;
+};
+/// They apply in order.
+using Redirection = std::vector<Shift>;
 
 enum class Boldness : bool {
   /// It only replaces dominated actions, and fills in the sets that the player never reaches.
@@ -22,12 +28,18 @@ Redirection refine(const Tree& tree, const Form& form, const Profile& profile, P
                    Boldness boldness, double negligible);
 
 template <class Number>
-BasicStrategy<Number> redirected(const BasicStrategy<Number>& strategy,
-                                 const Redirection& targets) {
-  BasicStrategy<Number> result(strategy.size());
-  for (std::size_t sequence = 0; sequence < strategy.size(); ++sequence)
-    result[targets[sequence]] += strategy[sequence];
-  return result;
+BasicStrategy<Number> redirected(BasicStrategy<Number> strategy, const Redirection& shifts) {
+  for (const auto& [from, to, share] : shifts) {
+    Number moved = strategy[from];
+    if constexpr (std::is_same_v<Number, double>) {
+      moved *= share;
+    } else {
+      moved *= simplest_fraction(share);
+    }
+    strategy[from] -= moved;
+    strategy[to] += moved;
+  }
+  return strategy;
 }
 
 }  // namespace standoff::extensive

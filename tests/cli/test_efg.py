@@ -1,12 +1,13 @@
 """Gambit's game trees: reading, exact answers and writing."""
 
+import itertools
 import math
 import random
 import shutil
 from fractions import Fraction
 
 from harness import ROOT, ProgramTest
-from trees import as_efg, payoff, pure_strategies, random_tree
+from trees import Choice, as_efg, payoff, pure_strategies, random_tree
 
 EXAMPLES = ROOT / "docs/examples/games"
 HEAD = 'EFG 2 R "t" { "A" "B" }\n'
@@ -45,6 +46,20 @@ class Efg(ProgramTest):
             )
             self.assertGreaterEqual(min(payoff(tree, (first, column)) for column in columns), lower)
             self.assertLessEqual(max(payoff(tree, (row, second)) for row in rows), upper)
+
+    def test_an_action_that_only_a_mix_dominates_is_not_played_after_a_mistake(self):
+        # Entering is a mistake, but only against a mix: each pure answer would tempt the rival to enter.
+        for order in itertools.permutations([(7, -3), (-2, 6), (1, 1)]):
+            rival = Choice(1, 1, [Fraction(0)] + [Choice(0, 1, [Fraction(row[side]) for row in order]) for side in (0, 1)])
+            game = self.write("game.efg", as_efg(rival))
+            for flags in ["--exact"], []:
+                with self.subTest(order=order, flags=flags):
+                    found = self.json("solve", game, *flags)
+                    self.assertEqual(Fraction(found["equilibria"][0]["strategies"][0]["1"][order.index((1, 1))]), 0)
+
+    def test_a_tree_keeps_the_names_of_its_sets_when_it_is_written_again(self):
+        self.standoff("solve", self.write("game.efg", HEAD + CHOICE.replace('1 1 ""', '1 7 "dawn"') + LEAVES), "-o", "b.efg")
+        self.assertIn('p "" 1 7 "dawn" { "a" "b" } 0', self.read("b.efg"))
 
     def test_forms_that_gambit_writes_or_people_type(self):
         inner = 'p "" 1 7 "" { "a" "a" } 3 "toll" { -1/4, 1/4, }\n' + LEAVES

@@ -112,7 +112,7 @@ class Solving(HiddenTest):
         found = self.json("solve", "kuhn.lua", "--lock", lock, "--exact", "--key", "J")
         self.assertEqual((found["locked_sets"], found["strategy"]["bet"]), ([0, 2], "1"))
         self.assertEqual(Fraction(found["value"]), Fraction(1, 9))
-        self.refused("solve", "kuhn.lua", "--lock", self.write("typo.csv", "key,pass,bet\nA,1,0\n"), saying="typo.csv")
+        self.refused("solve", "kuhn.lua", "--lock", self.write("typo.csv", "key,pass,bet\nA,1,0\n"), saying="on line 2, the game has no key 'A'")
 
     def test_an_interruption_shows_the_bracket_and_writes_nothing(self):
         command = [PROGRAM, "solve", "blind_goofspiel.lua:cards=6", "--tolerance", "1e-11", "--json", "-o", "t.csv"]

@@ -27,6 +27,13 @@ class Text(ScriptTest):
             self.assertAlmostEqual(self.json("solve", self.write("pennies.csv", text))["value"], 1)
 
 
+class Totals(LuaTest):
+    def test_rewards_that_cancel_make_a_draw(self):
+        step = "return { reward = ({ 0.1, 0.2, -0.3 })[s.n + 1], state = s.n < 2 and { n = s.n + 1 } or nil }"
+        found = self.json("eval", self.game(step), "uniform", "--against", "uniform", "--games", "7", "--matches", "1")
+        self.assertEqual(found["results"][0]["draws"], 7)
+
+
 class Memory(ScriptTest):
     def test_a_score_outside_the_state_is_refused(self):
         step = ("score = score + (a == b and 1 or 0) s.n = s.n + 1 "
