@@ -145,6 +145,23 @@ Evaluation compare(const Game& game, std::span<const Entrant> entrants, double m
   return {{matches, recorded, matches - recorded}, matches, {card}, test.verdict()};
 }
 
+FreshScore score_response(const Game& game, const Entrant& agent, std::size_t seat,
+                          const Entrant& response, double value, const RunSettings& settings,
+                          const Stopping& stopping) {
+  const std::array entrants{agent, response};
+  Schedule schedule(game, entrants, seat, seating_of(game), settings);
+  const auto play = [&](std::uint64_t count) {
+    const std::vector<Unit>& units = schedule.run().units();
+    schedule.play_up_to(units.size() + count);
+    std::vector<Tally> tallies;
+    for (const Unit& unit : std::span(units).last(count)) tallies.push_back(unit.tallies[seat]);
+    return tallies;
+  };
+  return score_afresh(play, settings.repeats,
+                      {dependence_between(agent, response), game.facts().payoff_range, value},
+                      stopping);
+}
+
 ShownGame show_game(const Game& game, std::span<const Entrant> entrants, const GameNumber& number,
                     const Context& context, const Referee& referee) {
   std::vector<const Entrant*> seated;

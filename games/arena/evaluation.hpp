@@ -7,7 +7,7 @@
 
 #include "games/arena/match.hpp"
 #include "games/arena/run.hpp"
-#include "solvers/statistics/intervals.hpp"
+#include "games/arena/scoring.hpp"
 
 namespace standoff::arena {
 
@@ -56,6 +56,12 @@ Evaluation evaluate(const Game& game, std::span<const Entrant> entrants, std::si
 /// length are weighed in twos, so that each observation has both seats equally often.
 Evaluation compare(const Game& game, std::span<const Entrant> entrants, double margin,
                    const RunSettings& settings);
+
+/// The matches of `evaluate` between an agent, to which perfect play secures `value`, and a
+/// response.
+FreshScore score_response(const Game& game, const Entrant& agent, std::size_t seat,
+                          const Entrant& response, double value, const RunSettings& settings,
+                          const Stopping& stopping);
 
 struct ShownGame {
   /// Indices into the entrants, by seat.

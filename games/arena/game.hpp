@@ -19,9 +19,13 @@ namespace standoff::arena {
 
 // What a best response gains against an agent beyond the game's value, as far as it is known.
 
+/// Why the games that score a response came to an end.
+enum class Stop : std::uint8_t { Budget, Tight, Interrupted };
+
 struct Exploitability {
   /// An end that is not known is infinite. The upper end is always proven.
   Bounds bounds;
+  /// It is NaN if play was interrupted before any response was scored.
   double estimate = 0;
   /// A word for scripts, such as "exact" or "black-box".
   std::string method = "exact";
@@ -30,6 +34,9 @@ struct Exploitability {
   bool is_sampled = false;
   /// The power of ten that the game's payoffs are of, for the digits of reports.
   double payoff_magnitude = 1;
+  Stop ending = Stop::Budget;
+
+  [[nodiscard]] bool is_interrupted() const { return ending == Stop::Interrupted; }
 };
 
 /// Of one game, for the first of two agents.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <numeric>
 
 #include "games/common/input_error.hpp"
 #include "games/matrix/mix.hpp"
@@ -38,7 +39,8 @@ Strategy frequencies_of(const Sightings& sightings) {
 }  // namespace
 
 Probe probe(const ArenaGame& game, const arena::Entrant& agent, Player seat,
-            std::optional<std::uint64_t> games, const Context& context) {
+            std::optional<std::uint64_t> games, const arena::Stopping& stopping,
+            const Context& context) {
   if (agent.pace == arena::Pace::Person) {
     throw InputError("exploit plays thousands of games, too many for '{}'; name a bot",
                      agent.label);
@@ -48,36 +50,41 @@ Probe probe(const ArenaGame& game, const arena::Entrant& agent, Player seat,
   constexpr std::uint64_t kMostMatches = 100;
   const std::uint64_t half_of_games = (games.value_or(context.scaled(kUsualGames)) + 1) / 2;
   const auto matches = static_cast<std::uint32_t>(std::min(half_of_games, kMostMatches));
-  const auto meet = [&](const arena::Entrant& rival, std::uint32_t half) {
-    const arena::RunSettings settings{
+  const auto settings_for = [&](std::uint32_t half) {
+    return arena::RunSettings{
         .context = context.part(half / 2.0, (half + 1) / 2.0)
                        .with_seed(statistics::Random({.seed = context.seed, .round = half}).bits()),
         .games = half_of_games / matches,
         .repeats = matches};
-    const std::array entrants{agent, rival};
-    return evaluate(game, entrants, seat_of(seat), settings).scorecards.front();
   };
 
+  const Bracket level = game.security_level(seat);
+  const double value = level.bounds().lower;
   Sightings sightings(game.game().actions[seat].size());
-  meet({.create = [&](std::uint32_t) { return std::make_unique<Scout>(sightings); }}, 0);
-  Probe found{
-      .observed = exploit(game.game(), seat, frequencies_of(sightings), game.security_level(seat)),
-      .matches = matches,
-      .match_length = half_of_games / matches};
+  const arena::Entrant scout{
+      .create = [&](std::uint32_t) { return std::make_unique<Scout>(sightings); }};
+  const arena::FreshScore watched =
+      score_response(game, agent, seat_of(seat), scout, value, settings_for(0),
+                     {.keeps_partial_answer = stopping.keeps_partial_answer});
+  const bool is_interrupted = watched.ending == arena::Stop::Interrupted;
+  Probe found{.observed = exploit(game.game(), seat, frequencies_of(sightings), level),
+              .learning_games = is_interrupted ? std::accumulate(sightings.begin(), sightings.end(),
+                                                                 std::uint64_t{0})
+                                               : watched.score.total.payoffs.count,
+              .match_length = half_of_games / matches};
+  if (found.learning_games == 0) throw Cancelled();
   const std::vector<mpq_class>& payoffs = found.observed.own_payoffs;
   found.reply = static_cast<std::size_t>(std::ranges::min_element(payoffs) - payoffs.begin());
-  found.score = meet(arena::enter_fixed_action(found.reply), 1).score;
 
-  const Bracket& level = found.observed.security_level;
+  const arena::FreshScore fresh =
+      is_interrupted
+          ? arena::FreshScore{}
+          : score_response(game, agent, seat_of(seat), arena::enter_fixed_action(found.reply),
+                           value, settings_for(1), stopping);
   const mpq_class& worst = game.game().model.payoffs[seat].least();
-  const double most = bimatrix::enclose(0, level.upper - worst).upper;
-  const auto shortfall = [&](double payoff) {
-    return std::clamp(level.bounds().lower - payoff, 0.0, most);
-  };
-  found.exploitability = {.bounds = {shortfall(found.score.mean.interval.upper), most},
-                          .estimate = shortfall(found.score.mean.value),
-                          .method = "black-box",
-                          .is_sampled = true};
+  found.score = fresh.score;
+  found.exploitability =
+      fresh.exploitability(value, bimatrix::enclose(0, level.upper - worst).upper);
   return found;
 }
 

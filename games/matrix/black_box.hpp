@@ -12,17 +12,18 @@ struct Probe {
   Exploitation observed;
   /// The opponent's action that is worst for those frequencies.
   std::size_t reply = 0;
-  /// In each half: so many matches, each with a fresh agent, of so many games.
-  std::uint32_t matches = 0;
+  std::uint64_t learning_games = 0;
+  /// After so many games the agent starts afresh.
   std::uint64_t match_length = 0;
   /// The agent's, against that reply.
   arena::Score score{};
   arena::Exploitability exploitability{};
 };
 
-/// Half of the games watch the agent, and half score the reply; there are usually 40,000.
+/// Of a budget of usually 40,000 games, half is for watching the agent and half for scoring.
 /// The reply is fixed, so an agent that reacts may be more exploitable than it shows.
 Probe probe(const ArenaGame& game, const arena::Entrant& agent, Player seat,
-            std::optional<std::uint64_t> games, const Context& context);
+            std::optional<std::uint64_t> games, const arena::Stopping& stopping,
+            const Context& context);
 
 }  // namespace standoff::matrix_game

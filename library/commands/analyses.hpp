@@ -20,7 +20,6 @@ struct Exported {
 struct Exploited {
   reports::Document document;
   arena::Exploitability exploitability;
-  bool is_partial = false;
 };
 
 struct Played {

@@ -172,6 +172,12 @@ arena::RunSettings Job::run_settings() const {
   return settings;
 }
 
+arena::Stopping Job::stopping() const {
+  return {.precision = arguments.has("--games") ? 0 : context.effort,
+          .limit = arguments.real("--fail-above", {0, kInfinity}),
+          .keeps_partial_answer = command.name == "exploit"};
+}
+
 std::vector<std::string> Job::host_flags() const {
   std::vector<std::string> words;
   for (const Parameter& parameter : join({host_parameters(), script_parameters()})) {

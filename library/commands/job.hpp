@@ -64,6 +64,8 @@ struct Job {
   [[nodiscard]] std::string choice(std::string_view flag) const;
   /// All but the numbers of games and repeats.
   [[nodiscard]] arena::RunSettings run_settings() const;
+  /// For judging from play. An explicit --games is played in full.
+  [[nodiscard]] arena::Stopping stopping() const;
   /// Those of the host's flags that were given, as words.
   [[nodiscard]] std::vector<std::string> host_flags() const;
 };

@@ -126,6 +126,8 @@ Figures exploitability_figures(const arena::Exploitability& exploitability) {
       {"Exploitability", format_number(exploitability.estimate, format),
        exploitability.unit + "; an estimate of what the response found gains"},
       {"At least", format_number(shown.lower, format), "with 95% confidence, from fresh games"}};
+  if (std::isnan(exploitability.estimate))
+    figures = {{"Exploitability", "unknown", "no response was scored"}};
   if (std::isfinite(upper)) {
     figures.push_back({"At most", format_number(shown.upper, format), "proven bound"});
   }
@@ -133,6 +135,7 @@ Figures exploitability_figures(const arena::Exploitability& exploitability) {
 }
 
 std::string exploitability_in_words(const arena::Exploitability& exploitability) {
+  if (std::isnan(exploitability.estimate)) return "an unknown amount";
   const auto [lower, upper] = exploitability.bounds;
   const NumberFormat format =
       exploitability.estimate < 1e-9 * exploitability.payoff_magnitude

@@ -111,6 +111,39 @@ Bounds chance_interval(std::uint64_t successes, std::uint64_t trials) {
           successes == trials ? 1 : boost::math::ibeta_inv(hits + 1, misses, 1 - kTail)};
 }
 
+ConfidenceSequence::ConfidenceSequence(Bounds range, double tail)
+    : range_(range), evidence_(-std::log(tail)) {}
+
+void ConfidenceSequence::add(const Sample& draws) {
+  constexpr double kBoldestStake = 0.95;
+  const auto count = static_cast<double>(draws.count);
+  const double width = range_.width() > 0 ? range_.width() : 1;
+  const double sum = (draws.sum - count * range_.lower) / width;
+  const double spread = std::max(0.0, draws.sum_of_squares - draws.sum * draws.mean());
+  const Sample scaled{draws.count, sum, spread / (width * width) + sum * sum / count};
+
+  // The stake depends on earlier draws alone. It is the one that would soonest reach the radius
+  // that twice as many draws allow.
+  const double mean = seen_.mean();
+  const double variance =
+      std::max(0.0, seen_.sum_of_squares / static_cast<double>(seen_.count) - mean * mean);
+  const double rate = evidence_ / static_cast<double>(2 * (seen_.count + draws.count));
+  const double radius = std::sqrt(2 * rate * variance) + rate;
+  const double stake = std::min(kBoldestStake, radius / (radius + variance));
+
+  stakes_ += stake * count;
+  staked_sum_ += stake * sum;
+  penalty_ +=
+      (-std::log1p(-stake) - stake) * (scaled.sum_of_squares - mean * (2 * sum - count * mean));
+  seen_ += scaled;
+}
+
+Bounds ConfidenceSequence::interval() const {
+  if (stakes_ == 0) return range_;
+  return around(range_.lower + range_.width() * staked_sum_ / stakes_,
+                range_.width() * (evidence_ + penalty_) / stakes_, {});
+}
+
 SequentialTest::Gambler::Gambler(double mean, double direction, Bounds range)
     : mean_(mean), scale_(1 / (mean - (direction > 0 ? range.lower : range.upper))) {}
 

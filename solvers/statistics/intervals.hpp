@@ -30,6 +30,9 @@ struct Estimate {
   double value = 0;
   /// 95%.
   Bounds interval;
+
+  /// Subtracting from 0 never gives a negative zero.
+  Estimate operator-() const { return {0 - value, {0 - interval.upper, 0 - interval.lower}}; }
 };
 
 /// Of independent estimates. The distances to their intervals' ends add in quadrature (Zou and
@@ -73,13 +76,34 @@ double joint_widening(std::size_t intervals, std::optional<std::size_t> groups);
 /// The chance of an event seen so many times in independent trials (Clopper and Pearson, 1934).
 Bounds chance_interval(std::uint64_t successes, std::uint64_t trials);
 
+/// An interval for the mean of independent draws within a range that holds at all times together,
+/// and so however the stopping time is chosen. It is the empirical Bernstein sequence of
+/// Waudby-Smith and Ramdas ("Estimating means of bounded random variables by betting", 2024).
+class ConfidenceSequence {
+ public:
+  /// `tail` is the chance that one end is ever wrong.
+  ConfidenceSequence(Bounds range, double tail);
+
+  void add(const Sample& draws);
+  [[nodiscard]] Bounds interval() const;
+
+ private:
+  Bounds range_;
+  double evidence_;
+  // The rest is on a scale where the range is 0 to 1.
+  /// It starts with one imagined draw that is as uncertain as can be.
+  Sample seen_{.count = 1, .sum = 0.5, .sum_of_squares = 0.5};
+  double stakes_ = 0;
+  double staked_sum_ = 0;
+  double penalty_ = 0;
+};
+
 // A test of the sign of a mean that may be looked at after every observation.
 //
 // It is a mixture of sequential probability ratio tests, in betting form: a gambler who stakes a
 // fixed share on "the mean exceeds m" cannot expect to gain unless it does, so by Ville's
 // inequality reaches 40 times the stake with chance at most 1/40. Nothing is assumed but
-// independent observations within a range (Waudby-Smith and Ramdas, "Estimating means of bounded
-// random variables by betting", 2024).
+// independent observations within a range (Waudby-Smith and Ramdas, as above).
 
 enum class Sign : std::uint8_t { Undecided, Positive, Negative, WithinMargin };
 

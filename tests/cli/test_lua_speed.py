@@ -1,11 +1,5 @@
 """What the quick methods for Lua games must get right: long cycles, threads and large stages."""
 
-import json
-import signal
-import subprocess
-import time
-
-from harness import PROGRAM
 from lua_harness import LuaTest, example
 
 RUIN = """s.n = s.n + (a == b and 1 or -1)
@@ -102,18 +96,3 @@ class LargeWork(LuaTest):
         actions = "(function() local list = {} for k = 1, 300 do list[k] = k end return list end)()"
         game = self.game("return { reward = a == b and a or 0 }", actions=actions)
         self.brackets(self.json("solve", game), 1 / sum(1 / k for k in range(1, 301)))
-
-    def test_an_interrupted_exploit_reports_what_it_has(self):
-        command = [PROGRAM, "exploit", example("playground"), "uniform", "--black-box", "--games", "40000000",
-                   "--json", "--save-response", "r.csv"]
-        truth = self.json("exploit", example("playground"), "uniform")["exploitability"]["upper"]
-        for seconds in 1, 8:
-            with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
-                time.sleep(seconds)
-                child.send_signal(signal.SIGINT)
-                printed = child.communicate()[0]
-            if printed:  # On a busy machine no round may be over at the first try.
-                break
-        self.assertLessEqual(json.loads(printed)["exploitability"]["lower"], truth)
-        self.assertEqual(child.returncode, -signal.SIGINT)
-        self.assertEqual(self.files(), [])

@@ -104,6 +104,17 @@ TEST_CASE("calibration: intervals and the sequential test keep their word") {
     CHECK(coverage_of_mean(moody(elo, share), mean, 20, GENERATE(1U, 3U, 10U, 50U)) >=
           kLeastCoverage);
   }
+  SECTION("a score that stops when its interval is tight") {
+    const double share = GENERATE(0.0, 0.02, 0.3);
+    const double elo = GENERATE(-100, -800);
+    const double mean = (1 - share) * 2 * chance_to_win(elo) - 1;
+    CHECK(share_of_seeds(10, 300, [&](const RunSettings& settings) {
+            const FreshScore fresh =
+                score_response(Ladder(), share > 0 ? moody(elo, share) : steady(elo), 0, steady(0),
+                               0, settings, {.precision = 0.05});
+            return fresh.ending == Stop::Tight && fresh.score.mean.interval.contains(mean);
+          }) >= kLeastCoverage);
+  }
   SECTION("ratings, of a close field and of one with clean sweeps") {
     const double step = GENERATE(50, 400);
     const std::uint64_t games = GENERATE(10U, 100U);

@@ -56,6 +56,27 @@ TEST_CASE("a sequential test rarely finds a difference that is not there, howeve
   CHECK(misses == alarms);
 }
 
+TEST_CASE("a confidence sequence holds the mean at all times together, and closes in on it") {
+  for (const double mean : {0.0, 0.98}) {
+    Random random({.seed = 3});
+    int misses = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+      ConfidenceSequence sequence(kRange, 0.025);
+      bool has_missed = false;
+      for (int batch = 0; batch < 500; ++batch) {
+        Sample draws;
+        for (int draw = 0; draw <= batch % 3; ++draw) draws.add(win_or_loss(mean, random));
+        sequence.add(draws);
+        has_missed = has_missed || !sequence.interval().contains(mean);
+      }
+      misses += has_missed ? 1 : 0;
+      // After 1,000 draws a fixed interval is 0.124 wide at a mean of 0.
+      REQUIRE(sequence.interval().width() < 0.3);
+    }
+    CHECK(misses <= 15);
+  }
+}
+
 TEST_CASE("winning ten games in eleven is 400 Elo") {
   const auto ratings = elo_ratings({{{}, {10.0 / 11, {0.5, 1}}}, {{1.0 / 11, {0, 0.5}}, {}}}, 11);
   CHECK(ratings[0].value == Approx(200));

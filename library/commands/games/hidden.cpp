@@ -47,14 +47,15 @@ class HiddenAnalyses final : public TableExporter {
   Exploited exploit(const arena::Entrant& agent, const Context& context) override {
     job().refuse_flags({"--match-length"}, "is for games whose state is open");
     const Arguments& arguments = job().arguments;
-    OutputFile* const saved =
-        job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
+    OutputFile* saved = job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
     const hidden::ExploitRequest request{.seat = job().seat,
                                          .black_box = arguments.has("--black-box"),
                                          .games = arguments.integer("--games", kGames),
+                                         .stopping = job().stopping(),
                                          .context = context};
     const hidden::Exploit found = hidden::exploit(game(), agent, request);
     reports::Document document = reports::report_tree_exploit(game(), agent, request, found);
+    if (found.exploitability.is_interrupted()) saved = nullptr;
     if (saved != nullptr && rules_->tree.sets(other(job().seat)).empty()) {
       document.sections.front().blocks.emplace_back(
           reports::Paragraph{"The other seat never has a choice, so no response was saved.", true});

@@ -90,7 +90,8 @@ class JokenpoAnalyses final : public Analyses {
         .games = arguments.integer("--games", {1, 10'000'000}),
         .black_box = arguments.has("--black-box"),
         .wants_trade_off = arguments.has("--trade-off") || record.has_value(),
-        .record = record ? &*record : nullptr};
+        .record = record ? &*record : nullptr,
+        .stopping = job().stopping()};
     OutputFile* const saved =
         job().files.open_side_file(arguments, "--save-response", {".json", ".csv"});
     if (saved != nullptr && saved->extension() == ".csv" &&
@@ -100,7 +101,7 @@ class JokenpoAnalyses final : public Analyses {
     }
     const jokenpo::Exploit found =
         jokenpo::exploit(game_, agent, request, {context, game_.rules()});
-    if (saved != nullptr) {
+    if (saved != nullptr && !found.exploitability.is_interrupted()) {
       saved->write(saved->extension() == ".csv" && found.sequence
                        ? table_file(reports::sequence_table(*found.sequence), game_.rules(),
                                     job().decimal_mark)

@@ -98,8 +98,9 @@ class MatrixAnalyses final : public Analyses {
           saved->extension(), job().decimal_mark));
     };
     if (arguments.has("--black-box") || !matrix_game::mix_of(agent)) {
-      const matrix_game::Probe found = probe(game(), agent, job().seat, games, context);
-      save_reply(found.observed, found.reply);
+      const matrix_game::Probe found =
+          probe(game(), agent, job().seat, games, job().stopping(), context);
+      if (!found.exploitability.is_interrupted()) save_reply(found.observed, found.reply);
       return {.document = reports::report_matrix_probe(*model_, agent, context.seed, found),
               .exploitability = found.exploitability};
     }

@@ -38,7 +38,7 @@ Parameters TabularAnalyses::exploit_parameters() {
   return {black_box_parameter(),
           budget_parameter(),
           {"--match-length", "N",
-           "games over which the agent remembers (default 100; 1,000 for a program)"}};
+           "games over which the agent remembers (default 100; 400 for a program)"}};
 }
 
 tabular::SolveRequest TabularAnalyses::solve_request(const tables::Legend& legend,
@@ -116,19 +116,17 @@ Exploited TabularAnalyses::exploit(const arena::Entrant& agent, const Context& c
       .games = arguments.integer("--games", kGames),
       .match_length = arguments.integer("--match-length", {1, 1'000'000}),
       .needs_table = saved != nullptr,
-      .keeps_partial_answer = job().command.name == "exploit",
+      .stopping = job().stopping(),
       .context = context};
   const tabular::Exploit found = tabular::exploit(game(), agent, request);
   const tabular::TabularGame& model = game().tabular();
   reports::Document document = reports::report_exploit({model, agent, request}, found);
-  if (saved != nullptr && found.table && !found.was_cancelled) {
+  if (saved != nullptr && found.table && !found.exploitability.is_interrupted()) {
     saved->write(response_file(found.table->rows(model), model.legend(found.table->seat),
                                saved->extension(), job().decimal_mark));
     reports::add_saved_response(document, found, saved->path());
   }
-  return {.document = std::move(document),
-          .exploitability = found.exploitability,
-          .is_partial = found.was_cancelled};
+  return {.document = std::move(document), .exploitability = found.exploitability};
 }
 
 }  // namespace standoff::commands
