@@ -130,11 +130,12 @@ class Game {
   }
 
   /// Calls `visit(state, next)` once for each pair of states that a turn can join, in order of
-  /// `state`.
-  template <class Visit>
-  void for_each_edge(Visit visit) const {
+  /// `state`. It leaves out the states that are not wanted.
+  template <class Visit, class Filter = bool (*)(StateId)>
+  void for_each_edge(Visit visit, Filter is_wanted = [](StateId) { return true; }) const {
     std::vector<StateId> last_source(state_count(), kEnd);
     for (StateId state = 0; state < state_count(); ++state) {
+      if (!is_wanted(state)) continue;
       for_each_successor(state, [&](StateId next) {
         if (std::exchange(last_source[next], state) != state) visit(state, next);
       });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <optional>
 
 namespace standoff::stochastic {
 namespace {
@@ -11,22 +10,42 @@ bool rewards(const Outcome& outcome, Player player) {
   return sign_of(player) * outcome.reward > 0;
 }
 
-bool can_reward_at_once(const Game& game, StateId state, Player player) {
-  return std::ranges::any_of(game.stage(state).transitions(), [&](Transition transition) {
-    return transition.is_lottery() &&
-           std::ranges::any_of(game.lottery(transition.lottery()),
-                               [&](const Outcome& outcome) { return rewards(outcome, player); });
-  });
+using TurnsBySeat = std::array<std::vector<std::uint32_t>, 2>;
+
+/// It is 1 where a turn can reward the seat, and `never` elsewhere.
+TurnsBySeat find_rewards_at_once(const Game& game, std::uint32_t never) {
+  // By lottery, one bit for each seat that it can reward.
+  std::vector<unsigned> rewarded(game.lottery_count());
+  for (std::size_t index = 0; index < rewarded.size(); ++index) {
+    for (const Outcome& outcome : game.lottery(index))
+      rewarded[index] |= rewards(outcome, Player::First)    ? 1U
+                         : rewards(outcome, Player::Second) ? 2U
+                                                            : 0U;
+  }
+  TurnsBySeat turns;
+  for (StateId state = 0; state < game.state_count(); ++state) {
+    unsigned seats = 0;
+    for (const Transition transition : game.stage(state).transitions()) {
+      if (transition.is_lottery()) seats |= rewarded[transition.lottery()];
+      if (seats == 3) break;
+    }
+    for (std::size_t seat = 0; seat < 2; ++seat)
+      turns[seat].push_back((seats >> seat & 1U) != 0 ? 1 : never);
+  }
+  return turns;
 }
 
-/// For each state, the states that can lead to it.
+/// For each state, those that can lead to it and cannot reward both seats at once.
 class Arrivals {
  public:
-  explicit Arrivals(const Game& game) : starts_(game.state_count() + std::size_t{2}) {
-    game.for_each_edge([&](StateId, StateId next) { ++starts_[next + 2]; });
+  Arrivals(const Game& game, const TurnsBySeat& turns)
+      : starts_(game.state_count() + std::size_t{2}) {
+    const auto is_open = [&](StateId state) { return turns[0][state] > 1 || turns[1][state] > 1; };
+    game.for_each_edge([&](StateId, StateId next) { ++starts_[next + 2]; }, is_open);
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     sources_.resize(starts_.back());
-    game.for_each_edge([&](StateId state, StateId next) { sources_[starts_[next + 1]++] = state; });
+    game.for_each_edge([&](StateId state, StateId next) { sources_[starts_[next + 1]++] = state; },
+                       is_open);
   }
 
   [[nodiscard]] std::span<const StateId> at(StateId state) const {
@@ -38,34 +57,25 @@ class Arrivals {
   std::vector<StateId> sources_;
 };
 
-/// Breadth-first search backwards from the states that can reward at once.
-std::vector<std::uint32_t> count_turns_to_reward(const Game& game, Player player,
-                                                 std::optional<Arrivals>& arrivals) {
-  const std::uint32_t never = game.state_count() + 1;
-  std::vector<std::uint32_t> turns(game.state_count(), never);
-  std::vector<StateId> queue;
-  for (StateId state = 0; state < game.state_count(); ++state) {
-    if (!can_reward_at_once(game, state, player)) continue;
-    turns[state] = 1;
-    queue.push_back(state);
-  }
-  for (std::size_t place = 0; place < queue.size() && queue.size() < turns.size(); ++place) {
-    if (!arrivals) arrivals.emplace(game);
-    for (const StateId source : arrivals->at(queue[place])) {
-      if (turns[source] != never) continue;
-      turns[source] = turns[queue[place]] + 1;
-      queue.push_back(source);
-    }
-  }
-  return turns;
-}
-
 }  // namespace
 
-Progress::Progress(const Game& game) : game_(game) {
-  std::optional<Arrivals> arrivals;
-  for (const Player player : {Player::First, Player::Second})
-    turns_to_reward_[seat_of(player)] = count_turns_to_reward(game, player, arrivals);
+// It searches breadth first, backwards from the states that can reward at once.
+Progress::Progress(const Game& game)
+    : game_(game), turns_to_reward_(find_rewards_at_once(game, game.state_count() + 1)) {
+  const Arrivals arrivals(game, turns_to_reward_);
+  for (std::vector<std::uint32_t>& turns : turns_to_reward_) {
+    std::vector<StateId> queue;
+    for (StateId state = 0; state < game.state_count(); ++state) {
+      if (turns[state] == 1) queue.push_back(state);
+    }
+    for (std::size_t place = 0; place < queue.size(); ++place) {
+      for (const StateId source : arrivals.at(queue[place])) {
+        if (turns[source] <= game.state_count()) continue;
+        turns[source] = turns[queue[place]] + 1;
+        queue.push_back(source);
+      }
+    }
+  }
 }
 
 void Progress::score_actions(StateId state, Player player, std::span<double> scores) const {
