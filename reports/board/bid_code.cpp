@@ -21,7 +21,7 @@ std::string bid_header(const Rules& rules, const BidSolution& solution, Language
                   solution.bot, solution.seed)};
   for (const board::TableScore& score : solution.scores) {
     lines.push_back(fmt::format(
-        "Win rate among {} players, against {}: {} (estimate, 95% interval).", rules.seats(),
+        "Win rate among {} players, against {}: {} (estimate, 95% interval).", score.players,
         score.rival, format_estimate(score.with_table, NumberFormat::percent(1))));
   }
   return comment_lines(lines, language);

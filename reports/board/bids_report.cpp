@@ -14,41 +14,79 @@ using board::Rules;
 constexpr NumberFormat kWinRate = NumberFormat::percent(1);
 
 std::string cash_range(const FittedRow& row) {
-  if (row.cash.most != board::kAnyCash)
-    return fmt::format("{} to {}", row.cash.least, row.cash.most);
-  return row.cash.least == 0 ? "any" : fmt::format("{} up", row.cash.least);
+  return row.cash.most == board::kAnyCash ? fmt::format("{} up", row.cash.least)
+                                          : fmt::format("{} to {}", row.cash.least, row.cash.most);
 }
 
+/// A line for each group and situation, with a column for each band of cash.
 Table rows_for_screen(const Rules& rules, const BidSolution& solution) {
+  std::vector<Column> columns{{"group"}, {"list price"}, {"formula's cap"}, {"situation"}};
   std::vector<Table::Row> rows;
-  const FittedRow* last = nullptr;
+  std::optional<std::size_t> last_group;
   for (const FittedRow& row : solution.rows) {
-    if (rules.seats() < row.players.least || rules.seats() > row.players.most) continue;
+    if (!row.fits(row.cash.least, rules.seats())) continue;
     const board::Group& group = rules.board.groups[row.group];
-    const bool starts_group = last == nullptr || last->group != row.group;
-    const bool starts_situation = starts_group || last->situation != row.situation;
-    rows.push_back(starts_group ? Table::Row{group.name, group.top_price, solution.caps[row.group]}
-                                : Table::Row(3));
-    rows.back().insert(
-        rows.back().end(),
-        {std::string(starts_situation ? name_of(row.situation) : ""), cash_range(row),
-         row.bid >= row.cash.most ? Cell("all") : row.bid, format_prices(row.interval)});
-    last = &row;
+    if (row.band == 0) {
+      rows.push_back(std::exchange(last_group, row.group) != row.group
+                         ? Table::Row{group.name, group.top_price, solution.caps[row.group]}
+                         : Table::Row(3));
+      rows.back().emplace_back(std::string(name_of(row.situation)));
+    }
+    if (rows.size() == 1) columns.push_back({"cash " + cash_range(row)});
+    rows.back().push_back(row.bid >= row.cash.most ? Cell("all") : row.bid);
   }
-  return {{{"group"},
-           {"list price"},
-           {"formula's cap"},
-           {"situation"},
-           {"cash"},
-           {"bid up to"},
-           {"95% interval"}},
-          std::move(rows)};
+  return {std::move(columns), std::move(rows)};
+}
+
+Section table_section(const Rules& rules, const BidSolution& solution) {
+  return {
+      "The bid table",
+      {worth_chart(rules, solution), rows_for_screen(rules, solution),
+       Paragraph{fmt::format(
+           "The most to bid among {} players. The bids start from estimates of what each lot is "
+           "worth, and are tuned on the win rate, in about {} games in all. The bidder holds none "
+           "of "
+           "the group (first), some (second) or all the rest (completing); or a rival that is "
+           "still "
+           "bidding holds all the rest (blocking). List price and cap are for the group's dearest "
+           "lot, at an aggression of {}. The JSON and CSV files have each row's worth with its "
+           "interval{}.",
+           rules.seats(), with_commas(solution.games), solution.aggression,
+           rules.players ? "" : ", and the rows for 2 to 6 players")}}};
+}
+
+Section defence_section(const BidSolution& solution) {
+  std::vector<board::TableScore> scores = solution.scores;
+  std::ranges::stable_sort(scores, {}, &board::TableScore::players);
+  std::vector<Table::Row> rows;
+  bool has_settled = true;
+  for (const board::TableScore& score : scores) {
+    if (!score.defence) continue;
+    rows.push_back({count_cell(score.players), format_points(score.gain),
+                    format_points(score.defence->other_table),
+                    format_points(score.defence->informed)});
+    has_settled = has_settled && score.defence->has_settled;
+  }
+  return {
+      "How hard it is to beat",
+      {Table({{"players"},
+              {"gain over the formula"},
+              {"another table gains"},
+              {"one who knows it gains"}},
+             std::move(rows)),
+       Paragraph{fmt::format(
+           "In points of win rate, as estimates with 95% intervals from fresh games. The last two "
+           "columns are against rivals that all bid from the table: what the best other table "
+           "found gains, and what it gains if it also pushes each price up to a rival's known "
+           "limit. A better response may exist.{}",
+           has_settled ? "" : " Tuning had too few games to settle; --effort 2 gives it more.")}}};
 }
 
 Section score_section(const Rules& rules, const BidSolution& solution) {
   const board::TableScore& first = solution.scores.front();
   std::vector<Table::Row> rows;
   for (const board::TableScore& score : solution.scores) {
+    if (score.players != rules.seats()) continue;
     rows.push_back({score.rival, format_estimate(score.with_formula, kWinRate),
                     format_estimate(score.with_table, kWinRate), format_points(score.gain)});
   }
@@ -76,8 +114,8 @@ Table bid_rows(const Rules& rules, const BidSolution& solution) {
     rows.push_back({group.name, std::string(name_of(row.situation)), count_cell(row.players.least),
                     count_cell(row.players.most), row.cash.least,
                     row.cash.most == board::kAnyCash ? Cell() : row.cash.most, row.bid,
-                    row.interval.lower, row.interval.upper, group.top_price,
-                    solution.caps[row.group], count_cell(row.samples)});
+                    row.worth.value, row.worth.interval.lower, row.worth.interval.upper,
+                    group.top_price, solution.caps[row.group], count_cell(row.samples)});
   }
   return {{{"group"},
            {"situation"},
@@ -86,6 +124,7 @@ Table bid_rows(const Rules& rules, const BidSolution& solution) {
            {"min_cash"},
            {"max_cash"},
            {"bid"},
+           {"worth"},
            {"lower"},
            {"upper"},
            {"list_price"},
@@ -97,12 +136,18 @@ Table bid_rows(const Rules& rules, const BidSolution& solution) {
 Data::Object bids_data(const Rules& rules, const BidSolution& solution) {
   Data::Array scores;
   for (const board::TableScore& score : solution.scores) {
-    scores.emplace_back(Data::Object{{"opponent", score.rival},
-                                     {"players", rules.seats()},
-                                     {"games", solution.score_games},
-                                     {"with_formula", estimate_data(score.with_formula)},
-                                     {"with_table", estimate_data(score.with_table)},
-                                     {"gain", estimate_data(score.gain)}});
+    Data::Object record{{"opponent", score.rival},
+                        {"players", score.players},
+                        {"games", solution.score_games},
+                        {"with_formula", estimate_data(score.with_formula)},
+                        {"with_table", estimate_data(score.with_table)},
+                        {"gain", estimate_data(score.gain)}};
+    if (const auto& defence = score.defence) {
+      record.insert(record.end(), {{"other_table_gain", estimate_data(defence->other_table)},
+                                   {"informed_gain", estimate_data(defence->informed)},
+                                   {"settled", defence->has_settled}});
+    }
+    scores.emplace_back(std::move(record));
   }
   return {{"game", rules.spec()},  {"agent", solution.bot},   {"aggression", solution.aggression},
           {"seed", solution.seed}, {"games", solution.games}, {"win_rates", std::move(scores)}};
@@ -110,24 +155,12 @@ Data::Object bids_data(const Rules& rules, const BidSolution& solution) {
 
 Document report_bids(const Rules& rules, const BidSolution& solution) {
   const Table all_rows = bid_rows(rules, solution);
-  const Section table{
-      "The bid table",
-      {worth_chart(rules, solution), rows_for_screen(rules, solution),
-       Paragraph{fmt::format(
-           "Each bid is an estimate, from {} games in all, of the price up to which winning the "
-           "lot "
-           "beats letting a rival win it. The bidder holds none of the group (first), some "
-           "(second) or "
-           "all the rest (completing); or a rival that is still bidding holds all the rest "
-           "(blocking). "
-           "List price and cap are for the group's dearest lot, at an aggression of {}.{}",
-           with_commas(solution.games), solution.aggression,
-           rules.players ? "" : " --json and -o FILE.csv have the rows for 2 to 6 players.")}}};
-  Document document{"solve",
-                    rules.title() + ": what to bid",
-                    {score_section(rules, solution), table},
-                    bids_data(rules, solution),
-                    all_rows};
+  Document document{
+      "solve",
+      rules.title() + ": what to bid",
+      {score_section(rules, solution), defence_section(solution), table_section(rules, solution)},
+      bids_data(rules, solution),
+      all_rows};
   document.data.emplace_back("bids", records_of(all_rows));
   return with_opening_as_finding(std::move(document));
 }
@@ -139,7 +172,10 @@ Document report_bid_export(const Rules& rules, const BidSolution& solution,
   const Table written({{"path"}, {"bytes"}}, rows);
   Document document{"export",
                     fmt::format("{}: a bid table of {} rows", rules.title(), solution.rows.size()),
-                    {score_section(rules, solution), {"Files", {written}}},
+                    {score_section(rules, solution),
+                     defence_section(solution),
+                     table_section(rules, solution),
+                     {"Files", {written}}},
                     bids_data(rules, solution)};
   document.data.insert(document.data.end(),
                        {{"rows", solution.rows.size()}, {"files", records_of(written)}});

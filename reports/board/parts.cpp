@@ -82,12 +82,10 @@ Chart worth_chart(const board::Rules& rules, const board::BidSolution& solution)
   }
   for (const board::FittedRow& row : solution.rows) {
     const auto shown = std::ranges::find(kShown, row.situation);
-    const bool applies = row.players.least <= rules.seats() && rules.seats() <= row.players.most &&
-                         row.cash.least <= cash && cash <= row.cash.most;
-    if (shown == kShown.end() || !applies) continue;
+    if (shown == kShown.end() || !row.fits(cash, rules.seats())) continue;
     plot.rows[row.group].readings[1 + static_cast<std::size_t>(shown - kShown.begin())] = {
-        std::min(static_cast<double>(row.bid), all_cash),
-        Bounds{std::min(row.interval.lower, all_cash), std::min(row.interval.upper, all_cash)}};
+        std::min(row.worth.value, all_cash), Bounds{std::min(row.worth.interval.lower, all_cash),
+                                                    std::min(row.worth.interval.upper, all_cash)}};
   }
   return {"What a lot is worth, against the formula's cap", plot,
           fmt::format("The formula's cap is the most that a built-in bot bids. Worth is the price "

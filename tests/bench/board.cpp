@@ -79,8 +79,7 @@ void bid_table(benchmark::State& state) {
   const board::ArenaGame game(board::Rules::read(""), {});
   const arena::Entrant bot = game.enter(board::kUsualBot);
   while (state.KeepRunning()) {
-    benchmark::DoNotOptimize(
-        solve_bids(game.rules(), bot, board::kUsualSolveGames / 20, {.threads = {1}}));
+    benchmark::DoNotOptimize(solve_bids(game.rules(), bot, 50'000, {.threads = {1}}));
   }
 }
 

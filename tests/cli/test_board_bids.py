@@ -1,3 +1,4 @@
+import itertools
 import json
 import runpy
 import shlex
@@ -67,6 +68,20 @@ class Table(ProgramTest):
         self.assertGreater(look_up(table["bids"], "orange", "completing", 1500, 4), 2 * 256)
         for ours, theirs in zip(table["landing_odds"]["long"], LANDING["long"]["per_roll"]):
             self.assertAlmostEqual(ours, theirs, delta=1e-12)
+
+    def test_its_bids_respect_what_must_be_true_however_few_the_games(self):
+        found = self.json("solve", "board", "--games", "20000")
+        rows, ladder = found["bids"], ["first", "second", "completing"]
+        kinds = {(row["group"], row["situation"]) for row in rows}
+        for row in rows:
+            self.assertGreaterEqual(row["bid"], row["list_price"] // 2)
+            self.assertTrue(row["list_price"] // 2 <= row["lower"] <= row["worth"] <= row["upper"], row)
+        for group, players in itertools.product({group for group, _ in kinds}, range(2, 7)):
+            bids = [[look_up(rows, group, situation, cash, players) for cash in (249, 499, 999, 10**6)]
+                    for situation in ladder if (group, situation) in kinds]
+            for line in *bids, *map(list, zip(*bids)):
+                self.assertEqual(line, sorted(line), (group, players))
+        self.assertEqual(sorted(rate["players"] for rate in found["win_rates"] if rate.get("settled") is False), [2, 3, 4, 5, 6])
 
     def test_solve_gives_the_exported_rows_on_any_number_of_threads(self):
         rows = self.json("solve", "board", "--games", "5000", "--threads", "1")["bids"]

@@ -77,6 +77,6 @@ class EveryGame(ProgramTest):
         def found(*arguments):
             return self.json(*arguments)
 
-        self.assertEqual(found("solve", "board", "--effort", "0.002"), found("solve", "board", "--games", "2000"))
+        self.assertEqual(found("solve", "board", "--effort", "0.002"), found("solve", "board", "--games", "4800"))
         probe = "exploit", "penalty.csv", "uniform", "--black-box"
         self.assertEqual(found(*probe, "--effort", "0.1"), found(*probe, "--games", "4000"))

@@ -25,12 +25,8 @@ BidTable::BidTable(const Board& board, std::span<const BidRow> rows) : rows_(boa
 
 std::optional<Money> BidTable::bid(std::size_t group, Situation situation, Money cash,
                                    std::size_t players) const {
-  cash = std::min(cash, kAnyCash);
   for (const BidRow& row : rows_[group][static_cast<std::size_t>(situation)]) {
-    if (row.players.least <= players && players <= row.players.most && row.cash.least <= cash &&
-        cash <= row.cash.most) {
-      return row.bid;
-    }
+    if (row.fits(cash, players)) return row.bid;
   }
   return std::nullopt;
 }

@@ -37,6 +37,11 @@ struct BidRow {
   Range<std::size_t> players{2, kMostPlayers};
   Range<Money> cash{0, kAnyCash};
   Money bid = 0;
+
+  [[nodiscard]] bool fits(Money own_cash, std::size_t players_left) const {
+    return players.least <= players_left && players_left <= players.most &&
+           cash.least <= own_cash && std::min(own_cash, kAnyCash) <= cash.most;
+  }
 };
 
 class BidTable {

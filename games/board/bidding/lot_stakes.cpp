@@ -3,11 +3,34 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/board/bidding/worth_fit.hpp"
+#include "games/board/bidding/series.hpp"
 #include "games/common/input_error.hpp"
 
 namespace standoff::board {
 namespace {
+
+/// The highest price up to `top` before the advantage first turns negative. The interval holds the
+/// prices at which the advantage could be zero, as in Fieller's method (1954); its upper end is
+/// infinite if the advantage could last to `top`.
+statistics::Estimate break_even(Money top,
+                                const std::function<statistics::Estimate(Money)>& advantage) {
+  constexpr Money kMostSteps = 400;
+  const Money step = top / kMostSteps + 1;
+  statistics::Estimate worth{0, {0, 0}};
+  bool is_positive = true;
+  bool is_surely_positive = true;
+  for (Money price = 0;; price = std::min(price + step, top)) {
+    const statistics::Estimate gain = advantage(price);
+    is_positive = is_positive && gain.value >= 0;
+    is_surely_positive = is_surely_positive && gain.interval.lower > 0;
+    if (is_positive) worth.value = static_cast<double>(price);
+    if (is_surely_positive) worth.interval.lower = static_cast<double>(price);
+    if (gain.interval.upper >= 0) {
+      worth.interval.upper = price == top ? kInfinity : static_cast<double>(price + step);
+    }
+    if (price == top) return worth;
+  }
+}
 
 using statistics::Estimate;
 

@@ -64,7 +64,7 @@ inline constexpr std::int64_t kMostGames = 50'000'000;
 
 /// Each purpose has streams of its own, apart from `eval`'s, so a score never meets the dice that
 /// something was tuned on.
-enum class Purpose : std::uint8_t { Positions = 1, Playouts, Search, Scoring };
+enum class Purpose : std::uint8_t { Positions = 1, Playouts, Search, Scoring, Tuning };
 
 constexpr StreamName streams_for(Purpose purpose, std::uint64_t seed) {
   return {.seed = seed, .round = static_cast<std::uint32_t>(purpose)};

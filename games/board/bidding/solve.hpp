@@ -2,19 +2,31 @@
 #pragma once
 
 #include "games/board/bidding/series.hpp"
-#include "games/board/bidding/worth_fit.hpp"
+#include "games/board/bidding/tuning.hpp"
 
 namespace standoff::board {
 
 inline constexpr std::string_view kUsualBot = "hard-monopolist";
-inline constexpr std::int64_t kUsualSolveGames = 1'000'000;
+inline constexpr std::int64_t kUsualSolveGames = 2'400'000;
+
+/// The win rate that one player gains by other bids, if all the others bid from the table.
+struct TableDefence {
+  /// By the last table that tuning found against it.
+  statistics::Estimate other_table;
+  /// By that table, while it also makes each rival pay the whole limit that it knows the rival has.
+  statistics::Estimate informed;
+  bool has_settled = false;
+};
 
 /// The bot against copies of one rival, with the same dice.
 struct TableScore {
   std::string rival;
+  std::size_t players = 0;
   statistics::Estimate with_table;
   statistics::Estimate with_formula;
   statistics::Estimate gain;
+  /// Where the rival is the bot itself.
+  std::optional<TableDefence> defence{};
 };
 
 struct BidSolution {
@@ -27,7 +39,8 @@ struct BidSolution {
   /// The bot's own, and by group the formula's cap for the dearest lot.
   double aggression = 0;
   std::vector<Money> caps{};
-  /// For each figure of `scores`: against the bot itself, then against `mixed`.
+  /// For each figure of `scores`: against the bot itself and against `mixed`, for the rules' number
+  /// of seats, and then against itself for each other number of players.
   std::uint64_t score_games = 0;
   std::vector<TableScore> scores{};
   /// In the order of JailPolicy.
@@ -38,12 +51,8 @@ struct BidSolution {
 BidSolution fit_bids(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
                      const Context& context);
 
-/// The same, with its scores.
+/// The same, tuned and scored.
 BidSolution solve_bids(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
                        const Context& context);
-
-/// For bidding from the rows of these situations.
-Tactics tactics_of(const Board& board, std::span<const FittedRow> rows,
-                   std::span<const Situation> situations = kSituations);
 
 }  // namespace standoff::board

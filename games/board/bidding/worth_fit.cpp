@@ -2,171 +2,226 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+
+#include "solvers/statistics/additive_model.hpp"
 
 namespace standoff::board {
 namespace {
 
-/// Student's t for 95%, with one degree of freedom less than the batches.
-constexpr double kStudent = 2.0227;
-static_assert(kWorthBatches == 40);
+using statistics::AdditiveModel;
+using statistics::Factor;
 
-constexpr double kFewestSamples = 100;
-
-/// A part gets rows of its own if the whole's bid is wrong for it by so many standard errors, and
-/// by this share. With seven splits to try, chance alone then makes about one in 20.
-constexpr double kSplitErrors = 3;
-constexpr double kSplitShare = 0.1;
-
-struct Line {
-  double at_zero = 0;
-  double slope = 0;
-
-  [[nodiscard]] double at(Money price) const {
-    return at_zero + slope * static_cast<double>(price);
-  }
-};
-
-Line least_squares(const Moments& sums) {
-  if (sums.count == 0) return {};
-  const double spread = sums.price_squared - sums.price * sums.price / sums.count;
-  const double slope =
-      spread < 1 ? 0 : (sums.product - sums.price * sums.advantage / sums.count) / spread;
-  return {(sums.advantage - slope * sums.price) / sums.count, slope};
+/// Sorts the rows by `key`.
+Factor factor_of(std::span<const FittedRow> rows, double spread, const auto& key) {
+  std::map<decltype(key(rows.front())), std::size_t> numbers;
+  Factor factor{{}, spread};
+  for (const FittedRow& row : rows)
+    factor.classes.push_back(numbers.try_emplace(key(row), numbers.size()).first->second);
+  return factor;
 }
 
-/// A rectangle of cells.
-struct Region {
-  Range<std::size_t> players{2, kMostPlayers};
-  Range<std::size_t> bands{0, kCashBands - 1};
+/// With `spread` for the main effects, and less for those of two things together.
+std::vector<Factor> factors_of(std::span<const FittedRow> rows, double spread) {
+  using Row = const FittedRow&;
+  return {
+      factor_of(rows, 2 * spread, [](Row) { return 0; }),
+      factor_of(rows, spread, [](Row row) { return row.group; }),
+      factor_of(rows, spread, [](Row row) { return row.situation; }),
+      factor_of(rows, spread, [](Row row) { return row.band; }),
+      factor_of(rows, spread, [](Row row) { return row.players.least; }),
+      factor_of(rows, spread / 2, [](Row row) { return std::pair(row.group, row.situation); }),
+      factor_of(rows, spread / 3, [](Row row) { return std::pair(row.group, row.band); }),
+      factor_of(rows, spread / 3, [](Row row) { return std::pair(row.group, row.players.least); }),
+      factor_of(rows, spread / 3, [](Row row) { return std::pair(row.situation, row.band); }),
+      factor_of(rows, spread / 3,
+                [](Row row) { return std::pair(row.situation, row.players.least); })};
+}
+
+/// The slope and the curvature of the log-likelihood in one of the three logarithms, by row.
+struct Evidence {
+  std::vector<double> scores;
+  std::vector<double> information;
 };
 
-/// Samples from one game depend on each other, so errors come from leaving out a batch at a time.
-class Fit {
+/// Least squares by Gauss and Newton's method, on one of the three logarithms at a time.
+class WorthModel {
  public:
-  Fit(const WorthCells& cells, Region region) {
-    BatchMoments batches{};
-    for (std::size_t players = region.players.least; players <= region.players.most; ++players) {
-      for (std::size_t band = region.bands.least; band <= region.bands.most; ++band) {
-        for (std::size_t batch = 0; batch < kWorthBatches; ++batch) {
-          batches[batch].add(cells[players - 2][band][batch]);
-        }
+  WorthModel(const Board& board, std::span<const FittedRow> rows, std::vector<PriceBins> bins)
+      : rows_(rows),
+        bins_(std::move(bins)),
+        models_{AdditiveModel(std::vector(rows.size(), std::log(0.1)), factors_of(rows, 1)),
+                AdditiveModel(log_prices(board, rows), factors_of(rows, 1)),
+                AdditiveModel(std::vector(rows.size(), 0.0), factors_of(rows, 0.15))} {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      floors_.push_back(static_cast<double>(mortgage_value(board, rows[row].group)));
+      for (const PriceBin& bin : bins_[row]) noise_[kind_of(rows[row])].add(bin);
+    }
+    constexpr int kSteps = 25;
+    constexpr double kLongestStep = 0.2;
+    for (int step = 0; step < kSteps; ++step) {
+      for (const Part part : {Part::Size, Part::Excess, Part::Bend}) {
+        const Evidence evidence = evidence_on(part);
+        models_[static_cast<std::size_t>(part)].improve(evidence.scores, evidence.information,
+                                                        kLongestStep);
       }
     }
-    for (const Moments& batch : batches) total_.add(batch);
-    line_ = least_squares(total_);
-    for (std::size_t batch = 0; batch < kWorthBatches; ++batch) {
-      Moments rest = total_;
-      rest.add(batches[batch], -1);
-      jackknife_[batch] = least_squares(rest);
+  }
+
+  [[nodiscard]] std::vector<double> worths() const {
+    std::vector<double> worths;
+    for (std::size_t row = 0; row < rows_.size(); ++row)
+      worths.push_back(floors_[row] + at(Part::Excess, row));
+    make_monotone(rows_, worths);
+    return worths;
+  }
+
+  /// How far the logarithm of a row's own worth lies from the model's, as a standard deviation. It
+  /// is the moment estimate of DerSimonian and Laird (1986).
+  [[nodiscard]] double misfit() const {
+    const Evidence evidence = evidence_on(Part::Excess);
+    double surplus = 0;
+    double weight = 1;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      if (!(evidence.information[row] > 0)) continue;
+      surplus += std::pow(evidence.scores[row], 2) / evidence.information[row] - 1;
+      weight += evidence.information[row] * std::pow(1 + floors_[row] / at(Part::Excess, row), 2);
     }
-    worth_ = break_even(total_.top_price, [&](Money price) {
-      const double radius = kStudent * error_at(price);
-      return statistics::Estimate{line_.at(price),
-                                  {line_.at(price) - radius, line_.at(price) + radius}};
-    });
-  }
-
-  [[nodiscard]] double samples() const { return total_.count; }
-  [[nodiscard]] const statistics::Estimate& worth() const { return worth_; }
-  /// Whether winning was still an advantage at the highest price that was tried.
-  [[nodiscard]] bool is_open_ended() const {
-    return worth_.value == static_cast<double>(total_.top_price);
-  }
-
-  /// In standard errors: how clearly these samples speak against that limit.
-  [[nodiscard]] double objection_to(double bid) const {
-    const Money price = std::min(static_cast<Money>(bid), total_.top_price);
-    if (std::abs(static_cast<double>(price) - worth_.value) <= kSplitShare * bid) return 0;
-    return std::abs(line_.at(price)) / std::max(error_at(price), kRoundoff);
+    return std::sqrt(std::max(0.0, surplus) / weight);
   }
 
  private:
-  [[nodiscard]] double error_at(Money price) const {
-    double squares = 0;
-    for (const Line& line : jackknife_) squares += std::pow(line.at(price) - line_.at(price), 2);
-    return std::sqrt(squares * (kWorthBatches - 1) / kWorthBatches);
+  enum class Part : std::uint8_t { Size, Excess, Bend };
+
+  static std::vector<double> log_prices(const Board& board, std::span<const FittedRow> rows) {
+    std::vector<double> logarithms;
+    for (const FittedRow& row : rows)
+      logarithms.push_back(std::log(1 + static_cast<double>(board.groups[row.group].top_price)));
+    return logarithms;
   }
 
-  Moments total_;
-  Line line_;
-  std::array<Line, kWorthBatches> jackknife_{};
-  statistics::Estimate worth_;
+  /// Rows of one kind have samples of about the same variance.
+  static std::pair<Situation, std::size_t> kind_of(const FittedRow& row) {
+    return {row.situation, row.players.least};
+  }
+
+  [[nodiscard]] double at(Part part, std::size_t row) const {
+    return std::exp(models_[static_cast<std::size_t>(part)].values()[row]);
+  }
+
+  [[nodiscard]] Evidence evidence_on(Part part) const {
+    Evidence evidence{std::vector<double>(rows_.size()), std::vector<double>(rows_.size())};
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      const PriceBin& all = noise_.at(kind_of(rows_[row]));
+      const double variance = (1 + all.squares) / (1 + all.count);
+      const double size = at(Part::Size, row);
+      const double excess = at(Part::Excess, row);
+      const double bend = at(Part::Bend, row);
+      for (const PriceBin& bin : bins_[row]) {
+        if (bin.count == 0) continue;
+        const double ratio = (bin.price + 1e-9) / bin.count / (floors_[row] + excess);
+        const double spent = size * std::pow(ratio, bend);
+        const double slope = part == Part::Size ? size - spent
+                             : part == Part::Excess
+                                 ? spent * bend * excess / (floors_[row] + excess)
+                                 : -spent * bend * std::log(ratio);
+        evidence.scores[row] += slope * (bin.advantage - bin.count * (size - spent)) / variance;
+        evidence.information[row] += bin.count * slope * slope / variance;
+      }
+    }
+    return evidence;
+  }
+
+  std::span<const FittedRow> rows_;
+  std::vector<PriceBins> bins_;
+  std::vector<double> floors_;
+  std::map<std::pair<Situation, std::size_t>, PriceBin> noise_;
+  /// By Part.
+  std::array<AdditiveModel, 3> models_;
 };
 
-std::optional<std::array<Region, 2>> best_split(const WorthCells& cells, Region region,
-                                                double bid) {
-  std::optional<std::array<Region, 2>> best;
-  double clearest = kSplitErrors;
-  for (const auto side : {&Region::players, &Region::bands}) {
-    for (std::size_t last = (region.*side).least; last < (region.*side).most; ++last) {
-      std::array halves{region, region};
-      (halves[0].*side).most = last;
-      (halves[1].*side).least = last + 1;
-      const Fit lower(cells, halves[0]);
-      const Fit upper(cells, halves[1]);
-      if (std::min(lower.samples(), upper.samples()) < kFewestSamples) continue;
-      const double objection = std::max(lower.objection_to(bid), upper.objection_to(bid));
-      if (objection <= clearest) continue;
-      clearest = objection;
-      best = halves;
+/// All batches but one, which may be past the last.
+std::vector<PriceBins> bins_without(std::span<const RowSamples> samples, std::size_t left_out) {
+  std::vector<PriceBins> bins(samples.size());
+  for (std::size_t row = 0; row < samples.size(); ++row) {
+    for (std::size_t batch = 0; batch < kWorthBatches; ++batch) {
+      for (std::size_t bin = 0; batch != left_out && bin < kPriceBins; ++bin)
+        bins[row][bin].add(samples[row].batches[batch][bin]);
     }
   }
-  return best;
-}
-
-FittedRow row_of(const Board& board, BidRow row, Region region, const Fit& fit) {
-  const std::array<Money, kCashBands> bands = cash_bands(board);
-  row.players = region.players;
-  row.cash = {bands[region.bands.least],
-              region.bands.most + 1 == kCashBands ? kAnyCash : bands[region.bands.most + 1] - 1};
-  const auto samples = static_cast<std::uint64_t>(fit.samples());
-  if (fit.samples() < kFewestSamples) {
-    row.bid = board.groups[row.group].top_price;
-    return {row, {}, samples};
-  }
-  row.bid = fit.is_open_ended() && row.cash.most != kAnyCash
-                ? row.cash.most
-                : static_cast<Money>(fit.worth().value);
-  return {row, fit.worth().interval, samples};
+  return bins;
 }
 
 }  // namespace
 
-std::vector<FittedRow> fit_rows(const Board& board, std::size_t group, Situation situation,
-                                const WorthCells& cells) {
+Money mortgage_value(const Board& board, std::size_t group) {
+  Money most = 0;
+  for (const std::size_t lot : board.groups[group].lots)
+    most = std::max(most, board.squares[lot].mortgage);
+  return most;
+}
+
+std::vector<FittedRow> fit_rows(const Board& board, std::span<const RowSamples> samples,
+                                ThreadPool& pool, const Monitor& monitor) {
   std::vector<FittedRow> rows;
-  for (std::vector<Region> pending(1); !pending.empty();) {
-    const Region region = pending.back();
-    pending.pop_back();
-    const Fit fit(cells, region);
-    if (const auto halves = best_split(cells, region, fit.worth().value)) {
-      pending.insert(pending.end(), halves->begin(), halves->end());
-    } else {
-      rows.push_back(row_of(board, {group, situation}, region, fit));
+  for (const RowSamples& own : samples) {
+    FittedRow& row = rows.emplace_back(FittedRow{own.row, own.band});
+    for (const PriceBins& batch : own.batches) {
+      for (const PriceBin& bin : batch) row.samples += static_cast<std::uint64_t>(bin.count);
     }
   }
-  std::ranges::sort(rows, {},
-                    [](const BidRow& row) { return std::pair(row.cash.least, row.players.least); });
+
+  // Samples from one game depend on each other, so errors come from leaving out a batch at a time.
+  std::array<std::vector<double>, kWorthBatches + 1> fits;
+  double misfit = 0;
+  pool.for_each(fits.size(), [&](std::size_t left_out, std::size_t /*thread*/) {
+    monitor.check_in();
+    const WorthModel model(board, rows, bins_without(samples, left_out));
+    fits[left_out] = model.worths();
+    if (left_out == kWorthBatches) misfit = model.misfit();
+  });
+
+  // Student's t for 95%, with one degree of freedom less than the batches.
+  constexpr double kStudent = 2.1314;
+  static_assert(kWorthBatches == 16);
+  // So much misfit is allowed for even where the samples cannot show it, and more if they are few.
+  constexpr double kLeastMisfit = 0.15;
+  constexpr double kSamplesToTell = 1000;
+  double count = 0;
+  for (const FittedRow& row : rows) count += static_cast<double>(row.samples);
+  const double unseen = kLeastMisfit * kLeastMisfit + kSamplesToTell / (kSamplesToTell + count);
+  for (std::size_t index = 0; FittedRow & row : rows) {
+    const double worth = fits.back()[index];
+    double squares = 0;
+    for (const std::vector<double>& fit : fits)
+      squares += std::pow(std::log(fit[index] / worth), 2);
+    const double factor =
+        std::exp(kStudent * std::sqrt(squares * (kWorthBatches - 1) / kWorthBatches +
+                                      misfit * misfit + unseen));
+    const auto floor = static_cast<double>(mortgage_value(board, row.group));
+    const auto capped = [&](double amount) {
+      return std::min(std::max(floor, amount), static_cast<double>(row.cash.most));
+    };
+    row.worth = {capped(std::round(worth)),
+                 {capped(std::floor(worth / factor)), capped(std::ceil(worth * factor))}};
+    row.bid = static_cast<Money>(std::min<double>(std::round(worth), kAnyCash));
+    ++index;
+  }
   return rows;
 }
 
-statistics::Estimate break_even(Money top,
-                                const std::function<statistics::Estimate(Money)>& advantage) {
-  constexpr Money kMostSteps = 400;
-  const Money step = top / kMostSteps + 1;
-  statistics::Estimate worth{0, {0, 0}};
-  bool is_positive = true;
-  bool is_surely_positive = true;
-  for (Money price = 0;; price = std::min(price + step, top)) {
-    const statistics::Estimate gain = advantage(price);
-    is_positive = is_positive && gain.value >= 0;
-    is_surely_positive = is_surely_positive && gain.interval.lower > 0;
-    if (is_positive) worth.value = static_cast<double>(price);
-    if (is_surely_positive) worth.interval.lower = static_cast<double>(price);
-    if (gain.interval.upper >= 0) {
-      worth.interval.upper = price == top ? kInfinity : static_cast<double>(price + step);
+// Each row comes after all those that it must not fall below.
+void make_monotone(std::span<const FittedRow> rows, std::span<double> amounts) {
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const FittedRow& row = rows[index];
+    for (std::size_t earlier = index; earlier-- > 0 && rows[earlier].group == row.group;) {
+      const FittedRow& other = rows[earlier];
+      const bool is_lesser = row.situation != Situation::Blocking ||
+                             other.situation == Situation::First ||
+                             other.situation == Situation::Blocking;
+      if (is_lesser && other.band <= row.band && other.players.least == row.players.least)
+        amounts[index] = std::max(amounts[index], amounts[earlier]);
     }
-    if (price == top) return worth;
   }
 }
 

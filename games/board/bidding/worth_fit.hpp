@@ -1,8 +1,9 @@
-// From samples to rows of the bid table. A row's bid is the price at which a straight line through
-// its samples crosses zero.
+// From samples to what each lot is worth: the price at which winning it stops being an advantage.
+//
+// In a row, the advantage at the price p is taken to be k (1 - (p / worth)^bend). The logarithms of
+// k, of the bend and of the worth beyond the mortgage value are sums of effects of the group, the
+// situation, the cash and the players, so every sample speaks for many rows.
 #pragma once
-
-#include <functional>
 
 #include "games/board/bidding/worth_samples.hpp"
 #include "games/board/board.hpp"
@@ -11,21 +12,22 @@
 namespace standoff::board {
 
 struct FittedRow : BidRow {
-  /// 95%, for the worth. Not known, with the list price as the bid, if the samples are too few.
-  Bounds interval{};
+  /// Among the bands of cash, from 0.
+  std::size_t band = 0;
+  /// It is capped at the row's most cash.
+  statistics::Estimate worth{};
   std::uint64_t samples = 0;
 };
 
-/// Rows that cover all cash and players, split only where the samples show that it matters.
-std::vector<FittedRow> fit_rows(const Board& board, std::size_t group, Situation situation,
-                                const WorthCells& cells);
+/// What the bank lends on the group's dearest lot, at once. No lot is worth less.
+Money mortgage_value(const Board& board, std::size_t group);
 
-// The price at which winning a lot stops being an advantage.
+/// Each row bids its worth, without that cap.
+std::vector<FittedRow> fit_rows(const Board& board, std::span<const RowSamples> samples,
+                                ThreadPool& pool, const Monitor& monitor = {});
 
-/// The highest price up to `top` before the advantage first turns negative. The interval holds the
-/// prices at which the advantage could be zero, as in Fieller's method (1954); its upper end is
-/// infinite if the advantage could last to `top`.
-statistics::Estimate break_even(Money top,
-                                const std::function<statistics::Estimate(Money)>& advantage);
+/// Raises amounts, by row, until none falls with more cash, or from the first lot of a group to
+/// the second and the last, or is lower for blocking than for a first lot.
+void make_monotone(std::span<const FittedRow> rows, std::span<double> amounts);
 
 }  // namespace standoff::board

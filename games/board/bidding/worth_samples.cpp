@@ -1,11 +1,10 @@
 #include "games/board/bidding/worth_samples.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace standoff::board {
 namespace {
-
-using GroupCells = std::vector<std::array<WorthCells, kSituations.size()>>;
 
 /// The chance of keeping a position, by the most lots of the group that one player lacks. Most
 /// sales are of a first lot; this evens out the evidence.
@@ -19,12 +18,12 @@ double chance_of_keeping(const State& state, std::size_t group) {
 }
 
 /// Positions in which the player to move would buy the lot are kept less often than true auctions.
-constexpr double kChanceIfBought = 0.25;
+constexpr double kChanceIfBought = 0.05;
 
 class Sampler {
  public:
   Sampler(const Rules& rules, const arena::Entrant& bot, std::size_t players, std::size_t batch,
-          std::uint64_t seed, GroupCells& cells)
+          std::uint64_t seed, std::vector<RowSamples>& rows)
       : rules_(rules),
         players_(players),
         batch_(batch),
@@ -32,7 +31,7 @@ class Sampler {
         source_(stream_of(Purpose::Positions, seed)),
         playout_(stream_of(Purpose::Playouts, seed)),
         random_(Opening{.stream = source_}.random(arena::kScheduleStream)),
-        cells_(cells) {
+        rows_(rows) {
     for (const Group& group : rules.board.groups) {
       lots_.insert(lots_.end(), group.lots.begin(), group.lots.end());
     }
@@ -122,12 +121,13 @@ class Sampler {
   }
 
   void record(std::size_t group, Situation situation, Money cash, Money price, double advantage) {
-    const std::array<Money, kCashBands> bands = cash_bands(rules_.board);
-    const auto band =
-        static_cast<std::size_t>(std::ranges::upper_bound(bands, cash) - bands.begin() - 1);
-    const auto paid = static_cast<double>(price);
-    cells_[group][static_cast<std::size_t>(situation)][players_ - 2][band][batch_].add(
-        {1, paid, paid * paid, advantage, paid * advantage, price});
+    const auto kind = [](const RowSamples& samples) {
+      return std::pair(samples.row.group, samples.row.situation);
+    };
+    for (RowSamples& samples :
+         std::ranges::equal_range(rows_, std::pair(group, situation), {}, kind)) {
+      if (samples.row.fits(cash, players_)) samples.add(rules_.board, batch_, price, advantage);
+    }
   }
 
   const Rules& rules_;
@@ -137,39 +137,69 @@ class Sampler {
   StreamName source_;
   StreamName playout_;
   Random random_;
-  GroupCells& cells_;
+  std::vector<RowSamples>& rows_;
   std::vector<std::size_t> lots_;
   std::uint64_t games_ = 0;
 };
 
 }  // namespace
 
-void Moments::add(const Moments& more, double weight) {
-  count += weight * more.count;
-  price += weight * more.price;
-  price_squared += weight * more.price_squared;
-  advantage += weight * more.advantage;
-  product += weight * more.product;
-  top_price = std::max(top_price, more.top_price);
+void PriceBin::add(const PriceBin& more) {
+  count += more.count;
+  price += more.price;
+  advantage += more.advantage;
+  squares += more.squares;
 }
 
-std::array<Money, kCashBands> cash_bands(const Board& board) {
-  const Money sixth = std::max<Money>(1, board.start_cash / 6);
-  return {0, sixth, 2 * sixth, 4 * sixth};
+// The bins widen with the price, and the last starts at six list prices.
+void RowSamples::add(const Board& board, std::size_t batch, Money price, double advantage) {
+  const auto paid = static_cast<double>(price);
+  const double multiple =
+      paid / static_cast<double>(std::max<Money>(1, board.groups[row.group].top_price));
+  const auto bin =
+      static_cast<std::size_t>((kPriceBins - 1) * std::sqrt(std::min(1.0, multiple / 6)));
+  batches[batch][bin].add({1, paid, advantage, advantage * advantage});
 }
 
-GroupCells sample_worths(const Rules& rules, const arena::Entrant& bot, std::uint64_t games,
-                         const Context& context) {
-  const std::size_t fewest = rules.players.value_or(2);
-  const std::size_t tasks = (rules.players.value_or(kMostPlayers) - fewest + 1) * kWorthBatches;
-  GroupCells cells(rules.board.groups.size());
+Range<std::size_t> player_counts(const Rules& rules) {
+  return {rules.players.value_or(2), rules.players.value_or(kMostPlayers)};
+}
+
+std::vector<RowSamples> empty_rows(const Rules& rules) {
+  const Money sixth = std::max<Money>(1, rules.board.start_cash / 6);
+  const std::array<Money, 5> cash{0, sixth, 2 * sixth, 4 * sixth, kAnyCash + 1};
+  const auto [fewest, most] = player_counts(rules);
+  std::vector<RowSamples> rows;
+  for (std::size_t group = 0; group < rules.board.groups.size(); ++group) {
+    for (const Situation situation : kSituations) {
+      for (std::size_t band = 0;
+           can_arise(rules.board.groups[group], situation) && band + 1 < cash.size(); ++band) {
+        for (std::size_t players = fewest; players <= most; ++players) {
+          rows.push_back({{.group = group,
+                           .situation = situation,
+                           .players = {players == fewest ? 2 : players,
+                                       players == most ? kMostPlayers : players},
+                           .cash = {cash[band], cash[band + 1] - 1}},
+                          band});
+        }
+      }
+    }
+  }
+  return rows;
+}
+
+std::vector<RowSamples> sample_worths(const Rules& rules, const arena::Entrant& bot,
+                                      std::uint64_t games, const Context& context) {
+  const Range<std::size_t> players = player_counts(rules);
+  const std::size_t counts = players.most - players.least + 1;
+  const std::size_t tasks = counts * kWorthBatches;
+  std::vector<RowSamples> rows = empty_rows(rules);
   ThreadPool pool(context.threads);
-  const std::size_t counts = tasks / kWorthBatches;
   for_each_batch(pool, tasks, context.monitor, [&](std::size_t task, const Monitor& check) {
-    Sampler(rules, bot, fewest + task % counts, task / counts, context.seed, cells)
+    Sampler(rules, bot, players.least + task % counts, task / counts, context.seed, rows)
         .run((games + tasks - 1) / tasks, check);
   });
-  return cells;
+  return rows;
 }
 
 }  // namespace standoff::board

@@ -7,34 +7,39 @@
 
 namespace standoff::board {
 
-/// The sums for a straight line of advantage against price.
-struct Moments {
+/// Sums over samples at about the same price.
+struct PriceBin {
   double count = 0;
   double price = 0;
-  double price_squared = 0;
   double advantage = 0;
-  double product = 0;
-  Money top_price = 0;
+  double squares = 0;
 
-  /// A negative weight takes `more` out again, but leaves `top_price`.
-  void add(const Moments& more, double weight = 1);
+  void add(const PriceBin& more);
 };
 
+inline constexpr std::size_t kPriceBins = 14;
+using PriceBins = std::array<PriceBin, kPriceBins>;
+
 /// Batches share no game, so they are independent.
-inline constexpr std::size_t kWorthBatches = 40;
-using BatchMoments = std::array<Moments, kWorthBatches>;
+inline constexpr std::size_t kWorthBatches = 16;
 
-inline constexpr std::size_t kCashBands = 4;
-/// The least cash of each band.
-std::array<Money, kCashBands> cash_bands(const Board& board);
+/// The evidence for one row of the table.
+struct RowSamples {
+  BidRow row;
+  /// Among the bands of cash, from 0.
+  std::size_t band = 0;
+  std::array<PriceBins, kWorthBatches> batches{};
 
-/// Of one group in one situation: by players from 2, and by cash band.
-using WorthCells = std::array<std::array<BatchMoments, kCashBands>, kMostPlayers - 1>;
+  void add(const Board& board, std::size_t batch, Money price, double advantage);
+};
 
-/// By group and situation. Covers the rules' number of players, or if that is open, 2 to 6.
-std::vector<std::array<WorthCells, kSituations.size()>> sample_worths(const Rules& rules,
-                                                                      const arena::Entrant& bot,
-                                                                      std::uint64_t games,
-                                                                      const Context& context);
+/// The numbers of players that a table covers: the rules' own, or if that is open, 2 to 6.
+Range<std::size_t> player_counts(const Rules& rules);
+
+/// Every row of a table, by group, situation, cash and players, and without any samples.
+std::vector<RowSamples> empty_rows(const Rules& rules);
+
+std::vector<RowSamples> sample_worths(const Rules& rules, const arena::Entrant& bot,
+                                      std::uint64_t games, const Context& context);
 
 }  // namespace standoff::board

@@ -102,12 +102,7 @@ arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Rul
   }
   arena::Entrant entrant = enter_profile_or_response(inner, rules, depth + 1);
   depend_on(spec.name, entrant);
-  entrant.create = [create = entrant.create,
-                    tactics =
-                        read_bid_file(spec.name, rules.reader, rules.board)](std::uint32_t seed) {
-    return with_tactics(std::unique_ptr<Bot>(static_cast<Bot*>(create(seed).release())), tactics);
-  };
-  return entrant;
+  return with_tactics(std::move(entrant), read_bid_file(spec.name, rules.reader, rules.board));
 }
 
 }  // namespace

@@ -99,4 +99,12 @@ std::unique_ptr<Bot> with_tactics(std::unique_ptr<Bot> bot, Tactics tactics) {
   return std::make_unique<Rebidder>(std::move(bot), std::move(tactics));
 }
 
+arena::Entrant with_tactics(arena::Entrant entrant, Tactics tactics) {
+  entrant.create = [create = entrant.create, changes = std::move(tactics)](std::uint32_t seed) {
+    // The board's entrants make only Bots.
+    return with_tactics(std::unique_ptr<Bot>(static_cast<Bot*>(create(seed).release())), changes);
+  };
+  return entrant;
+}
+
 }  // namespace standoff::board

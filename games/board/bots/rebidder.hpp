@@ -22,5 +22,6 @@ struct Tactics {
 };
 
 std::unique_ptr<Bot> with_tactics(std::unique_ptr<Bot> bot, Tactics tactics);
+arena::Entrant with_tactics(arena::Entrant entrant, Tactics tactics);
 
 }  // namespace standoff::board

@@ -122,7 +122,7 @@ class BoardAnalyses final : public Analyses {
 Family board_family() {
   const Parameters bid_flags{
       {"--against", "AGENT", "the bot that the table is for and against (default hard-monopolist)"},
-      {"--games", "N", "games to estimate the table from (default 1000000)"},
+      {"--games", "N", "games to estimate and tune the table on (default 2400000)"},
       effort_parameter()};
   return {
       .name = "board",

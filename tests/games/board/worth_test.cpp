@@ -10,56 +10,42 @@
 namespace standoff::board {
 namespace {
 
-/// Advantages of ±1 whose mean falls by 0.001 for each unit of price, and is 0 at the worth.
-WorthCells invent_cells(std::uint64_t seed, Money (*worth)(std::size_t players, std::size_t band)) {
-  Random random({.seed = seed});
-  WorthCells cells{};
-  for (std::size_t players = 2; players <= kMostPlayers; ++players) {
-    for (std::size_t band = 0; band < kCashBands; ++band) {
-      for (std::size_t sample = 0; sample < 25 * kWorthBatches; ++sample) {
-        const auto price = static_cast<Money>(random.below(800));
-        const auto paid = static_cast<double>(price);
-        const double mean = static_cast<double>(worth(players, band) - price) / 1000;
-        const double advantage = 2 * random.uniform() - 1 < mean ? 1 : -1;
-        cells[players - 2][band][sample % kWorthBatches].add(
-            {1, paid, paid * paid, advantage, paid * advantage, price});
-      }
-    }
-  }
-  return cells;
+/// It rises with cash and with the situation. Each row also strays by up to a quarter on its own,
+/// which no sum of effects can follow.
+double invented_worth(const Board& board, const RowSamples& samples, Random& random) {
+  constexpr std::array kBySituation{0.7, 1.3, 3.0, 2.0};
+  const auto price = static_cast<double>(board.groups[samples.row.group].top_price);
+  return price * kBySituation[static_cast<std::size_t>(samples.row.situation)] *
+         (1 + 0.1 * static_cast<double>(samples.band)) * (0.8 + 0.45 * random.uniform());
 }
 
-TEST_CASE("a worth that is the same everywhere gets one row, whose interval covers it", "[board]") {
-  int whole = 0;
-  int covered = 0;
-  for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    const auto rows =
-        fit_rows(classic_rules().board, 0, Situation::First,
-                 invent_cells(seed, [](std::size_t, std::size_t) { return Money{300}; }));
-    if (rows.size() > 1) continue;
-    ++whole;
-    covered += rows.front().interval.contains(300) ? 1 : 0;
-    CHECK(rows.front().interval.width() < 60);
-  }
-  CHECK(whole >= 180);
-  CHECK(covered >= 0.91 * whole);
-}
-
-TEST_CASE("rows split where cash or players matter", "[board]") {
-  const auto worth = [](std::size_t players, std::size_t band) -> Money {
-    return band >= 2 ? 700 : players == 2 ? 400 : 150;
-  };
-  const auto rows = fit_rows(classic_rules().board, 0, Situation::First, invent_cells(1, worth));
-  const BidTable table(classic_rules().board, std::vector<BidRow>(rows.begin(), rows.end()));
-  CHECK(rows.size() <= 5);
-  CHECK(std::ranges::is_sorted(rows, {}, [](const BidRow& row) { return row.cash.least; }));
-  for (std::size_t players = 2; players <= kMostPlayers; ++players) {
-    for (const auto& [band, cash] :
-         {std::pair(0U, 0), std::pair(1U, 499), std::pair(2U, 500), std::pair(3U, 9999)}) {
-      const Money bid = table.bid(0, Situation::First, cash, players).value_or(-1000);
-      CHECK(std::abs(bid - worth(players, band)) < 100);
+TEST_CASE("fitted worths are near the truth, and their intervals cover it", "[board]") {
+  const Rules rules = classic_rules();
+  const std::size_t draws = GENERATE(32U, 1600U);
+  Random random({.seed = draws});
+  std::vector<RowSamples> samples = empty_rows(rules);
+  std::vector<double> truths;
+  for (RowSamples& row : samples) {
+    const double worth = truths.emplace_back(invented_worth(rules.board, row, random));
+    for (std::size_t draw = 0; draw < draws; ++draw) {
+      // Advantages of ±1, whose mean falls along a curve that is not of the model's kind.
+      const double price = std::floor(1200 * std::pow(random.uniform(), 2));
+      const double mean = 0.5 * std::tanh(1 - price / worth);
+      row.add(rules.board, draw % kWorthBatches, static_cast<Money>(price),
+              2 * random.uniform() - 1 < mean ? 1 : -1);
     }
   }
+  ThreadPool pool({});
+  const std::vector<FittedRow> rows = fit_rows(rules.board, samples, pool);
+  statistics::Sample covered;
+  statistics::Sample errors;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const double truth = std::min(truths[index], static_cast<double>(rows[index].cash.most));
+    covered.add(rows[index].worth.interval.contains(truth) ? 1 : 0);
+    errors.add(std::abs(std::log(rows[index].worth.value / truth)));
+  }
+  CHECK(covered.mean() >= 0.94);
+  CHECK(errors.mean() < (draws > 100 ? 0.12 : 0.25));
 }
 
 TEST_CASE("in the last round a lot is worth its list price", "[board]") {
