@@ -15,7 +15,7 @@ namespace {
 
 /// Empty unless the spec is of an outside bot.
 std::optional<std::string> public_name_of(std::string_view spec) {
-  constexpr std::array<std::string_view, 3> kProtocols{"stdio:", "exitcode:", "jsonl:"};
+  constexpr std::array<std::string_view, 4> kProtocols{"stdio:", "exitcode:", "jsonl:", "policy:"};
   const auto [label, agent] = arena::split_label(spec);
   if (std::ranges::any_of(kProtocols,
                           [text = agent](auto start) { return text.starts_with(start); })) {

@@ -52,6 +52,13 @@ std::optional<Policy> policy_of(const Entrant& entrant, std::size_t seat) {
   return *bot->policy(seat);
 }
 
+void refuse_secret_opponent(const Entrant& entrant) {
+  throw InputError(
+      "--against '{}' cannot state its probabilities; name a table, a policy: program or a bot "
+      "without secrets, or use 'exploit --save-response'",
+      entrant.label);
+}
+
 Entrant enter_fixed_action(std::size_t action) {
   return {.create = [action](std::uint32_t) { return std::make_unique<SimpleBot>(action); }};
 }

@@ -57,7 +57,16 @@ struct Policy {
   /// In place of `remember`, for a memory that the agent draws in secret. A response to such a
   /// policy sees that memory, so what it gains is only an upper bound.
   std::function<std::vector<Fork>(const Moment&)> forks{};
+  /// If set, it hears of moments that `mix` is about to be asked for, since asking a program for
+  /// many at once is quicker.
+  std::function<void(std::span<const Moment>)> prepare{};
 
+  void prepare_for(const auto& items, const auto& moment_of) const {
+    if (!prepare) return;
+    std::vector<Moment> moments;
+    for (const auto& item : items) moments.push_back(moment_of(item));
+    prepare(moments);
+  }
   [[nodiscard]] Memory after(const Moment& moment, std::size_t own, std::size_t theirs) const {
     return basis == Basis::History ? remember(moment, own, theirs) : 0;
   }
@@ -104,6 +113,8 @@ Policy refusing_policy(const InputError& error);
 Entrant enter_by_seat(std::size_t seats, const std::function<Policy(std::size_t seat)>& make);
 /// Empty unless the entrant's agents are Bots that state their probabilities.
 std::optional<Policy> policy_of(const Entrant& entrant, std::size_t seat);
+/// For an opponent of `export --against` that has no such policy.
+[[noreturn]] void refuse_secret_opponent(const Entrant& entrant);
 /// Always plays the action with this number.
 Entrant enter_fixed_action(std::size_t action);
 /// Plays each of its actions equally often.

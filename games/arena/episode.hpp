@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/arena/bot.hpp"
+#include "games/arena/outside/policy_program.hpp"
 
 namespace standoff::arena {
 
@@ -111,6 +112,9 @@ class EpisodeGame : public virtual Game {
   /// For `mix:LIST`, which a game need not offer.
   [[nodiscard]] virtual Entrant enter_mix(std::string_view list) const;
   [[nodiscard]] Entrant enter_file(const AgentSpec& spec) const override;
+  /// For `policy:COMMAND`, which a game need not offer.
+  [[nodiscard]] virtual Entrant enter_policy(const AgentSpec& spec) const;
+  [[nodiscard]] Question question_at(const View& view) const;
 
  private:
   [[nodiscard]] AgentForms agent_forms() const final;

@@ -2,10 +2,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "games/arena/episode.hpp"
 #include "games/arena/outside/jsonl_bot.hpp"
 #include "games/arena/person.hpp"
+#include "games/common/json.hpp"
 #include "games/common/options.hpp"
 
 namespace standoff::arena {
@@ -121,8 +123,9 @@ class JsonlSeat final : public Bot {
   }
 
   std::size_t act(const View& view, statistics::Random& /*random*/) override {
-    const std::vector<std::string> legal = action_symbols(game_, view);
-    const std::vector<std::string_view> names(legal.begin(), legal.end());
+    const std::tuple place(view.seat, view.turn, view.state, view.actions);
+    if (std::exchange(last_place_, place) != place) legal_ = action_symbols(game_, view);
+    const std::vector<std::string_view> names(legal_.begin(), legal_.end());
     return game_.hides_moves()
                ? bot_.choose_at_key(game_.key_of(view), names)
                : bot_.choose(static_cast<std::uint64_t>(view.turn), game_.state_json(view), names);
@@ -143,6 +146,9 @@ class JsonlSeat final : public Bot {
   JsonlBot bot_;
   const EpisodeGame& game_;
   std::string options_;
+  /// The actions of the latest view, since a game of one move always has the same.
+  std::tuple<std::size_t, int, std::uint32_t, std::size_t> last_place_;
+  std::vector<std::string> legal_;
 };
 
 }  // namespace
@@ -152,7 +158,7 @@ std::vector<std::pair<std::string, EpisodeGame::AgentMaker>> EpisodeGame::own_ag
 }
 
 AgentForms EpisodeGame::agent_forms() const {
-  AgentForms forms;
+  AgentForms forms{.built_in = {}, .protocols = {"jsonl", "policy"}};
   for (const auto& [name, maker] : own_agents()) forms.built_in.push_back(name);
   forms.built_in.insert(forms.built_in.end(), {"human", "mix"});
   return forms;
@@ -168,7 +174,18 @@ Entrant EpisodeGame::enter_built_in(const AgentSpec& spec) const {
 }
 
 Entrant EpisodeGame::enter_command(const AgentSpec& spec) const {
-  return enter_program<JsonlSeat>(spec, host(), this);
+  return spec.name == "policy" ? enter_policy(spec) : enter_program<JsonlSeat>(spec, host(), this);
+}
+
+Entrant EpisodeGame::enter_policy(const AgentSpec& /*spec*/) const {
+  throw InputError("{} has no tables, and so no agent policy:; use jsonl:", facts().spec);
+}
+
+Question EpisodeGame::question_at(const View& view) const {
+  return {.place = hides_moves()
+                       ? R"("key":)" + one_line(key_of(view))
+                       : fmt::format(R"("turn":{},"state":{})", view.turn, state_json(view)),
+          .legal = action_symbols(*this, view)};
 }
 
 Entrant EpisodeGame::enter_mix(std::string_view /*list*/) const {

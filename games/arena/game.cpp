@@ -55,6 +55,12 @@ std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> sp
   return entrants;
 }
 
+std::string label_of_field(std::span<const Entrant> field) {
+  std::vector<std::string> labels;
+  for (const Entrant& entrant : field) labels.push_back(entrant.label);
+  return (field.size() > 1 ? "the average of " : "") + list_words(labels, "and");
+}
+
 std::vector<Entrant> enter_opponents(const Game& game, std::span<const std::string> specs) {
   std::vector<Entrant> entrants{game.enter(specs.front())};
   for (Entrant& opponent : enter_all(game, specs.subspan(1)))

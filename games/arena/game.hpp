@@ -159,7 +159,11 @@ void depend_on(const std::filesystem::path& file, Entrant& entrant);
 /// Enters each spec, numbering labels that repeat.
 std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs);
 
-/// The same for an agent and its opponents: the first may share its label with one of the others.
+/// The label of a lone agent, or else such as "the average of cbeta and fated".
+std::string label_of_field(std::span<const Entrant> field);
+
+/// As `enter_all`, for an agent and its opponents: the first may share its label with one of the
+/// others.
 std::vector<Entrant> enter_opponents(const Game& game, std::span<const std::string> specs);
 
 /// Which bots have forfeited the game in progress.

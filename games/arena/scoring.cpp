@@ -5,12 +5,12 @@
 
 namespace standoff::arena {
 
-double Stakes::tolerance(double gain, const Stopping& stopping) const {
+double Stakes::tolerance(double gain, const Stopping& stopping, double spread) const {
   if (stopping.precision == 0) return 0;
   // Any process of a program may be unlike the rest, so even a steady one needs hundreds of matches
   // for an interval of a hundredth of the range.
   const double share_of_gain = dependence == Dependence::Unknown ? 0.1 : 0;
-  return std::max(0.005 * payoff_range.width(), share_of_gain * gain) / stopping.precision;
+  return std::max(0.01 * std::hypot(gain, spread), share_of_gain * gain) / stopping.precision;
 }
 
 Exploitability FreshScore::exploitability(double value, double most) const {
@@ -34,8 +34,11 @@ FreshScore score_afresh(const PlayMatches& play, std::uint64_t most_matches, con
   statistics::Sample payoffs;
   const auto is_tight = [&] {
     const Bounds interval = sequence.interval();
+    const double spread =
+        std::sqrt(std::max(0.0, payoffs.sum_of_squares / static_cast<double>(payoffs.count) -
+                                    payoffs.mean() * payoffs.mean()));
     return interval.upper - payoffs.mean() <
-               stakes.tolerance(stakes.value - payoffs.mean(), stopping) &&
+               stakes.tolerance(stakes.value - payoffs.mean(), stopping, spread) &&
            !(stopping.limit && interval.contains(stakes.value - *stopping.limit));
   };
 
@@ -61,13 +64,15 @@ FreshScore score_afresh(const PlayMatches& play, std::uint64_t most_matches, con
   Score score = score_of(matches, stakes.dependence, stakes.payoff_range);
   auto& [mean, interval] = score.mean;
   if (ending != Stop::Budget) {
-    interval = {std::min(mean, sequence.interval().lower),
-                std::max(mean, sequence.interval().upper)};
+    interval = sequence.interval();
   } else if (stopping.precision > 0) {
     const double widening = statistics::joint_widening(2, std::nullopt);
     interval = {std::lerp(mean, interval.lower, widening),
                 std::lerp(mean, interval.upper, widening)};
   }
+  // A sum of rewards has no sure range, so the one given is stretched to hold the mean.
+  interval = {std::min(mean, std::max(interval.lower, stakes.payoff_range.lower)),
+              std::max(mean, std::min(interval.upper, stakes.payoff_range.upper))};
   return {.score = std::move(score), .ending = ending};
 }
 

@@ -28,8 +28,9 @@ struct Stakes {
   /// What perfect play secures. The response gains whatever the agent gets less.
   double value = 0;
 
-  /// How far below a gain the end of a tight interval may lie.
-  [[nodiscard]] double tolerance(double gain, const Stopping& stopping) const;
+  /// How far below a gain the end of a tight interval may lie. `spread` is the payoffs' standard
+  /// deviation.
+  [[nodiscard]] double tolerance(double gain, const Stopping& stopping, double spread = 0) const;
 };
 
 struct FreshScore {

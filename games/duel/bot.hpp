@@ -81,6 +81,12 @@ class OpenBot : public Bot {
     return memory;
   }
 
+  /// See arena::Policy. The moments have the states of the duel's model.
+  [[nodiscard]] virtual std::function<void(std::span<const arena::Moment>)> preparer(
+      Player /*seat*/) const {
+    return {};
+  }
+
   /// Claiming less than the truth makes exploitability wrong; claiming more, only slower or wider.
   [[nodiscard]] virtual arena::Basis basis() const { return arena::Basis::History; }
 };

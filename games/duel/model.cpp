@@ -140,7 +140,9 @@ arena::Policy play_on_model(const std::shared_ptr<const OpenBot>& bot, Player se
           [bot, seat](const arena::Moment& at, std::size_t own, std::size_t theirs) {
             return bot->remember(view_of(at.turn, at.state, seat), at.memory, kActions[own],
                                  kActions[theirs]);
-          }};
+          },
+          {},
+          bot->preparer(seat)};
 }
 
 arena::Policy play_on_model(const std::shared_ptr<const SecretiveBot>& bot, Player seat) {

@@ -113,13 +113,13 @@ tabular::ExportedTable export_table(const Rules& rules, Player seat, double limi
 }
 
 tabular::ExportedTable export_against(const ArenaGame& game, Player seat,
-                                      const arena::Entrant& agent, double limit,
+                                      std::span<const arena::Entrant> field, double limit,
                                       const stochastic::Settings& settings) {
   constexpr double kLeastCap = 12;
   const double cap = std::clamp<double>(4 - std::log2(limit), kLeastCap, kMostCap);
   Rules trial = game.rules();
   trial.max_ammo = std::min(trial.max_ammo, static_cast<int>(cap));
-  return tabular::export_against(game, Model(trial), seat, agent, limit, settings);
+  return tabular::export_against(game, Model(trial), seat, field, limit, settings);
 }
 
 }  // namespace standoff::duel

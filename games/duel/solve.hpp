@@ -31,7 +31,7 @@ tabular::ExportedTable export_table(const Rules& rules, Player seat, double limi
 
 /// See tabular::export_against.
 tabular::ExportedTable export_against(const ArenaGame& game, Player seat,
-                                      const arena::Entrant& agent, double limit,
+                                      std::span<const arena::Entrant> field, double limit,
                                       const stochastic::Settings& settings);
 
 }  // namespace standoff::duel

@@ -181,19 +181,35 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   return entrant;
 }
 
+arena::Entrant ArenaGame::enter_policy(const arena::AgentSpec& spec) const {
+  const auto question = [this](std::size_t seat, const arena::Moment& at) {
+    return question_at({.seat = seat,
+                        .state = at.state,
+                        .actions = game_->tree.sets(player_in(seat))[at.state].actions});
+  };
+  return enter_policy_program(spec, host(), {.at = question});
+}
+
 std::optional<Strategy> ArenaGame::strategy_of(const arena::Entrant& entrant, Player seat) const {
   const std::optional<arena::Policy> policy = arena::policy_of(entrant, seat_of(seat));
   if (!policy) return std::nullopt;
   Strategy strategy = game_->tree.uniform(seat);
-  std::vector<bool> is_reached(strategy.size());
-  is_reached[0] = true;
+  const extensive::Sets sets = game_->tree.sets(seat);
+  // By sequence, the sets that follow it at once.
+  std::vector<std::vector<arena::Moment>> sequels(strategy.size());
+  for (Index index = 0; index < sets.size(); ++index)
+    sequels[sets[index].parent].push_back({.state = index});
   std::vector<double> mix;
-  for (Index index = 0; const extensive::InformationSet& set : game_->tree.sets(seat)) {
-    const arena::Moment moment{.state = index++};
-    if (!is_reached[set.parent]) continue;
-    policy->mix(moment, mix);
-    for (Index action = 0; action < set.actions; ++action)
-      is_reached[set.first + action] = (strategy[set.first + action] = mix[action]) > 0;
+  for (std::vector<arena::Moment> reached = sequels[0]; !reached.empty();) {
+    if (policy->prepare) policy->prepare(reached);
+    for (const arena::Moment& moment : std::exchange(reached, {})) {
+      const extensive::InformationSet& set = sets[moment.state];
+      policy->mix(moment, mix);
+      std::ranges::copy(mix, set.in(strategy).begin());
+      for (Index action = set.first; action < set.first + set.actions; ++action) {
+        if (strategy[action] > 0) std::ranges::copy(sequels[action], std::back_inserter(reached));
+      }
+    }
   }
   return strategy;
 }

@@ -59,6 +59,7 @@ class ArenaGame final : public arena::EpisodeGame {
   [[nodiscard]] std::vector<std::pair<std::string, AgentMaker>> own_agents() const override;
   [[nodiscard]] arena::Entrant enter_mix(std::string_view list) const override;
   [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_policy(const arena::AgentSpec& spec) const override;
   /// At a set without a row it throws an InputError that starts with `owner`.
   [[nodiscard]] arena::Policy policy_from(PartialStrategy rows, Player seat,
                                           const std::string& owner) const;

@@ -9,22 +9,32 @@
 namespace standoff::jokenpo {
 namespace {
 
-arena::GameFacts facts_of(const Rules& rules) {
+arena::GameFacts facts_of(const Rules& rules, Goal goal) {
   const std::vector<std::string> baselines{"constant", "cycle",   "wsls",     "frequency",
                                            "markov",   "iocaine", "ensemble", "uniform"};
-  return {rules.spec(), rules.title(), 2, true, rules.payoff_range(), baselines, baselines};
+  return {rules.spec(),
+          rules.title(),
+          2,
+          true,
+          goal == Goal::Win ? Bounds{-1, 0} : rules.payoff_range(),
+          baselines,
+          baselines};
 }
 
 arena::AgentForms all_forms() {
-  arena::AgentForms forms;
+  arena::AgentForms forms{.built_in = {}, .protocols = {"jsonl", "policy"}};
   for (const BuiltIn& agent : built_in_agents()) forms.built_in.emplace_back(agent.name);
   return forms;
 }
 
 }  // namespace
 
-ArenaGame::ArenaGame(const Rules& rules, arena::Host host)
-    : Game(facts_of(rules), std::move(host)), rules_(rules) {}
+ArenaGame::ArenaGame(const Rules& rules, arena::Host host, Goal goal)
+    : Game(facts_of(rules, goal), std::move(host)), rules_(rules), goal_(goal) {}
+
+double ArenaGame::value() const {
+  return goal_ == Goal::Win ? -WinChances(rules_.rounds).at_start() : 0;
+}
 
 arena::AgentForms ArenaGame::agent_forms() const {
   return all_forms();
@@ -56,19 +66,24 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
 }
 
 arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
-  return enter_jsonl(spec, rules_, host());
+  return spec.name == "policy" ? enter_policy(spec, rules_, host())
+                               : enter_jsonl(spec, rules_, host());
 }
 
-std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const FileReader& reader,
+std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Rules& rules,
+                                            const FileReader& reader,
                                             const std::optional<std::filesystem::path>& model) {
   const arena::AgentSpec parts = all_forms().read(spec);
   if (parts.form != arena::AgentSpec::Form::BuiltIn || parts.name != "ensemble") return {};
-  return read_ensemble(parts.name, parts.rest, reader, model);
+  return read_ensemble(parts.name, parts.rest, rules, reader, model);
 }
 
 arena::GameResult ArenaGame::play(std::span<const arena::Seat> seats,
                                   const statistics::StreamName& stream) const {
-  return referee(rules_, seats, stream);
+  arena::GameResult result = referee(rules_, seats, stream);
+  for (std::size_t seat = 0; goal_ == Goal::Win && seat < 2; ++seat)
+    result.payoffs[seat] = result.results[1 - seat] == Result::Win ? -1 : 0;
+  return result;
 }
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
@@ -78,7 +93,7 @@ std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena
   if (const std::optional<BestSequence> best = exact_response(entrant, rules_)) {
     return exactly(best->gain);
   }
-  const std::optional<EnsembleSetup> setup = ensemble_named(entrant.spec, host().reader);
+  const std::optional<EnsembleSetup> setup = ensemble_named(entrant.spec, rules_, host().reader);
   if (!setup || (setup->jitters && !setup->day) || rules_.rounds > kMostQuickRounds) return {};
   const Target target = setup->target(0);
   const Proof proof = prove_informed(target.start(), rules_.rounds,

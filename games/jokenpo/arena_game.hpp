@@ -4,14 +4,19 @@
 #include "games/arena/game.hpp"
 #include "games/jokenpo/ensemble/options.hpp"
 #include "games/jokenpo/exploit/learner.hpp"
+#include "games/jokenpo/exploit/search_context.hpp"
 
 namespace standoff::jokenpo {
 
 class ArenaGame final : public arena::Game {
  public:
-  ArenaGame(const Rules& rules, arena::Host host);
+  /// With the goal of winning, a seat's payoff is -1 if the other wins the game, and else 0.
+  ArenaGame(const Rules& rules, arena::Host host, Goal goal = Goal::Payoff);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] Goal goal() const { return goal_; }
+  /// What uniform play secures.
+  [[nodiscard]] double value() const;
 
   using Game::enter;
   [[nodiscard]] arena::Entrant enter(const Response& response) const;
@@ -31,10 +36,12 @@ class ArenaGame final : public arena::Game {
   [[nodiscard]] arena::Entrant enter_command(const arena::AgentSpec& spec) const override;
 
   Rules rules_;
+  Goal goal_;
 };
 
 /// Empty if the spec names another agent. See `read_ensemble` for `model`.
-std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const FileReader& reader,
+std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Rules& rules,
+                                            const FileReader& reader,
                                             const std::optional<std::filesystem::path>& model = {});
 
 }  // namespace standoff::jokenpo

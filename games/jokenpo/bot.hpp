@@ -53,6 +53,12 @@ class OpenBot : public Bot {
 
   [[nodiscard]] virtual Habit habit() const = 0;
   [[nodiscard]] virtual Mix mix(int round) const = 0;
+  /// The chances of an oblivious bot in each round.
+  [[nodiscard]] std::vector<Mix> script(int rounds) const {
+    std::vector<Mix> mixes;
+    for (int round = 0; round < rounds; ++round) mixes.push_back(mix(round));
+    return mixes;
+  }
 
   Choice act(int round, const Signals& /*theirs*/, Random& random) final {
     return {draw(mix(round), random.uniform())};

@@ -56,6 +56,18 @@ statistics::Sample replay_game(const RecordedGame& game, Ensemble model, const R
   return gains;
 }
 
+/// Adds 1 for each whole game among the rounds that the ensemble won, and 0 for each other.
+statistics::Sample count_wins(std::span<const ReplayedRound> rounds, std::size_t length) {
+  statistics::Sample wins;
+  for (; rounds.size() >= length; rounds = rounds.subspan(length)) {
+    int lead = 0;
+    for (const ReplayedRound& round : rounds.first(length))
+      lead += payoff_of(result_of(round.opponent, round.player));
+    wins.add(lead > 0 ? 1 : 0);
+  }
+  return wins;
+}
+
 }  // namespace
 
 Prediction Prediction::of(const Ensemble& model, const Forecast& forecast, Move player) {
@@ -66,12 +78,19 @@ Prediction Prediction::of(const Ensemble& model, const Forecast& forecast, Move 
 Replay replay(const Record& record, const Target& target, const Rules& rules, std::uint64_t seed) {
   Replay result{.source = record.source, .draws_moves = !record.follows_opponent};
   std::vector<statistics::Sample> games;
+  std::vector<statistics::Sample> wins;
+  statistics::Sample all_wins;
   for (const RecordedGame& game : record.games) {
     // Named after the game, so that its draws do not depend on what else the file holds.
     const Random random({.seed = seed, .game = std::stoull(digest(game.name), nullptr, 16)});
     games.push_back(replay_game(game, target.start(), rules, random, result));
     result.gain += games.back().sum;
+    const statistics::Sample won = count_wins(std::span(result.rounds).last(game.rounds.size()),
+                                              static_cast<std::size_t>(rules.rounds));
+    if (won.count > 0) all_wins += wins.emplace_back(won);
   }
+  result.win_rate.value = all_wins.mean();
+  if (wins.size() > 1) result.win_rate.interval = grouped_interval(wins, {0, 1});
   result.gain_per_round.value = result.gain / static_cast<double>(result.rounds.size());
   if (games.size() > 1) result.gain_per_round.interval = grouped_interval(games, {-1, 1});
   return result;

@@ -55,6 +55,8 @@ struct Replay {
   double gain = 0;
   /// The interval takes the games for a sample of players; with one game it is unknown.
   statistics::Estimate gain_per_round{};
+  /// The share of the whole games of `rules.rounds` rounds that the ensemble won, likewise.
+  statistics::Estimate win_rate{};
   /// The ensemble drew moves of its own, so the results depend on the seed.
   bool draws_moves = false;
   /// The largest difference from the predictions in the record, if it has any.

@@ -49,16 +49,16 @@ Showing Exhibition::show(const Monitor& monitor) {
 }
 
 EnsembleSetup continue_model(std::span<arena::Entrant> entrants, const std::filesystem::path& path,
-                             const FileReader& reader) {
+                             const Rules& rules, const FileReader& reader) {
   const auto is_ensemble = [&](const arena::Entrant& entrant) {
-    return ensemble_named(entrant.spec, reader).has_value();
+    return ensemble_named(entrant.spec, rules, reader).has_value();
   };
   if (std::ranges::count_if(entrants, is_ensemble) != 1) {
     throw InputError("--model needs one agent to be 'ensemble', and the other not");
   }
   arena::Entrant& entrant = *std::ranges::find_if(entrants, is_ensemble);
   EnsembleSetup setup =
-      ensemble_named(entrant.spec, reader, exists(path) ? std::optional(path) : std::nullopt)
+      ensemble_named(entrant.spec, rules, reader, exists(path) ? std::optional(path) : std::nullopt)
           .value_or(EnsembleSetup());
   if (exists(path) && setup.saved && setup.saved->is_from_page) {
     throw InputError(

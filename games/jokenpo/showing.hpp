@@ -58,6 +58,6 @@ class Exhibition {
 /// Lets the one ensemble among the entrants start from the model in this file, if it exists. Throws
 /// an InputError unless the file may be replaced by a later model.
 EnsembleSetup continue_model(std::span<arena::Entrant> entrants, const std::filesystem::path& path,
-                             const FileReader& reader);
+                             const Rules& rules, const FileReader& reader);
 
 }  // namespace standoff::jokenpo

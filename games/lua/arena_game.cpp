@@ -164,6 +164,19 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   return enter_table(spec, host().reader, *this);
 }
 
+arena::Entrant ArenaGame::enter_policy(const arena::AgentSpec& spec) const {
+  const stochastic::Game& game = model_->model();
+  arena::Questions questions{
+      .at =
+          [this, &game](std::size_t seat, const arena::Moment& at) {
+            return question_at(
+                {seat, at.turn, at.state, game.stage(at.state).actions(player_in(seat))});
+          },
+      .names_turn = true};
+  if (!game.terms().turns) questions.endless_start = game.terms().start;
+  return enter_policy_program(spec, host(), std::move(questions));
+}
+
 const tabular::Equilibrium& ArenaGame::solved() const {
   std::call_once(solving_, [&] {
     equilibrium_ = std::make_unique<tabular::StoredEquilibrium>(

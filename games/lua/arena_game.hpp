@@ -44,6 +44,7 @@ class ArenaGame final : public tabular::TabularArena, public arena::EpisodeGame 
   [[nodiscard]] std::vector<std::pair<std::string, AgentMaker>> own_agents() const override;
   [[nodiscard]] arena::Entrant enter_mix(std::string_view list) const override;
   [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_policy(const arena::AgentSpec& spec) const override;
 
   std::shared_ptr<const Model> model_;
   /// The first seat's worst and best totals.

@@ -125,6 +125,15 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   return entrant;
 }
 
+arena::Entrant ArenaGame::enter_policy(const arena::AgentSpec& spec) const {
+  const auto question = [this](std::size_t seat, const arena::Moment& /*at*/) {
+    return question_at({.seat = seat, .actions = game_->actions[player_in(seat)].size()});
+  };
+  return enter_policy_program(spec, host(), {.at = question}, [](const auto& policies) {
+    return matrix_game::enter_mix(Mix(std::span(policies)));
+  });
+}
+
 ArenaGame::Outcome ArenaGame::outcome_of(Both<std::size_t> actions) const {
   const auto [row, column] = actions;
   if (!outcomes_.empty()) return outcomes_[row * game_->actions.second.size() + column];
@@ -142,14 +151,18 @@ Bracket ArenaGame::security_level(Player seat) const {
                                    : matrix_game::security_level(*game_, seat, settings_);
 }
 
-Exploitation ArenaGame::exploit(const arena::Entrant& entrant, Player seat) const {
-  const std::shared_ptr<const Mix> mix = mix_of(entrant);
-  if (!mix) {
-    throw InputError("the probabilities of '{}' are unknown; state them as mix:P,P,...",
-                     entrant.label);
+Exploitation ArenaGame::exploit(std::span<const arena::Entrant> field, Player seat) const {
+  Strategy average(game_->actions[seat].size());
+  for (const arena::Entrant& entrant : field) {
+    const std::shared_ptr<const Mix> mix = mix_of(entrant);
+    if (!mix) {
+      throw InputError("the probabilities of '{}' are unknown; state them with mix: or policy:",
+                       entrant.label);
+    }
+    for (std::size_t action = 0; action < average.size(); ++action)
+      average[action] += mix->in_seat(seat)[action] / field.size();
   }
-  const Strategy& strategy = mix->in_seat(seat);
-  return matrix_game::exploit(*game_, seat, strategy, security_level(seat));
+  return matrix_game::exploit(*game_, seat, std::move(average), security_level(seat));
 }
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
@@ -157,7 +170,7 @@ std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena
   const std::shared_ptr<const Mix> mix = mix_of(entrant);
   const bool is_quick = equilibrium_ || !outcomes_.empty();
   if (!mix || !mix->suits(seat) || !game_->model.constant_sum || !is_quick) return std::nullopt;
-  return exploit(entrant, seat).exploitability();
+  return exploit({&entrant, 1}, seat).exploitability();
 }
 
 std::optional<arena::ExactChances> ArenaGame::exact_chances(const arena::Entrant& first,

@@ -30,8 +30,8 @@ class ArenaGame final : public arena::EpisodeGame {
   /// In a constant-sum game, the value.
   [[nodiscard]] Bracket security_level(Player seat) const;
 
-  /// Throws an InputError unless the entrant has known probabilities in that seat.
-  [[nodiscard]] Exploitation exploit(const arena::Entrant& entrant, Player seat) const;
+  /// Of the agents' average. Throws an InputError unless each has known probabilities in that seat.
+  [[nodiscard]] Exploitation exploit(std::span<const arena::Entrant> field, Player seat) const;
 
   [[nodiscard]] std::optional<arena::Exploitability> quick_exploitability(
       const arena::Entrant& entrant, Player seat) const override;
@@ -49,6 +49,7 @@ class ArenaGame final : public arena::EpisodeGame {
   [[nodiscard]] std::vector<std::pair<std::string, AgentMaker>> own_agents() const override;
   [[nodiscard]] arena::Entrant enter_mix(std::string_view list) const override;
   [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] arena::Entrant enter_policy(const arena::AgentSpec& spec) const override;
 
   [[nodiscard]] Outcome outcome_of(Both<std::size_t> actions) const;
 

@@ -4,6 +4,7 @@
 
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
+#include "solvers/extensive/tree.hpp"
 
 namespace standoff::matrix_game {
 namespace {
@@ -71,6 +72,20 @@ Mix::Mix(const MatrixGame& game, std::span<const StatedChance> chances, const st
     }
     strategies_[seat] = strategies_[other(seat)];
   }
+}
+
+Mix::Mix(std::span<const arena::Policy> policies) {
+  std::vector<InputError> errors;
+  for (const Player seat : kPlayers) {
+    try {
+      std::vector<double> chances;
+      policies[seat_of(seat)].mix({}, chances);
+      strategies_[seat] = extensive::simplest_distribution(chances);
+    } catch (const InputError& error) {
+      obstacles_[seat] = errors.emplace_back(error).what();
+    }
+  }
+  if (errors.size() == kPlayers.size()) throw InputError(errors.front());
 }
 
 Mix Mix::uniform(const MatrixGame& game) {

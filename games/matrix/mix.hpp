@@ -17,6 +17,9 @@ class Mix {
   /// `owner` is named in messages. Throws an InputError if the chances suit neither seat.
   Mix(const MatrixGame& game, std::span<const StatedChance> chances, const std::string& owner);
 
+  /// The policies are by seat. One that throws an InputError keeps the mix out of that seat.
+  explicit Mix(std::span<const arena::Policy> policies);
+
   static Mix uniform(const MatrixGame& game);
 
   [[nodiscard]] bool suits(Player seat) const { return !strategies_[seat].empty(); }

@@ -6,6 +6,7 @@
 #include "games/matrix/files/game_file.hpp"
 #include "games/tabular/tabular_arena.hpp"
 #include "reports/arena/reports.hpp"
+#include "reports/sharing.hpp"
 
 namespace standoff::commands {
 namespace {
@@ -119,6 +120,14 @@ Result Analyses::solve() {
 
 Exported Analyses::export_table(const std::string& /*form*/) {
   refuse();
+}
+
+std::vector<arena::Entrant> Analyses::enter_field() {
+  const std::vector<std::string> specs = job_.arguments.all("--against");
+  std::vector<arena::Entrant> field = enter_all(game(), specs);
+  const reports::PublicNames names(specs);
+  for (arena::Entrant& agent : field) agent.label = names.in(agent.label);
+  return field;
 }
 
 Exploited Analyses::exploit(const arena::Entrant& /*agent*/, const Context& /*context*/) {

@@ -65,6 +65,8 @@ class Analyses {
 
   /// Reads the only one of `files`, which must be a game of this family that `play` saved.
   [[nodiscard]] JsonField read_saved_game(const std::vector<std::string>& files) const;
+  /// The agents of `export --against`. Exported files are handed in, so their labels hide commands.
+  [[nodiscard]] std::vector<arena::Entrant> enter_field();
   [[nodiscard]] Job& job() const { return job_; }
 
  private:

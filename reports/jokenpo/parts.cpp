@@ -168,12 +168,12 @@ Chart trade_off_chart(const jokenpo::TradeOff& trade_off) {
   for (const std::string_view player : jokenpo::kSimplePlayers) {
     plot.lines.push_back({fmt::format("the ensemble's gain against {}", player), {}});
   }
-  for (const jokenpo::BudgetOutcome& outcome : trade_off.outcomes) {
+  for (const jokenpo::BudgetOutcome& outcome : trade_off.budgets) {
     plot.positions.names.push_back(std::isfinite(outcome.budget) ? format_shortest(outcome.budget)
                                                                  : "none");
     auto line = plot.lines.begin();
-    line->readings.push_back({outcome.exploited.value, outcome.exploited.interval});
-    for (const auto& [gain, interval] : outcome.gains)
+    line->readings.push_back({outcome.payoff.exploited.value, outcome.payoff.exploited.interval});
+    for (const auto& [gain, interval] : outcome.payoff.gains)
       (++line)->readings.push_back({gain, interval});
   }
   return {

@@ -42,8 +42,16 @@ void add_trade_off(Document& document, const jokenpo::TradeOff& trade_off);
 std::string equilibrium_table(std::string_view extension, const jokenpo::Solution& solution,
                               DecimalMark mark);
 
+struct GuardBudgets {
+  double payoff = 0;
+  double win = 0;
+};
+
+/// The share of games that no player can pass, such as "51.7%".
+std::string most_wins_in_words(const jokenpo::Rules& rules, double win_budget);
+
 /// `budget` is empty if only tables were written.
-Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<double> budget,
+Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<GuardBudgets> budget,
                                std::span<const WrittenFile> files);
 
 // The files that standoff writes in order to read them again.

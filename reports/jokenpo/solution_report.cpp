@@ -58,26 +58,34 @@ std::string equilibrium_table(std::string_view extension, const jokenpo::Solutio
   return table_file(table, solution.rules, mark);
 }
 
-Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<double> budget,
+std::string most_wins_in_words(const jokenpo::Rules& rules, double win_budget) {
+  const double most = std::min(1.0, jokenpo::WinChances(rules.rounds).at_start() + win_budget);
+  return format_number(std::ceil(1000 * most) / 1000, NumberFormat::percent(1));
+}
+
+Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<GuardBudgets> budget,
                                std::span<const WrittenFile> files) {
-  const arena::Exploitability exploitability{
-      {0, budget.value_or(0)}, budget.value_or(0), budget ? "budget" : "exact"};
+  const auto [payoff, win] = budget.value_or(GuardBudgets{});
+  const arena::Exploitability exploitability{{0, payoff}, payoff, budget ? "budget" : "exact"};
   Figures figures = exploitability_figures(exploitability);
   if (budget) {
-    figures = {{"Exploitability", "at most " + format_shortest(*budget),
-                "payoff per game; proven bound, for any predictor that the guard wraps"}};
+    figures = {{"Exploitability", "at most " + format_shortest(payoff),
+                "payoff per game; proven bound, for any predictor that the guard wraps"},
+               {"Games lost", "at most " + most_wins_in_words(rules, win),
+                "proven bound, with the class Guard or with guard_win"}};
   }
   Data file_data = add_written_files(figures, files);
   return {"export",
           rules.title() + (budget ? ": a guard for a bot" : ": a table for a bot"),
           {{"", {figures}}},
           {{"game", rules.spec()},
-           {"budget", budget},
+           {"budget", budget ? Data(payoff) : Data()},
+           {"win_budget", budget ? Data(win) : Data()},
            {"exploitability", exploitability_data(exploitability)},
            {"files", std::move(file_data)}},
           std::nullopt,
           fmt::format("No player can expect more than {} a game against this {} (proven).",
-                      format_shortest(budget.value_or(0)), budget ? "guard" : "table")};
+                      format_shortest(payoff), budget ? "guard" : "table")};
 }
 
 }  // namespace standoff::reports

@@ -17,7 +17,8 @@ std::string with_margin(const Estimate& estimate, NumberFormat format) {
       std::max(estimate.interval.upper - estimate.value, estimate.value - estimate.interval.lower);
   std::string value = format_number(estimate.value, format);
   if (!std::isfinite(margin)) return value;
-  return fmt::format("{} ±{:.2f}", value, std::ceil(100 * margin) / 100);
+  return value.ends_with('%') ? fmt::format("{} ±{:.1f}", value, std::ceil(1000 * margin) / 10)
+                              : fmt::format("{} ±{:.2f}", value, std::ceil(100 * margin) / 100);
 }
 
 /// Text is aligned on the left, so this lines up the decimal points.
@@ -35,6 +36,51 @@ void add_estimate_cells(Table::Row& row, const Estimate& estimate) {
     row.emplace_back();
     if (std::isfinite(number)) row.back() = number;
   }
+}
+
+std::vector<std::pair<std::string, Estimate>> named_estimates(const jokenpo::Measure& measure) {
+  std::vector<std::pair<std::string, Estimate>> named{{"exploited", measure.exploited}};
+  for (std::size_t player = 0; player < measure.gains.size(); ++player)
+    named.emplace_back(jokenpo::kSimplePlayers[player], measure.gains[player]);
+  if (measure.on_record) named.emplace_back("recorded", *measure.on_record);
+  return named;
+}
+
+/// For the screen. A ceiling is rounded up to a multiple of 1 / `steps`.
+Table measure_table(std::span<const jokenpo::BudgetOutcome> outcomes, const std::string& budget,
+                    jokenpo::Measure jokenpo::BudgetOutcome::* measure, NumberFormat format,
+                    double steps) {
+  std::vector<Column> columns{{budget}, {"at most", format}};
+  for (const auto& [name, estimate] : named_estimates(outcomes.front().*measure))
+    columns.push_back({name});
+  std::vector<Table::Row> rows;
+  for (const jokenpo::BudgetOutcome& outcome : outcomes) {
+    rows.push_back({std::isfinite(outcome.budget) ? format_shortest(outcome.budget) : "none",
+                    std::ceil(steps * (outcome.*measure).ceiling) / steps});
+    for (const auto& [name, estimate] : named_estimates(outcome.*measure))
+      rows.back().emplace_back(std::isnan(estimate.value) ? "" : padded(estimate, format, 6));
+  }
+  return {std::move(columns), std::move(rows)};
+}
+
+/// For scripts. The columns of the share of games won start with `wins_`.
+Table outcome_table(std::span<const jokenpo::BudgetOutcome> outcomes, const std::string& budget) {
+  std::vector<Column> columns;
+  std::vector<Table::Row> rows;
+  for (const jokenpo::BudgetOutcome& outcome : outcomes) {
+    columns = {{budget}};
+    rows.push_back({std::isfinite(outcome.budget) ? Cell(outcome.budget) : Cell()});
+    for (const auto& [prefix, measure] :
+         {std::pair(std::string(), outcome.payoff), {"wins_", outcome.wins}}) {
+      columns.push_back({prefix + "ceiling"});
+      rows.back().emplace_back(measure.ceiling);
+      for (const auto& [name, estimate] : named_estimates(measure)) {
+        add_estimate_columns(columns, prefix + name);
+        add_estimate_cells(rows.back(), estimate);
+      }
+    }
+  }
+  return {std::move(columns), std::move(rows)};
 }
 
 std::string finding_of(const jokenpo::Leaks& leaks) {
@@ -85,47 +131,34 @@ void add_leaks(Document& document, const jokenpo::Leaks& leaks) {
 }
 
 void add_trade_off(Document& document, const jokenpo::TradeOff& trade_off) {
-  constexpr NumberFormat kGain = NumberFormat::fixed(2);
-  std::vector<std::string> names{"exploited"};
-  names.insert(names.end(), jokenpo::kSimplePlayers.begin(), jokenpo::kSimplePlayers.end());
-  const bool has_record = trade_off.outcomes.front().on_record.has_value();
-  if (has_record) names.emplace_back("recorded");
-  std::vector<Column> shown_columns{{"budget"}, {"at most", kGain}};
-  std::vector<Column> columns{{"budget"}, {"ceiling"}};
-  for (const std::string& name : names) {
-    shown_columns.push_back({name});
-    add_estimate_columns(columns, name);
-  }
-
-  std::vector<Table::Row> shown;
-  std::vector<Table::Row> rows;
-  for (const auto& [budget, ceiling, exploited, gains, on_record] : trade_off.outcomes) {
-    const bool is_guarded = std::isfinite(budget);
-    shown.push_back(
-        {is_guarded ? format_shortest(budget) : "none", std::ceil(100 * ceiling) / 100});
-    rows.push_back({is_guarded ? Cell(budget) : Cell(), ceiling});
-    std::vector<Estimate> estimates{exploited};
-    estimates.insert(estimates.end(), gains.begin(), gains.end());
-    if (on_record) estimates.push_back(*on_record);
-    for (const Estimate& estimate : estimates) {
-      shown.back().emplace_back(padded(estimate, kGain, 5));
-      add_estimate_cells(rows.back(), estimate);
-    }
-  }
-
-  document.sections.push_back(
-      {"The trade-off over the budget",
-       {trade_off_chart(trade_off), Table(std::move(shown_columns), std::move(shown)),
-        Paragraph{fmt::format(
-            "Per game. No player can expect more than 'at most' (proven); 'exploited' is what the "
-            "agent signals gains. The other columns are the ensemble's gains against simple "
-            "players{}. Estimates with 95% margins, from {} each.{}",
-            has_record ? " and on the recorded play" : "",
-            count_of(trade_off.games, "fresh game", "fresh games"),
-            has_record ? "" : " 'exploit --recorded FILE' adds its gain on recorded play.")}}});
-  const Table& table = document.main_table.emplace(std::move(columns), std::move(rows));
+  const bool has_record = trade_off.budgets.front().payoff.on_record.has_value();
+  const auto shown = [](std::span<const jokenpo::BudgetOutcome> outcomes,
+                        const std::string& budget) {
+    return std::vector<Block>{Paragraph{"Wins minus losses in a game:"},
+                              measure_table(outcomes, budget, &jokenpo::BudgetOutcome::payoff,
+                                            NumberFormat::fixed(2), 100),
+                              Paragraph{"The share of games won:"},
+                              measure_table(outcomes, budget, &jokenpo::BudgetOutcome::wins,
+                                            NumberFormat::percent(1), 1000)};
+  };
+  Section budgets{"The trade-off over the budget", shown(trade_off.budgets, "budget")};
+  budgets.blocks.emplace(budgets.blocks.begin(), trade_off_chart(trade_off));
+  Section win_budgets{"The trade-off over the win budget",
+                      shown(trade_off.win_budgets, "win budget")};
+  win_budgets.blocks.emplace_back(Paragraph{fmt::format(
+      "No player can expect more than 'at most' (proven). 'exploited' is what the agent signals "
+      "gains, or how often signals-win wins. The other columns are the ensemble's own results "
+      "against simple players{}. Estimates with 95% margins, from {} each.{}",
+      has_record ? " and on the recorded play" : "",
+      count_of(trade_off.games, "fresh game", "fresh games"),
+      has_record ? "" : " 'exploit --recorded FILE' adds its results on recorded play.")});
+  document.sections.insert(document.sections.end(), {std::move(budgets), std::move(win_budgets)});
+  const Table& table = document.main_table.emplace(outcome_table(trade_off.budgets, "budget"));
   document.data.emplace_back(
-      "trade_off", Data::Object{{"games", trade_off.games}, {"budgets", records_of(table)}});
+      "trade_off", Data::Object{{"games", trade_off.games},
+                                {"budgets", records_of(table)},
+                                {"win_budgets",
+                                 records_of(outcome_table(trade_off.win_budgets, "win_budget"))}});
 }
 
 }  // namespace standoff::reports

@@ -63,6 +63,10 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
     Figure payoff = exact_or_proven("Against " + against->agent, against->payoff, magnitude);
     payoff.basis += "; the equilibrium gets " +
                     exact_or_proven("", against->equilibrium_payoff, magnitude).value;
+    // A long label would push all the figures to the right.
+    if (constexpr std::size_t kLongestLabel = 32; payoff.label.size() > kLongestLabel)
+      payoff = {"Mean payoff", payoff.value,
+                fmt::format("against {}; {}", against->agent, payoff.basis)};
     figures.insert(figures.begin(), payoff);
   }
   Data file_data = add_written_files(figures, files);

@@ -154,7 +154,7 @@ class Completion(HelpTest):
         for name, text in helps.items():
             self.assertEqual(self.offers(name, "--"), self.flags(text))
         self.assertEqual(self.offers("solve", ""), ["duel", "jokenpo", "board"])
-        self.assertEqual(self.offers("eval", MATRIX, ""), ["nash", "uniform", "mix:", "human", "jsonl:"])
+        self.assertEqual(self.offers("eval", MATRIX, ""), ["nash", "uniform", "mix:", "human", "jsonl:", "policy:"])
         self.assertEqual(self.offers("export", "duel", "--as", ""), ["table", "stdio", "player", "jsonl"])
         self.assertEqual(self.offers("exploit", "jokenpo", "--threat", ""), ["informed", "signals", "blind"])
         self.assertEqual(self.offers("odds", "board", "--jail", "l"), ["long", "long_reroll"])

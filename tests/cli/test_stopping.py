@@ -29,6 +29,10 @@ class Stopping(LuaTest):
                 self.assertTrue(0.99 <= found["exploitability"]["lower"] < 1)
                 self.assertLess(found["sampling"]["fresh_games"], 4000)
 
+    def test_a_penalty_that_is_never_paid_does_not_make_an_interval_tight(self):
+        game = self.write("game.csv", "0,-1,1\n1,0,-1\n-1,1,0\n-1000,-1000,-1000\n")
+        self.assertEqual(self.json("exploit", game, "mix:0.6,0.2,0.2,0", "--black-box")["stopped"], "budget")
+
     def test_more_effort_gives_a_narrower_interval(self):
         found = self.json("exploit", self.game(PENNIES), "mix:1,0", "--black-box", "--effort", "10")
         self.assertEqual(found["stopped"], "tight")

@@ -111,7 +111,7 @@ TEST_CASE("calibration: intervals and the sequential test keep their word") {
     CHECK(share_of_seeds(10, 300, [&](const RunSettings& settings) {
             const FreshScore fresh =
                 score_response(Ladder(), share > 0 ? moody(elo, share) : steady(elo), 0, steady(0),
-                               0, settings, {.precision = 0.05});
+                               0, settings, {.precision = 0.08});
             return fresh.ending == Stop::Tight && fresh.score.mean.interval.contains(mean);
           }) >= kLeastCoverage);
   }

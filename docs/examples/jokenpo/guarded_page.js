@@ -1,17 +1,16 @@
 // A predictor of your own, behind the exported guard. Copy it freely.
 //   standoff export jokenpo -o guard.js
-//   standoff exploit jokenpo 'jsonl:node guarded_page.js' --threat signals
-const { BUDGET, guard, settle } = require(require("path").resolve("guard.js"));
+//   standoff exploit jokenpo 'jsonl:node guarded_page.js' --threat signals --goal win
+const { Guard } = require(require("path").resolve("guard.js"));
 
 const MOVES = ["rock", "paper", "scissors"];
-let seat, bank, played, counts, lot;
+let seat, game, counts, lot;
 
 // Put your page's model here. This one expects the button hovered over, or else the commonest move.
 function wanted(signals) {
   const hover = MOVES.map((move) => signals.hover_ms[move]);
   const clues = Math.max(...hover) > 0 ? hover : counts;
-  const reply = (clues.indexOf(Math.max(...clues)) + 1) % 3;
-  return MOVES.map((_, move) => (move === reply ? 1 : 0));
+  return (clues.indexOf(Math.max(...clues)) + 1) % 3;
 }
 
 // Uniform in [0, 1), from the game's seed so that a run can be repeated.
@@ -23,15 +22,13 @@ function random() {
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
   const message = JSON.parse(line);
   if (message.type === "start") {
-    [seat, bank, counts, lot] = [message.seat, BUDGET, [0, 0, 0], String(message.seed)];
+    [seat, game, counts, lot] = [message.seat, new Guard(), [0, 0, 0], String(message.seed)];
   } else if (message.type === "move") {
-    played = guard(wanted(message.state.opponent_signals), bank);
-    const u = random();
-    const move = u < played[0] ? 0 : u < played[0] + played[1] ? 1 : 2;
+    const move = game.move(wanted(message.state.opponent_signals), random());
     console.log(JSON.stringify({ action: MOVES[move] }));
   } else if (message.type === "turn") {
     const theirs = MOVES.indexOf(message.actions[2 - seat]);
     counts[theirs] += 1;
-    bank = settle(bank, played, theirs);
+    game.settle(MOVES.indexOf(message.actions[seat - 1]), theirs);
   }
 });

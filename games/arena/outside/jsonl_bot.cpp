@@ -49,16 +49,19 @@ std::size_t JsonlBot::choose_at_key(const std::string& key,
 
 std::size_t JsonlBot::ask(std::string_view situation, std::span<const std::string_view> legal,
                           Respelling respell) {
-  const std::string names = encode_list(legal);
+  if (!std::ranges::equal(legal, last_legal_)) {
+    last_legal_.assign(legal.begin(), legal.end());
+    legal_json_ = encode_list(legal);
+  }
   const std::string_view line = bot_.ask(fmt::format(R"({{"type":"move",{},"legal":{}}})"
                                                      "\n",
-                                                     situation, names));
+                                                     situation, legal_json_));
   last_answer_ = line;
   const std::optional<std::string> action = action_in_answer(line);
   if (!action) bot_.reject(line, R"(an object such as {"action": "..."})");
   const std::string_view word = *action;
   const auto found = std::ranges::find(legal, respell == nullptr ? word : respell(word));
-  if (found == legal.end()) bot_.reject(line, "one of the legal actions " + names);
+  if (found == legal.end()) bot_.reject(line, "one of the legal actions " + legal_json_);
   return static_cast<std::size_t>(found - legal.begin());
 }
 

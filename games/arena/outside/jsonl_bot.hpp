@@ -57,6 +57,9 @@ class JsonlBot {
 
   OutsideBot bot_;
   std::string last_answer_;
+  /// Encoding a long list of actions takes longer than a quick bot's answer.
+  std::vector<std::string> last_legal_;
+  std::string legal_json_;
 };
 
 }  // namespace standoff::arena

@@ -72,8 +72,17 @@ void OutsideBot::tell(std::string_view message) {
 }
 
 std::string_view OutsideBot::ask(std::string_view message) {
+  process_->queue(message);
+  const std::string_view answer = next_answer();
+  if (!process_->partial_line().empty()) {
+    forfeit(
+        fmt::format("wrote more than one line for a move, starting with '{}'", shorten(answer_)));
+  }
+  return answer;
+}
+
+std::string_view OutsideBot::next_answer() {
   Process& process = *process_;
-  process.queue(message);
   const Wait wait = process.read_line(time_allowed(), answer_);
   if (wait != Wait::Done) {
     fail(process, wait,
@@ -81,10 +90,6 @@ std::string_view OutsideBot::ask(std::string_view message) {
                                         : "end each answer with a newline");
   }
   if (!is_warm_) program_->has_answered = is_warm_ = true;
-  if (!process.partial_line().empty()) {
-    forfeit(
-        fmt::format("wrote more than one line for a move, starting with '{}'", shorten(answer_)));
-  }
   return trim(answer_);
 }
 

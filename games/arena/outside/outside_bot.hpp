@@ -54,6 +54,9 @@ class OutsideBot {
   void tell(std::string_view message);
   /// The line that it answers, trimmed; valid until the next call.
   std::string_view ask(std::string_view message);
+  /// Lets it start on several questions that it was told, whose answers then come one by one.
+  void send() { process_->send(); }
+  std::string_view next_answer();
   /// Makes sure that nothing that it wrote can reach the next game.
   void end_game();
 
@@ -62,6 +65,8 @@ class OutsideBot {
   /// The same, where nothing is expected of it. Never throws Forfeit.
   void notify(std::span<const std::string> arguments, std::uint32_t seed);
 
+  /// Ends the process at once. The next game starts another.
+  void dismiss() { process_.reset(); }
   /// Ends the process and throws Forfeit. `cause` continues "the bot ...".
   [[noreturn]] void forfeit(const std::string& cause);
   [[noreturn]] void reject(std::string_view answer, std::string_view expected);

@@ -49,7 +49,8 @@ Wait Process::read_line(Seconds limit, std::string& line) {
   Deadline deadline(limit);
   noise_ = 0;
   send();
-  if (slow_answers_ % kRetryEvery < kPatience) spin_until(Clock::now() + kSpin);
+  if (received_.empty() && slow_answers_ % kRetryEvery < kPatience)
+    spin_until(Clock::now() + kSpin);
   slow_answers_ = received_.empty() ? slow_answers_ + 1 : 0;
   for (bool is_late = false;;) {
     if (const std::size_t end = received_.find('\n'); end != std::string::npos) {

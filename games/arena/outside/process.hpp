@@ -27,6 +27,9 @@ class Process {
   /// Is sent with the next wait, so that several messages cost one system call.
   void queue(std::string_view text) { unsent_ += text; }
 
+  /// Sends as much of that as the pipe takes, without waiting.
+  void send();
+
   /// Sends what is queued and waits for one line, which it stores without the line end.
   Wait read_line(Seconds limit, std::string& line);
 
@@ -48,7 +51,6 @@ class Process {
   using Clock = std::chrono::steady_clock;
   class Deadline;
 
-  void send();
   /// Reads without sleeping until something arrives or the time is up.
   void spin_until(Clock::time_point time);
   /// Returns the bytes read. Closes the stream at its end.

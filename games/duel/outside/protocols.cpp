@@ -4,7 +4,8 @@
 
 #include "games/arena/outside/folder_copy.hpp"
 #include "games/arena/outside/jsonl_bot.hpp"
-#include "games/duel/bot.hpp"
+#include "games/arena/outside/policy_program.hpp"
+#include "games/duel/model.hpp"
 
 namespace standoff::duel {
 namespace {
@@ -95,6 +96,17 @@ class ExitcodeBot final : public Bot {
   std::string theirs_;
 };
 
+std::vector<Action> legal_actions(const View& view) {
+  std::vector<Action> legal;
+  std::ranges::copy_if(kActions, std::back_inserter(legal),
+                       [&](Action action) { return ammo_cost(action) <= view.ammo; });
+  return legal;
+}
+
+std::string state_json(const View& view) {
+  return fmt::format(R"({{"ammo":{},"opponent_ammo":{}}})", view.ammo, view.opponent_ammo);
+}
+
 class JsonlDuelBot final : public Bot {
  public:
   JsonlDuelBot(Program program, std::uint32_t seed, const Rules& rules)
@@ -112,16 +124,10 @@ class JsonlDuelBot final : public Bot {
   }
 
   Action act(const View& view, Random& /*random*/) override {
-    std::vector<Action> legal;
+    const std::vector<Action> legal = legal_actions(view);
     std::vector<std::string_view> names;
-    for (const Action action : kActions) {
-      if (ammo_cost(action) > view.ammo) continue;
-      legal.push_back(action);
-      names.push_back(name_of(action));
-    }
-    const std::string state =
-        fmt::format(R"({{"ammo":{},"opponent_ammo":{}}})", view.ammo, view.opponent_ammo);
-    return legal[bot_.choose(static_cast<std::uint64_t>(view.turn), state, names)];
+    for (const Action action : legal) names.push_back(name_of(action));
+    return legal[bot_.choose(static_cast<std::uint64_t>(view.turn), state_json(view), names)];
   }
 
   void observe(const View& before, Action own, Action theirs) override {
@@ -144,10 +150,53 @@ class JsonlDuelBot final : public Bot {
   Player seat_ = Player::First;
 };
 
+class StatedBot final : public PlaysAsStated<StatedBot> {
+ public:
+  /// They are by seat, and have a probability for each legal action.
+  explicit StatedBot(std::vector<arena::Policy> policies) : policies_(std::move(policies)) {}
+
+  [[nodiscard]] Mix mix(Player seat, const View& view, Memory /*memory*/) const override {
+    const tabular::StateId state = seat == Player::First
+                                       ? Model::state_of(view.ammo, view.opponent_ammo)
+                                       : Model::state_of(view.opponent_ammo, view.ammo);
+    std::vector<double> chances;
+    policies_[seat_of(seat)].mix({view.turn, state}, chances);
+    Mix mix{};
+    for (auto chance = chances.begin(); const Action action : legal_actions(view))
+      mix[index_of(action)] = *chance++;
+    return mix;
+  }
+  [[nodiscard]] std::function<void(std::span<const arena::Moment>)> preparer(
+      Player seat) const override {
+    return policies_[seat_of(seat)].prepare;
+  }
+  [[nodiscard]] arena::Basis basis() const override { return policies_.front().basis; }
+
+ private:
+  std::vector<arena::Policy> policies_;
+};
+
+arena::Question question_at(std::size_t seat, const arena::Moment& at) {
+  const View view = view_of(at.turn, at.state, player_in(seat));
+  arena::Question question{fmt::format(R"("turn":{},"state":{})", at.turn, state_json(view)), {}};
+  for (const Action action : legal_actions(view)) question.legal.emplace_back(name_of(action));
+  return question;
+}
+
+arena::Entrant enter_policy(const arena::AgentSpec& spec, const Rules& rules,
+                            const arena::Host& host) {
+  arena::Questions questions{.at = question_at, .names_turn = true};
+  if (!rules.turns) questions.endless_start = Model::state_of(0, 0);
+  return enter_policy_program(spec, host, std::move(questions), [](const auto& policies) {
+    return arena::Entrant{
+        .create = [policies](std::uint32_t) { return std::make_unique<StatedBot>(policies); }};
+  });
+}
+
 }  // namespace
 
 std::span<const std::string> protocol_names() {
-  static const std::array<std::string, 3> kNames{"stdio", "exitcode", "jsonl"};
+  static const std::array<std::string, 4> kNames{"stdio", "exitcode", "jsonl", "policy"};
   return kNames;
 }
 
@@ -155,6 +204,7 @@ arena::Entrant enter_protocol(const arena::AgentSpec& spec, const Rules& rules,
                               const arena::Host& host) {
   if (spec.name == "stdio") return arena::enter_program<StdioBot>(spec, host, Dialect::Contest);
   if (spec.name == "jsonl") return arena::enter_program<JsonlDuelBot>(spec, host, rules);
+  if (spec.name == "policy") return enter_policy(spec, rules, host);
   arena::Entrant entrant = arena::enter_program<ExitcodeBot>(
       spec, host, arena::FolderPlan(arena::split_words(spec.rest)));
   entrant.pace = arena::Pace::ProcessPerMove;

@@ -24,17 +24,19 @@ arena::Entrant call_markov(const Call& call) {
   return enter_markov(options.integer("order", {0, kHighestOrder}).value_or(1));
 }
 
-template <Threat kThreat>
+template <Threat kThreat, Goal kGoal>
 arena::Entrant call_exploiter(const Call& call) {
-  if (trim(call.spec.rest).empty()) return enter_exploiter(kThreat, call.rules);
-  return enter_exploiter(kThreat, call.rules,
-                         read_ensemble(call.spec.name, call.spec.rest, call.host.reader));
+  if (trim(call.spec.rest).empty()) return enter_exploiter(kThreat, kGoal, call.rules);
+  return enter_exploiter(
+      kThreat, kGoal, call.rules,
+      read_ensemble(call.spec.name, call.spec.rest, call.rules, call.host.reader));
 }
 
 /// Its search has a seed of its own, so that the name always means the same sequence.
 arena::Entrant call_blind(const Call& call) {
   constexpr double kEffort = 0.25;
-  const EnsembleSetup setup = read_ensemble(call.spec.name, call.spec.rest, call.host.reader);
+  const EnsembleSetup setup =
+      read_ensemble(call.spec.name, call.spec.rest, call.rules, call.host.reader);
   const SearchContext context{{.seed = 0,
                                .effort = kEffort,
                                .threads = call.host.threads,
@@ -49,10 +51,11 @@ arena::Entrant call_blind(const Call& call) {
 }  // namespace
 
 std::span<const BuiltIn> built_in_agents() {
-  static constexpr std::array<BuiltIn, 16> kAgents{{
+  static constexpr std::array<BuiltIn, 18> kAgents{{
       {"ensemble", "JokenpoAI: eight predictors and an ε-greedy reply; its options are below",
        [](const Call& call) {
-         return enter_ensemble(read_ensemble(call.spec.name, call.spec.rest, call.host.reader));
+         return enter_ensemble(
+             read_ensemble(call.spec.name, call.spec.rest, call.rules, call.host.reader));
        }},
       {"nash", "the equilibrium, which is uniform", call_uniform},
       {"uniform", "each move with chance 1/3", call_uniform},
@@ -76,8 +79,13 @@ std::span<const BuiltIn> built_in_agents() {
       {"iocaine", "matches history and second-guesses, in the manner of Iocaine Powder",
        [](const Call& call) { return without_options(call, enter_iocaine()); }},
       {"informed", "knows its opponent's model and searches ahead; options name one to assume",
-       call_exploiter<Threat::Informed>},
-      {"signals", "the same, and fakes hover and hesitation", call_exploiter<Threat::Signals>},
+       call_exploiter<Threat::Informed, Goal::Payoff>},
+      {"signals", "the same, and fakes hover and hesitation",
+       call_exploiter<Threat::Signals, Goal::Payoff>},
+      {"informed-win", "as informed, but plays to win the game, by however little",
+       call_exploiter<Threat::Informed, Goal::Win>},
+      {"signals-win", "the same, and fakes hover and hesitation",
+       call_exploiter<Threat::Signals, Goal::Win>},
       {"blind", "a fixed sequence against a fresh ensemble with the given options", call_blind},
       {"learner", "learns what its opponent plays in which context",
        [](const Call& call) { return without_options(call, enter_learner()); }},

@@ -32,6 +32,10 @@ arena::Entrant enter_human(const std::string& label, const Rules& rules, const a
 arena::Entrant enter_jsonl(const arena::AgentSpec& spec, const Rules& rules,
                            const arena::Host& host);
 
+/// A program that states its chances for each round, as a table does.
+arena::Entrant enter_policy(const arena::AgentSpec& spec, const Rules& rules,
+                            const arena::Host& host);
+
 // Baselines that answer what they have seen. Ties go to the first of rock, paper, scissors.
 
 /// Stays after a win; otherwise moves to what beats its own last move.

@@ -1,4 +1,5 @@
 #include "games/arena/outside/jsonl_bot.hpp"
+#include "games/arena/outside/policy_program.hpp"
 #include "games/common/input_error.hpp"
 #include "games/jokenpo/bots/built_in.hpp"
 #include "games/jokenpo/files/record_rows.hpp"
@@ -83,6 +84,31 @@ class JsonlPlayer final : public Bot {
 arena::Entrant enter_jsonl(const arena::AgentSpec& spec, const Rules& rules,
                            const arena::Host& host) {
   return arena::enter_program<JsonlPlayer>(spec, host, rules);
+}
+
+arena::Entrant enter_policy(const arena::AgentSpec& spec, const Rules& rules,
+                            const arena::Host& host) {
+  const auto question = [](std::size_t /*seat*/, const arena::Moment& at) {
+    return arena::Question{fmt::format(R"("turn":{},"state":{{}})", at.turn),
+                           {kMoveNames.begin(), kMoveNames.end()}};
+  };
+  const auto as_script = [&](const std::vector<arena::Policy>& policies) {
+    std::vector<arena::Moment> rounds;
+    for (int round = 0; round < rules.rounds; ++round) rounds.push_back({.turn = round});
+    for (const arena::Policy& policy : policies) policy.prepare(rounds);
+    std::vector<Mix> script;
+    for (std::array<std::vector<double>, 2> mixes; const arena::Moment& round : rounds) {
+      for (std::size_t seat = 0; seat < 2; ++seat) policies[seat].mix(round, mixes[seat]);
+      if (mixes[0] != mixes[1]) {
+        throw InputError(
+            "'{}' answers differently for the two seats on turn {}; in jokenpô they are alike",
+            spec.label, round.turn);
+      }
+      script.push_back({mixes[0][0], mixes[0][1], mixes[0][2]});
+    }
+    return enter_script(std::move(script));
+  };
+  return enter_policy_program(spec, host, {.at = question, .names_turn = true}, as_script);
 }
 
 }  // namespace standoff::jokenpo

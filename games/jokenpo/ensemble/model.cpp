@@ -173,6 +173,9 @@ Forecast Ensemble::forecast(const Signals& signals) const {
   forecast.signals = signals;
   choose_reply(parameters, forecast);
   if (bank_ < 1) forecast.mix = guarded(forecast.mix, bank_);
+  if (left_ > 0)
+    forecast.mix = within_bank(forecast.mix,
+                               chances_->swing(left_, lead_).most_against(forecast.mix), win_bank_);
   return forecast;
 }
 
@@ -194,6 +197,10 @@ void Ensemble::learn(const Forecast& forecast, Move move, Result result) {
   state_.wins += result == Result::Win ? 1 : 0;
   state_.level = parameters.level_after(state_.rounds, state_.wins);
   bank_ = bank_after(bank_, forecast.mix, move);
+  if (left_ == 0) return;
+  win_bank_ = std::max(0.0, win_bank_ - chances_->swing(left_, lead_).of(move, forecast.mix));
+  --left_;
+  lead_ += payoff_of(result);
 }
 
 }  // namespace standoff::jokenpo

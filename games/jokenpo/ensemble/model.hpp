@@ -7,6 +7,7 @@
 
 #include "games/jokenpo/ensemble/parameters.hpp"
 #include "games/jokenpo/ensemble/row.hpp"
+#include "games/jokenpo/win_chances.hpp"
 
 namespace standoff::jokenpo {
 
@@ -73,26 +74,43 @@ struct Forecast {
   [[nodiscard]] PerPredictor shares() const;
 };
 
-/// A small value, so that a search can copy it. The parameters must outlive it.
+/// A small value, so that a search can copy it. The parameters and the chances must outlive it.
 class Ensemble {
  public:
-  /// At the start of a game.
-  Ensemble(const Parameters& parameters, const ModelState& state)
-      : parameters_(&parameters), bank_(parameters.budget), state_(state) {}
+  /// At the start of a game. Only a win budget needs the chances.
+  Ensemble(const Parameters& parameters, const ModelState& state,
+           const WinChances* chances = nullptr)
+      : parameters_(&parameters),
+        chances_(parameters.win_budget < kInfinity ? chances : nullptr),
+        state_(state) {
+    assert(chances_ != nullptr || parameters.win_budget == kInfinity);
+    begin_game();
+  }
 
   [[nodiscard]] Forecast forecast(const Signals& signals = {}) const;
   /// `forecast` must be this round's.
   void learn(const Forecast& forecast, Move move, Result result);
-  void begin_game() { bank_ = parameters_->budget; }
+  void begin_game() {
+    bank_ = parameters_->budget;
+    win_bank_ = parameters_->win_budget;
+    left_ = chances_ == nullptr ? 0 : chances_->rounds();
+    lead_ = 0;
+  }
 
   [[nodiscard]] const Parameters& parameters() const { return *parameters_; }
   [[nodiscard]] const ModelState& state() const { return state_; }
   /// Infinite without a budget.
   [[nodiscard]] double bank() const { return bank_; }
+  [[nodiscard]] double win_bank() const { return win_bank_; }
 
  private:
   const Parameters* parameters_;
-  double bank_;
+  /// Null without a win budget, which alone needs the rounds that are left and the player's lead.
+  const WinChances* chances_;
+  double bank_ = 0;
+  double win_bank_ = 0;
+  int left_ = 0;
+  int lead_ = 0;
   ModelState state_;
 };
 

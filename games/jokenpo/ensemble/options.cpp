@@ -25,6 +25,7 @@ std::vector<OptionHelp> list_options() {
   std::vector<OptionHelp> help{
       {"preset", "described", "or deployed: as published, or as the page runs"},
       {"budget", "none", "the most that any player can gain in a game, in expectation"},
+      {"win-budget", "none", "the most that any player can add to its chance of winning a game"},
       {"config", "", "a JSON file of these options"},
       {"state", "", "the page's saved state, or a file of 'play --model'"},
       {"jitter", "off", "on, or a day's number: vary the parameters as the page does"},
@@ -96,10 +97,13 @@ void read_parameters(const Settings& settings, Parameters& parameters) {
     const auto& [text, place] = settings.at(flag.name);
     parameters.*flag.value = read_on_off(place, text);
   }
-  if (const auto budget = settings.find("budget");
-      budget != settings.end() && budget->second.text != "none") {
-    parameters.budget = read_real(budget->second.place, budget->second.text, {0, kInfinity});
-  }
+  const auto budget = [&](const std::string& name, double most) {
+    const auto given = settings.find(name);
+    if (given == settings.end() || given->second.text == "none") return kInfinity;
+    return read_real(given->second.place, given->second.text, {0, most});
+  };
+  parameters.budget = budget("budget", kInfinity);
+  parameters.win_budget = budget("win-budget", 1);
 }
 
 void read_jitter(const Setting& setting, EnsembleSetup& setup) {
@@ -118,6 +122,7 @@ void read_jitter(const Setting& setting, EnsembleSetup& setup) {
 
 Target EnsembleSetup::target(std::uint32_t any_day) const {
   Target target{jitters ? jittered(parameters, day.value_or(any_day)) : parameters};
+  target.win_chances = win_chances;
   if (!saved) return target;
   if (saved->decay) target.parameters.decay = parameters.decay;
   target.state = saved->state;
@@ -132,7 +137,7 @@ std::span<const OptionHelp> ensemble_option_help() {
   return kHelp;
 }
 
-EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
+EnsembleSetup read_ensemble(const std::string& owner, std::string_view options, const Rules& rules,
                             const FileReader& reader,
                             const std::optional<std::filesystem::path>& model) {
   const Options typed(owner, options, ensemble_option_help());
@@ -164,6 +169,8 @@ EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
   setup.parameters = Parameters::of(setup.preset);
   if (setup.saved) setup.parameters.decay = setup.saved->decay.value_or(setup.parameters.decay);
   read_parameters(settings, setup.parameters);
+  if (setup.parameters.win_budget < kInfinity)
+    setup.win_chances = std::make_shared<WinChances>(rules.rounds);
   if (settings.contains("jitter")) read_jitter(settings.at("jitter"), setup);
   setup.forgets = settings.contains("memory") && choice("memory", {"match", "game"}) == 1;
 

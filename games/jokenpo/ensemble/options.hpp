@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,14 +17,17 @@ namespace standoff::jokenpo {
 struct Target {
   Parameters parameters{};
   ModelState state = ModelState::fresh(parameters);
+  /// Needed with a win budget.
+  std::shared_ptr<const WinChances> win_chances{};
 
   /// Valid while this target stays where it is.
-  [[nodiscard]] Ensemble start() const { return {parameters, state}; }
+  [[nodiscard]] Ensemble start() const { return {parameters, state, win_chances.get()}; }
 };
 
 struct EnsembleSetup {
   Preset preset = Preset::Described;
   Parameters parameters{};
+  std::shared_ptr<const WinChances> win_chances{};
   std::optional<SavedModel> saved{};
   bool jitters = false;
   /// Whose draws the jitter takes; without one, each match has its own day.
@@ -44,7 +48,7 @@ inline std::uint32_t day_of(std::uint64_t seed) {
 
 /// `owner` is named in messages. `model`, if given, takes the place of the option `state`.
 /// Throws an InputError.
-EnsembleSetup read_ensemble(const std::string& owner, std::string_view options,
+EnsembleSetup read_ensemble(const std::string& owner, std::string_view options, const Rules& rules,
                             const FileReader& reader = {},
                             const std::optional<std::filesystem::path>& model = {});
 

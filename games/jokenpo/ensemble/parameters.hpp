@@ -74,6 +74,7 @@ struct Parameters {
 
   /// See guard.hpp.
   double budget = kInfinity;
+  double win_budget = kInfinity;
 
   bool operator==(const Parameters&) const = default;
 

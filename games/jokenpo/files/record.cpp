@@ -108,6 +108,7 @@ Record read_record(const std::filesystem::path& path, const FileReader& reader,
   if (layout == Layout::Json) {
     const JsonField root = JsonField::parse(text, record.source).unpacked();
     record.rules = rules_of(root);
+    record.is_from_page = root.is_object() && root.find("jkp_history");
     rows = read_json_rows(root);
   } else {
     rows = layout == Layout::Csv ? read_csv_rows(text, record.source, named_columns)

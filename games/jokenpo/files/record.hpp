@@ -44,6 +44,8 @@ struct Record {
   bool follows_opponent = false;
   /// The length of a game, if the file says.
   std::optional<Rules> rules{};
+  /// The page runs the preset `deployed`.
+  bool is_from_page = false;
 };
 
 /// Tells the formats apart by their contents. Throws an InputError that names the place of a fault.

@@ -105,12 +105,12 @@ class DuelAnalyses final : public TabularAnalyses {
   }
 
  private:
-  tabular::ExportedTable find_table(Player seat, const std::optional<arena::Entrant>& opponent,
+  tabular::ExportedTable find_table(Player seat, std::span<const arena::Entrant> field,
                                     std::optional<double> limit,
                                     const stochastic::Settings& settings) override {
     const double allowed = limit.value_or(tabular::kUsualExportShare);
-    return opponent ? duel::export_against(game(), seat, *opponent, allowed, settings)
-                    : duel::export_table(rules_, seat, allowed, settings);
+    return !field.empty() ? duel::export_against(game(), seat, field, allowed, settings)
+                          : duel::export_table(rules_, seat, allowed, settings);
   }
 
   [[nodiscard]] std::string code_of(const tabular::ExportedTable& table, const OutputFile& file,
@@ -146,7 +146,8 @@ std::vector<arena::AgentHelp> duel_agents() {
        {"FILE.hpp", "a C++ entry that derives from the contest's Player"},
        {"stdio:COMMAND", "a program that speaks the contest's line protocol"},
        {"exitcode:COMMAND", "a program that is run for each move and answers by its exit code"},
-       {"jsonl:COMMAND", "a program that speaks JSON lines"}});
+       {"jsonl:COMMAND", "a program that speaks JSON lines"},
+       arena::kPolicyHelp});
   return help;
 }
 

@@ -26,7 +26,10 @@ inline Parameter jsonl_form_parameter() {
 inline Parameters limited_export_parameters() {
   return join({{{"--max-exploitability", "X",
                  "shrink the table this far (default 0.001, scaled to the payoffs)"},
-                {"--against", "AGENT", "win most against this agent, within that limit"}},
+                {"--against", "AGENT",
+                 "win most against this agent within that limit; repeat it to aim at the average "
+                 "of several",
+                 Parameter::Count::Any}},
                solver_parameters()});
 }
 

@@ -138,13 +138,13 @@ class HiddenAnalyses final : public TableExporter {
     return std::make_shared<const hidden::Solution>(hidden::solve(*rules_, request));
   }
 
-  tabular::ExportedTable find_table(Player seat, const std::optional<arena::Entrant>& opponent,
+  tabular::ExportedTable find_table(Player seat, std::span<const arena::Entrant> field,
                                     std::optional<double> /*limit*/,
                                     const stochastic::Settings& /*settings*/) override {
     if (rules_->tree.sets(seat).empty() && job().choice("--as") != "jsonl")
       throw InputError("seat {} never has a choice in {}, so it needs no table", seat_number(seat),
                        rules_->spec);
-    return hidden::export_table(game(), seat, opponent ? &*opponent : nullptr, export_limit());
+    return hidden::export_table(game(), seat, field, export_limit());
   }
 
   void require_rows(const arena::Entrant& agent, Player seat) override {
@@ -202,7 +202,8 @@ Family efg_family() {
                  {"human", "you, at the keyboard"},
                  {"FILE.csv, FILE.json",
                   "a probability table; options beyond=, seat= and other-seat="},
-                 {"jsonl:COMMAND", "a program that speaks JSON lines"}},
+                 {"jsonl:COMMAND", "a program that speaks JSON lines"},
+                 arena::kPolicyHelp},
       .usages = {solve_with_gambit({".efg"}, {"solve bluff.efg --exact"},
                                    hidden_solve_parameters()),
                  {"export",

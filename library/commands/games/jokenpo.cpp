@@ -10,18 +10,26 @@
 namespace standoff::commands {
 namespace {
 
-double read_budget(const Arguments& arguments) {
+reports::GuardBudgets read_budgets(const Arguments& arguments) {
   constexpr double kUsualBudget = 5;
+  constexpr double kUsualWinBudget = 0.05;
   constexpr Range<double> kBudgets{0, jokenpo::Rules::kMostRounds};
   const std::optional<double> budget = arguments.real("--budget", kBudgets);
   const std::optional<double> limit = arguments.real("--max-exploitability", kBudgets);
   if (budget && limit) throw InputError("--budget is the guard's --max-exploitability; keep one");
-  return budget.value_or(limit.value_or(kUsualBudget));
+  return {.payoff = budget.value_or(limit.value_or(kUsualBudget)),
+          .win = arguments.real("--win-budget", {0, 1}).value_or(kUsualWinBudget)};
 }
 
-std::string guard_code(reports::Language language, double budget) {
-  return fill_template("guard", language, {{"budget", reports::format_shortest(budget)}}) +
-         script_exports("BUDGET, guard, settle", language);
+std::string guard_code(const jokenpo::Rules& rules, reports::Language language,
+                       reports::GuardBudgets budgets) {
+  return fill_template("guard", language,
+                       {{"budget", reports::format_shortest(budgets.payoff)},
+                        {"win_budget", reports::format_shortest(budgets.win)},
+                        {"rounds", std::to_string(rules.rounds)},
+                        {"most_wins", reports::most_wins_in_words(rules, budgets.win)}}) +
+         script_exports("BUDGET, WIN_BUDGET, ROUNDS, Guard, guard, settle, guard_win, settle_win",
+                        language);
 }
 
 /// The equilibrium is uniform, in every round and in both seats.
@@ -55,9 +63,10 @@ class JokenpoAnalyses final : public Analyses {
   }
 
   Exported export_table(const std::string& form) override {
-    const double budget = read_budget(job().arguments);
-    if (form == "jsonl" && job().arguments.has("--budget"))
-      throw InputError("--as jsonl writes the equilibrium, which needs no --budget; leave one out");
+    const reports::GuardBudgets budget = read_budgets(job().arguments);
+    if (form == "jsonl")
+      job().refuse_flags({"--budget", "--win-budget"},
+                         "is for a guard, but --as jsonl writes the equilibrium");
     const auto is_guard = [form](const OutputFile& file) {
       return form == "table" && !file.is_page() && file.extension() != ".json" &&
              file.extension() != ".csv";
@@ -69,7 +78,7 @@ class JokenpoAnalyses final : public Analyses {
                   const reports::Language language = reports::language_from(file.extension());
                   if (form == "jsonl") return uniform_bot(game_.rules(), language);
                   return is_guard(file)
-                             ? guard_code(language, budget)
+                             ? guard_code(game_.rules(), language, budget)
                              : equilibrium_table(file.extension(), jokenpo::solve(game_.rules()),
                                                  job().decimal_mark);
                 },
@@ -87,6 +96,8 @@ class JokenpoAnalyses final : public Analyses {
     const jokenpo::ExploitRequest request{
         .threat = static_cast<jokenpo::Threat>(arguments.choice(
             "--threat", {jokenpo::kThreatNames.begin(), jokenpo::kThreatNames.end()})),
+        .goal = static_cast<jokenpo::Goal>(
+            arguments.choice("--goal", {jokenpo::kGoalNames.begin(), jokenpo::kGoalNames.end()})),
         .games = arguments.integer("--games", {1, 10'000'000}),
         .black_box = arguments.has("--black-box"),
         .wants_trade_off = arguments.has("--trade-off") || record.has_value(),
@@ -124,16 +135,16 @@ class JokenpoAnalyses final : public Analyses {
     const Arguments& arguments = job().arguments;
     if (files.size() != 1)
       throw InputError("replay needs one file, as in 'standoff replay jokenpo people.csv'");
-    const std::string agent = arguments.text("--agent").value_or("ensemble");
-    const std::optional<jokenpo::EnsembleSetup> setup =
-        jokenpo::ensemble_named(agent, job().host.reader);
-    if (!setup)
-      throw InputError("--agent '{}' makes no predictions; use ensemble, with any options", agent);
-
     jokenpo::Record record = jokenpo::read_record(files.front(), job().host.reader,
                                                   arguments.text("--columns").value_or(""));
     const jokenpo::Rules rules =
         has_options_ ? game_.rules() : record.rules.value_or(game_.rules());
+    const std::string agent = arguments.text("--agent").value_or(
+        record.is_from_page ? "ensemble:preset=deployed" : "ensemble");
+    const std::optional<jokenpo::EnsembleSetup> setup =
+        jokenpo::ensemble_named(agent, rules, job().host.reader);
+    if (!setup)
+      throw InputError("--agent '{}' makes no predictions; use ensemble, with any options", agent);
     if (const std::optional<std::string> name = arguments.text("--game"))
       keep_only_game(record, *name);
     if (job().seat == Player::Second) swap_sides(record);
@@ -152,8 +163,8 @@ class JokenpoAnalyses final : public Analyses {
   jokenpo::Showing play_on_from(const std::string& path, std::vector<arena::Entrant> entrants,
                                 arena::GameNumber number) {
     OutputFile& file = *job().files.open_side_file(job().arguments, "--model");
-    const jokenpo::EnsembleSetup setup =
-        jokenpo::continue_model(entrants, path, {.encoding = job().host.reader.encoding});
+    const jokenpo::EnsembleSetup setup = jokenpo::continue_model(
+        entrants, path, game_.rules(), {.encoding = job().host.reader.encoding});
     // Each sitting is a new match, or a person would meet the same random draws every time.
     if (!job().arguments.has("--match") && setup.saved)
       number.match = static_cast<std::uint32_t>(setup.saved->state.rounds);
@@ -191,10 +202,10 @@ std::vector<arena::AgentHelp> jokenpo_agents() {
   std::vector<arena::AgentHelp> help;
   for (const jokenpo::BuiltIn& agent : jokenpo::built_in_agents())
     help.push_back({agent.name, agent.summary});
-  help.insert(
-      help.end(),
-      {{"FILE.csv, FILE.json", "a table of chances by round, or a saved response"},
-       {"jsonl:COMMAND", "a program that speaks JSON lines; it may send and read signals"}});
+  help.insert(help.end(),
+              {{"FILE.csv, FILE.json", "a table of chances by round, or a saved response"},
+               {"jsonl:COMMAND", "a program that speaks JSON lines; it may send and read signals"},
+               arena::kPolicyHelp});
   static const std::vector<std::string> kTyped = typed_options();
   for (std::size_t at = 0; at < kTyped.size(); ++at) {
     help.push_back({kTyped[at], jokenpo::ensemble_option_help()[at].meaning});
@@ -218,6 +229,9 @@ Family jokenpo_family() {
            {"export",
             {"export jokenpo -o guard.js --budget 5"},
             join({{{"--budget", "B", "the most that any player can gain in a game (default 5)"},
+                   {"--win-budget", "P",
+                    "the most that any player can add to its chance of winning a game (default "
+                    "0.05)"},
                    {"--max-exploitability", "X", "another name for --budget"},
                    jsonl_form_parameter()},
                   output_parameters("the guard as .hpp, .py, .js or .ts, the equilibrium as .json "
@@ -225,9 +239,12 @@ Family jokenpo_family() {
             "Write a guard that bounds the exploitability of any predictor"},
            {"exploit",
             {"exploit jokenpo ensemble", "exploit jokenpo ensemble:preset=deployed --threat blind",
-             "exploit jokenpo ensemble:budget=5 --threat signals --recorded people.csv"},
+             "exploit jokenpo ensemble:budget=5 --threat signals --recorded people.csv",
+             "exploit jokenpo ensemble:win-budget=0.05 --goal win"},
             {{"--threat", "informed|signals|blind",
               "informed (default) knows the model, signals also fakes them, blind cannot react"},
+             {"--goal", "payoff|win",
+              "play for wins minus losses (default), or for the chance of winning the game"},
              {"--games", "N", "fresh games on which the response is scored"},
              {"--black-box", "", "use play alone, even where the agent's model is known"},
              {"--trade-off", "", "show the ensemble's exploitability and gains for each budget"},

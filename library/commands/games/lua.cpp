@@ -49,12 +49,12 @@ class LuaAnalyses final : public TabularAnalyses {
         tabular::solve(model_, solve_request(model_->legend(), monitor)));
   }
 
-  tabular::ExportedTable find_table(Player seat, const std::optional<arena::Entrant>& opponent,
+  tabular::ExportedTable find_table(Player seat, std::span<const arena::Entrant> field,
                                     std::optional<double> limit,
                                     const stochastic::Settings& settings) override {
     const double allowed = limit.value_or(tabular::usual_export_limit(model_->model()));
-    return opponent ? export_against(game(), *model_, seat, *opponent, allowed, settings)
-                    : tabular::export_table(model_, seat, allowed, settings);
+    return !field.empty() ? export_against(game(), *model_, seat, field, allowed, settings)
+                          : tabular::export_table(model_, seat, allowed, settings);
   }
 
   reports::Document describe(const arena::PlayedGame& played) override {
@@ -111,7 +111,8 @@ Family lua_family() {
            {"mix:P,P,...", "fixed probabilities, in order or by name as in mix:left=1/2,right=1/2"},
            {"human", "you, at the keyboard"},
            {"FILE.csv, FILE.json", "a probability table; options beyond=, seat= and other-seat="},
-           {"jsonl:COMMAND", "a program that speaks JSON lines"}},
+           {"jsonl:COMMAND", "a program that speaks JSON lines"},
+           arena::kPolicyHelp},
       .usages = std::move(usages),
       .open = open_lua,
       .extensions = {".lua"},

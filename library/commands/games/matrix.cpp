@@ -51,20 +51,18 @@ class MatrixAnalyses final : public Analyses {
   }
 
   Exported export_table(const std::string& form) override {
-    std::optional<arena::Entrant> opponent;
-    if (const auto spec = job().arguments.text("--against")) opponent = game().enter(*spec);
-    ExportedMix own = find_mix(job().seat, opponent);
+    std::vector<arena::Entrant> field = enter_field();
+    ExportedMix own = find_mix(job().seat, field);
     // A complete bot also holds a strategy for the other seat.
     std::optional<ExportedMix> other_seat;
     if (form == "jsonl" && own.is_within_limit()) {
-      if (opponent && !matrix_game::mix_of(*opponent)->suits(job().seat)) {
-        if (!model_->model.constant_sum)
-          throw InputError(
-              "a complete bot plays both seats, but '{}' suits only one; use --as table",
-              opponent->label);
-        opponent.reset();
-      }
-      other_seat = find_mix(other(job().seat), opponent);
+      std::erase_if(field, [&](const arena::Entrant& agent) {
+        if (matrix_game::mix_of(agent)->suits(job().seat)) return false;
+        if (model_->model.constant_sum) return true;
+        throw InputError("a complete bot plays both seats, but '{}' suits only one; use --as table",
+                         agent.label);
+      });
+      other_seat = find_mix(other(job().seat), field);
       if (!other_seat->is_within_limit()) own = *other_seat;
     }
     Exported exported{.render = {}, .describe = [this, own, other_seat](auto written) {
@@ -104,7 +102,7 @@ class MatrixAnalyses final : public Analyses {
       return {.document = reports::report_matrix_probe(*model_, agent, context.seed, found),
               .exploitability = found.exploitability};
     }
-    const matrix_game::Exploitation found = game().exploit(agent, job().seat);
+    const matrix_game::Exploitation found = game().exploit({&agent, 1}, job().seat);
     save_reply(found, found.best_response());
     return {.document = reports::report_matrix_exploitation(*model_, agent.label, found),
             .exploitability = found.exploitability()};
@@ -118,13 +116,13 @@ class MatrixAnalyses final : public Analyses {
             .monitor = monitor};
   }
 
-  ExportedMix find_mix(Player seat, const std::optional<arena::Entrant>& opponent) {
+  ExportedMix find_mix(Player seat, std::span<const arena::Entrant> field) {
     const std::optional<double> limit =
         job().arguments.real("--max-exploitability", {0, kInfinity});
     const bimatrix::Settings solver = settings(job().context.monitor);
-    return opponent ? export_against(*model_, game().exploit(*opponent, other(seat)),
-                                     opponent->label, limit, solver)
-                    : export_equilibrium(*model_, seat, limit, solver);
+    return field.empty() ? export_equilibrium(*model_, seat, limit, solver)
+                         : export_against(*model_, game().exploit(field, other(seat)),
+                                          label_of_field(field), limit, solver);
   }
 
   reports::Document describe(const arena::PlayedGame& played) override {
@@ -157,7 +155,8 @@ Family matrix_family() {
                       "fixed probabilities, in order or by name as in mix:rock=1/2,paper=1/2"},
                      {"human", "you, at the keyboard"},
                      {"FILE.csv, FILE.json", "a strategy, as 'export' or 'solve -o' writes it"},
-                     {"jsonl:COMMAND", "a program that speaks JSON lines"}},
+                     {"jsonl:COMMAND", "a program that speaks JSON lines"},
+                     arena::kPolicyHelp},
           .usages = {solve_with_gambit(
                          {".nfg"}, {"solve payoffs.csv", "solve game.nfg --all --exact"},
                          {{"--exact", "", "solve in rationals, and write numbers such as 2/7"},

@@ -69,19 +69,18 @@ std::string TableExporter::code_of(const tabular::ExportedTable& table, const Ou
 Exported TableExporter::export_table(const std::string& form) {
   const Player seat = job().seat;
   const std::optional<double> limit = job().arguments.real("--max-exploitability", {0, kInfinity});
-  std::optional<arena::Entrant> opponent;
-  if (const auto spec = job().arguments.text("--against")) opponent = game().enter(*spec);
+  std::vector<arena::Entrant> field = enter_field();
 
   // A complete bot also holds a table for the other seat.
   const bool needs_both = form == "jsonl";
   stochastic::Settings settings = job().solver;
   settings.monitor = job().context.monitor.part(0, needs_both ? 0.5 : 1);
-  tabular::ExportedTable table = find_table(seat, opponent, limit, settings);
+  tabular::ExportedTable table = find_table(seat, field, limit, settings);
   std::optional<tabular::ExportedTable> other_seat;
   if (needs_both && table.is_within_limit()) {
-    if (opponent && !can_play(*opponent, seat)) opponent.reset();
+    std::erase_if(field, [&](const arena::Entrant& agent) { return !can_play(agent, seat); });
     settings.monitor = job().context.monitor.part(0.5, 1);
-    other_seat = find_table(other(seat), opponent, limit, settings);
+    other_seat = find_table(other(seat), field, limit, settings);
     if (!other_seat->is_within_limit()) {
       table = *other_seat;
       other_seat.reset();

@@ -15,9 +15,9 @@ class TableExporter : public Analyses {
   Exported export_table(const std::string& form) override;
 
  protected:
-  /// Without an opponent it is the equilibrium. Without a limit it has the game's usual one.
-  virtual tabular::ExportedTable find_table(Player seat,
-                                            const std::optional<arena::Entrant>& opponent,
+  /// Without a field of opponents it is the equilibrium. Without a limit it has the game's usual
+  /// one.
+  virtual tabular::ExportedTable find_table(Player seat, std::span<const arena::Entrant> field,
                                             std::optional<double> limit,
                                             const stochastic::Settings& settings) = 0;
   /// Throws an InputError if the agent is a table without the rows for that seat.

@@ -22,8 +22,9 @@ void fuzz_saved_duel(Workbench& bench, std::string_view input) {
 
 void fuzz_jokenpo_record(Workbench& bench, std::string_view input) {
   const jokenpo::Record record = jokenpo::read_record(bench.put("input.txt", input), {});
-  const jokenpo::Replay result = replay(record, jokenpo::read_ensemble("ensemble", "").target(0),
-                                        record.rules.value_or(jokenpo::Rules{}), 1);
+  const jokenpo::Replay result =
+      replay(record, jokenpo::read_ensemble("ensemble", "", {}).target(0),
+             record.rules.value_or(jokenpo::Rules{}), 1);
   require(std::abs(result.gain) <= static_cast<double>(result.rounds.size()) + 1e-9,
           "a round gains at most 1");
 }
@@ -32,7 +33,7 @@ void fuzz_jokenpo_agent(Workbench& bench, std::string_view input) {
   const arena::Game& game = bench.game("jokenpo:rounds=4");
   const std::string file = bench.put_confined("input.json", input);
   const auto predict = [&](const std::string& option) {
-    const jokenpo::Target target = jokenpo::read_ensemble("ensemble", option + file).target(0);
+    const jokenpo::Target target = jokenpo::read_ensemble("ensemble", option + file, {}).target(0);
     const jokenpo::Record record = jokenpo::read_record("jokenpo_game.csv", {});
     require(std::isfinite(replay(record, target, {}, 1).gain), "the model's chances are numbers");
   };

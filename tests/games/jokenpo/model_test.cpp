@@ -29,7 +29,7 @@ TEST_CASE("jokenpo: moves are read in both languages") {
 }
 
 TEST_CASE("jokenpo: replaying the page's history gives the page's saved model") {
-  const ModelState saved = read_ensemble("", "", {}, kSavedState).target(0).state;
+  const ModelState saved = read_ensemble("", "", {}, {}, kSavedState).target(0).state;
   const Target target{Parameters::of(Preset::Deployed)};
   Ensemble model = target.start();
   const Record history = read_record(kSavedState, {});
