@@ -214,8 +214,9 @@ std::vector<FittedRow> fit_rows(const Board& board, std::span<const RowSamples> 
 void make_monotone(std::span<const FittedRow> rows, std::span<double> amounts) {
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const FittedRow& row = rows[index];
-    for (std::size_t earlier = index; earlier-- > 0 && rows[earlier].group == row.group;) {
+    for (std::size_t earlier = index; earlier-- > 0;) {
       const FittedRow& other = rows[earlier];
+      if (other.group != row.group) break;
       const bool is_lesser = row.situation != Situation::Blocking ||
                              other.situation == Situation::First ||
                              other.situation == Situation::Blocking;

@@ -20,7 +20,7 @@ double invented_worth(const Board& board, const RowSamples& samples, Random& ran
 }
 
 TEST_CASE("fitted worths are near the truth, and their intervals cover it", "[board]") {
-  const Rules rules = classic_rules();
+  const Rules& rules = classic_rules();
   const std::size_t draws = GENERATE(32U, 1600U);
   Random random({.seed = draws});
   std::vector<RowSamples> samples = empty_rows(rules);
@@ -29,10 +29,10 @@ TEST_CASE("fitted worths are near the truth, and their intervals cover it", "[bo
     const double worth = truths.emplace_back(invented_worth(rules.board, row, random));
     for (std::size_t draw = 0; draw < draws; ++draw) {
       // Advantages of ±1, whose mean falls along a curve that is not of the model's kind.
-      const double price = std::floor(1200 * std::pow(random.uniform(), 2));
-      const double mean = 0.5 * std::tanh(1 - price / worth);
-      row.add(rules.board, draw % kWorthBatches, static_cast<Money>(price),
-              2 * random.uniform() - 1 < mean ? 1 : -1);
+      const auto price = static_cast<Money>(1200 * std::pow(random.uniform(), 2));
+      const double mean = 0.5 * std::tanh(1 - static_cast<double>(price) / worth);
+      row.add(rules.board, draw % kWorthBatches, price,
+              2 * random.uniform() - 1 < mean ? 1.0 : -1.0);
     }
   }
   ThreadPool pool({});
