@@ -81,6 +81,19 @@ std::optional<std::size_t> Options::choice(std::string_view name,
   return read_choice(place_of(name), *value, choices);
 }
 
+std::string Options::with(std::string_view name, std::string_view value) const {
+  std::string list;
+  for (const auto& [key, own] : values_) {
+    const bool is_plain = own.find_first_of(",\"'") == own.npos && trim(own) == own;
+    const bool has_both = own.find('"') != own.npos && own.find('\'') != own.npos;
+    const std::string_view quote = is_plain || has_both        ? ""
+                                   : own.find('"') == own.npos ? "\""
+                                                               : "'";
+    if (key != name) list += fmt::format("{0}={1}{2}{1},", key, quote, own);
+  }
+  return fmt::format("{}{}={}", list, name, value);
+}
+
 std::optional<Named> split_file(std::string_view text) {
   std::error_code ignored;
   if (std::filesystem::exists(text, ignored)) return Named{text, {}};

@@ -35,6 +35,9 @@ class Options {
   [[nodiscard]] std::optional<std::size_t> choice(std::string_view name,
                                                   std::span<const std::string> choices) const;
 
+  /// The list as text, with this option set or replaced.
+  [[nodiscard]] std::string with(std::string_view name, std::string_view value) const;
+
  private:
   [[nodiscard]] std::string place_of(std::string_view name) const;
 

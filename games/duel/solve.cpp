@@ -85,6 +85,11 @@ void require_feasible(const Rules& rules, double table_rows) {
   }
 }
 
+Rules with_enough_ammo(Rules rules) {
+  if (most_ammo(rules) > kTrialAmmo) rules.max_ammo = kMostCap;
+  return rules;
+}
+
 tabular::Solution solve(const Rules& rules, tabular::SolveRequest request) {
   if (!rules.turns) return solve_without_limit(rules, std::move(request));
   require_feasible(rules, request.keep_table ? count_states(rules, request.up_to) : 0);

@@ -18,6 +18,10 @@ double count_states(const Rules& rules, std::optional<int> up_to);
 /// cannot fit in memory, or would take days to solve.
 void require_feasible(const Rules& rules, double table_rows = 0);
 
+/// The same rules, but where ammo could grow very large, with a cap that makes no difference that
+/// doubles can show.
+Rules with_enough_ammo(Rules rules);
+
 /// Without a turn limit, the model is truncated ever further out until the bounds, which allow
 /// for anything beyond the truncation, are within the tolerance or stop improving.
 tabular::Solution solve(const Rules& rules, tabular::SolveRequest request);

@@ -18,6 +18,18 @@ using bimatrix::Strategy;
 
 using Names = std::vector<std::string>;
 
+/// What a sheet tells about its cells, besides their payoffs.
+struct Provenance {
+  /// How many games lie behind each payoff, row by row. Empty unless the file says.
+  std::vector<std::optional<double>> games_played{};
+  /// If both players have the same actions: each row's own column.
+  std::vector<std::size_t> mirrors{};
+  /// With `mirrors`, row by row: whether the cell was missing, and has been filled in.
+  std::vector<bool> was_missing{};
+  /// If the payoffs are win rates: what stands for 100%.
+  std::optional<int> sure_win{};
+};
+
 struct MatrixGame {
   bimatrix::Game model;
   /// No name is empty or repeats.
@@ -27,8 +39,7 @@ struct MatrixGame {
   /// How the file was read, such as "a grid of 2 × 3 payoffs", and anything unusual about that.
   std::string read_as{};
   std::vector<std::string> notes{};
-  /// How many games lie behind each payoff, row by row. Empty unless the file says.
-  std::vector<std::optional<double>> games_played{};
+  Provenance cells{};
   std::filesystem::path path{};
   /// As the command line names the game, with its options.
   std::string spec{};

@@ -1,8 +1,10 @@
 #include "games/matrix/solution.hpp"
 
+#include <utility>
 #include "games/common/input_error.hpp"
 #include "solvers/bimatrix/extreme.hpp"
 #include "solvers/bimatrix/minimax.hpp"
+#include "solvers/bimatrix/optimal_set.hpp"
 
 namespace standoff::matrix_game {
 namespace {
@@ -12,9 +14,22 @@ Equilibrium exact_equilibrium(const bimatrix::Game& model, Profile strategies) {
   return {std::move(strategies), {{first, first}, {second, second}}};
 }
 
-Equilibrium minimax_equilibrium(const bimatrix::Payoffs& payoffs, const mpq_class& sum,
-                                const bimatrix::Settings& settings) {
-  bimatrix::Minimax found = solve_minimax(payoffs, settings);
+bimatrix::Minimax most_entropy_minimax(const bimatrix::Game& model, bimatrix::Settings settings) {
+  const bool insists = std::exchange(settings.exact, true);
+  const Profile known = solve_minimax(model.payoffs.first, settings).strategies;
+  bimatrix::Minimax found = judge(
+      model.payoffs.first, {most_entropy_strategy(model, known, Player::First, settings.monitor),
+                            most_entropy_strategy(model, known, Player::Second, settings.monitor)});
+  if (insists && !found.is_exact())
+    throw InputError("the strategies of most entropy are no simple fractions; leave out --exact");
+  return found;
+}
+
+Equilibrium minimax_equilibrium(const bimatrix::Game& model, const mpq_class& sum,
+                                const SolveRequest& request) {
+  bimatrix::Minimax found = request.most_entropy
+                                ? most_entropy_minimax(model, request.settings)
+                                : solve_minimax(model.payoffs.first, request.settings);
   return {std::move(found.strategies),
           {{found.lower, found.upper}, {sum - found.upper, sum - found.lower}}};
 }
@@ -27,8 +42,7 @@ std::vector<Equilibrium> find_equilibria(const bimatrix::Game& model, const Solv
       equilibria.push_back(exact_equilibrium(model, std::move(profile)));
     }
   } else if (model.constant_sum) {
-    equilibria.push_back(
-        minimax_equilibrium(model.payoffs.first, *model.constant_sum, request.settings));
+    equilibria.push_back(minimax_equilibrium(model, *model.constant_sum, request));
   } else {
     equilibria.push_back(exact_equilibrium(model, find_equilibrium(model, request.settings)));
   }
@@ -43,6 +57,12 @@ Solution solve(const MatrixGame& game, const SolveRequest& request) {
     throw InputError("{} is general-sum, which is no linear programme; leave out --solver glpk",
                      game.spec);
   }
+  if (!model.constant_sum && request.most_entropy) {
+    throw InputError(
+        "{} is general-sum, so it has no optimal strategies to choose among; leave out "
+        "--most-entropy",
+        game.spec);
+  }
   constexpr std::size_t kMostCellsForGlpk = 1'000'000;
   if (model.payoffs.first.size() > kMostCellsForGlpk &&
       request.settings.method == matrix::Method::Glpk) {
@@ -55,7 +75,9 @@ Solution solve(const MatrixGame& game, const SolveRequest& request) {
     solution.equilibria = find_equilibria(model, request);
   } catch (const bimatrix::TooLarge& error) {
     throw InputError("{} has {}; leave out {}", game.spec, error.what(),
-                     request.all ? "--all to get one" : "--exact to get proven bounds");
+                     request.all            ? "--all to get one"
+                     : request.most_entropy ? "--most-entropy"
+                                            : "--exact to get proven bounds");
   }
   for (const Player player : kPlayers) {
     solution.action_payoffs[player] =

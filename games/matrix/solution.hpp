@@ -22,6 +22,8 @@ struct SolveRequest {
   Player seat = Player::First;
   /// Every extreme equilibrium, instead of one.
   bool all = false;
+  /// The optimal strategies of most entropy, in a constant-sum game.
+  bool most_entropy = false;
   bimatrix::Settings settings{};
 };
 

@@ -1,5 +1,6 @@
 #include "games/tabular/equilibrium.hpp"
 
+#include <algorithm>
 #include "games/common/resources.hpp"
 #include "solvers/stochastic/reachability.hpp"
 #include "solvers/stochastic/settings.hpp"
@@ -77,6 +78,7 @@ StoredEquilibrium::StoredEquilibrium(const TabularGame& game, const stochastic::
   });
   start_ = result.bounds;
   gap_ = result.gap;
+  tolerance_ = tolerance_for(model_, settings, result);
 }
 
 const StoredEquilibrium::Layer& StoredEquilibrium::layer_of(int turn) const {
@@ -115,6 +117,11 @@ stochastic::InductionResult solve_turns(const stochastic::Game& game,
           .states = game.state_count(),
           .rungs = result.rungs,
           .rounding = stochastic::rounding_without_limit(game, result.bounds)};
+}
+
+double tolerance_for(const stochastic::Game& game, const stochastic::Settings& settings,
+                     const stochastic::InductionResult& result) {
+  return settings.tolerance.value_or(std::max(gap_to_aim_for(game, settings), result.rounding));
 }
 
 }  // namespace standoff::tabular

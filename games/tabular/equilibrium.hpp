@@ -45,6 +45,7 @@ class StoredEquilibrium final : public Equilibrium {
 
   [[nodiscard]] Bounds start() const override { return start_; }
   [[nodiscard]] double gap() const override { return gap_; }
+  [[nodiscard]] bool reached_tolerance() const { return gap_ <= tolerance_; }
   [[nodiscard]] bool can_occur(int turn, StateId state) const override;
   [[nodiscard]] double value(int turn, StateId state) const override;
   [[nodiscard]] std::span<const double> strategy(int turn, StateId state,
@@ -64,6 +65,7 @@ class StoredEquilibrium final : public Equilibrium {
   std::vector<Layer> layers_;
   Bounds start_;
   double gap_ = 0;
+  double tolerance_ = 0;
 };
 
 // One way to read a solution, whether or not the game has a turn limit.
@@ -74,5 +76,9 @@ stochastic::InductionResult solve_turns(
     const stochastic::Game& game, const stochastic::Settings& settings,
     std::span<const stochastic::StateId> watched,
     const std::function<void(const stochastic::SolvedTurn&)>& observer);
+
+/// The one asked for. By default it follows the payoffs, and is never less than rounding allows.
+double tolerance_for(const stochastic::Game& game, const stochastic::Settings& settings,
+                     const stochastic::InductionResult& result);
 
 }  // namespace standoff::tabular

@@ -174,8 +174,7 @@ Solution solve(std::shared_ptr<const TabularGame> game, const SolveRequest& requ
   const auto result = solve_turns(solution.game->model(), request.settings, collector.reported(),
                                   [&](const SolvedTurn& turn) { collector.take(turn); });
   solution.rungs = result.rungs;
-  solution.tolerance = request.settings.tolerance.value_or(
-      std::max(gap_to_aim_for(solution.game->model(), request.settings), result.rounding));
+  solution.tolerance = tolerance_for(solution.game->model(), request.settings, result);
   if (!request.up_to)
     std::tie(solution.states, solution.gap) = std::pair(result.states, result.gap);
   return solution;

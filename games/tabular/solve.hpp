@@ -44,7 +44,6 @@ struct Solution {
   /// How many states are reported, counting each turn, and the widest of their bounds.
   std::uint64_t states = 0;
   double gap = 0;
-  /// The one asked for. By default it follows the payoffs, and is never less than rounding allows.
   double tolerance = 0;
   matrix::RungCounts rungs;
   /// A few small or early states, on the first turn that has most of them.

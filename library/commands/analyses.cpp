@@ -142,6 +142,23 @@ reports::Document Analyses::odds() {
   refuse();
 }
 
+balance::Balance Analyses::balance(const Context& /*context*/) {
+  refuse();
+}
+
+balance::Balance Analyses::balance_at(const balance::Setting& setting,
+                                      const Context& context) const {
+  const std::string typed = job_.arguments.all("GAME").front();
+  const auto [name, given] = split_game(typed);
+  const std::string options = Options(std::string(name), given).with(setting.option, setting.text);
+  const Session quiet{.monitor = context.monitor};
+  Job own(job_.command, job_.arguments, quiet);
+  own.context = context;
+  own.solver.threads = own.host.threads = context.threads;
+  own.host.reader = job_.host.reader;
+  return find_family(typed, own.host.reader).open({name, options}, own)->balance(context);
+}
+
 Played Analyses::play(std::span<const arena::Entrant> entrants, const arena::GameNumber& number,
                       const Context& context) {
   arena::PlayedGame played;

@@ -5,6 +5,7 @@
 
 #include "games/arena/episode.hpp"
 #include "games/arena/game.hpp"
+#include "games/balance/balance.hpp"
 #include "games/common/json_field.hpp"
 #include "library/commands/job.hpp"
 #include "reports/figures.hpp"
@@ -49,6 +50,11 @@ class Analyses {
   /// The whole analysis, for `report`.
   virtual reports::Document survey(const Context& context);
   virtual reports::Document odds();
+  virtual balance::Balance balance(const Context& context);
+  /// For one setting of a sweep, on any thread. By default it opens the game again with that
+  /// option.
+  [[nodiscard]] virtual balance::Balance balance_at(const balance::Setting& setting,
+                                                    const Context& context) const;
 
   // A game of episodes needs neither of these two, but may replace the two below them.
 

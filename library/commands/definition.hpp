@@ -20,6 +20,7 @@ struct Definition {
 };
 
 Definition define_solve();
+Definition define_balance();
 Definition define_export();
 Definition define_exploit();
 Definition define_eval();

@@ -11,10 +11,10 @@ namespace standoff::commands {
 namespace {
 
 std::span<const Definition> definitions() {
-  static const std::vector kDefinitions{define_solve(),  define_export(), define_exploit(),
-                                        define_eval(),   define_play(),   define_tournament(),
-                                        define_replay(), define_odds(),   define_auction(),
-                                        define_report(), define_list()};
+  static const std::vector kDefinitions{define_solve(),      define_balance(), define_export(),
+                                        define_exploit(),    define_eval(),    define_play(),
+                                        define_tournament(), define_replay(),  define_odds(),
+                                        define_auction(),    define_report(),  define_list()};
   return kDefinitions;
 }
 

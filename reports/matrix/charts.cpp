@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
+#include "reports/matrix/parts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -35,6 +37,25 @@ class MatrixPictures {
       basis_ += fmt::format(" These are the first {} of {} equilibria.", equilibria_.size(),
                             with_commas(solution.equilibria.size()));
     }
+    if (!matrix_parts::has_win_rates(game)) return;
+    for (const Player player : bimatrix::kPlayers) {
+      std::ranges::stable_sort(shown_[player], std::greater(), [&](std::size_t action) {
+        return std::tie(solution.action_payoffs[player][action],
+                        equilibria_[0].strategies[player][action]);
+      });
+    }
+  }
+
+  [[nodiscard]] Chart win_rates(int sure_win) const {
+    const HeatMap map =
+        matchup_map(action_axis(Player::First), action_axis(Player::Second), sure_win / 2.0,
+                    sure_win, [&](std::size_t row, std::size_t column) {
+                      return bimatrix::nearest(
+                          game_.model.payoffs.first(shown_.first[row], shown_.second[column]));
+                    });
+    return {"How often the row beats the column", map,
+            fmt::format("As given, rounded, with the strongest first.{}",
+                        map.cells.size() == game_.model.payoffs.first.size() ? "" : kOnlyMostUsed)};
   }
 
   [[nodiscard]] Chart payoffs() const {
@@ -70,7 +91,7 @@ class MatrixPictures {
             fmt::format("{} pairs are played in {}.", plays_all ? "All these" : "Outlined", where));
   }
 
-  [[nodiscard]] Chart mixes(Player player) const {
+  [[nodiscard]] Chart mixes(Player player, const std::string& who) const {
     const NumberAxis scale{
         "probability", NumberFormat::percent(equilibria_.size() == 1 ? 1 : 0), {1}};
     const NameAxis actions{"action", action_axis(player).names};
@@ -83,8 +104,7 @@ class MatrixPictures {
       bars.rows.push_back(
           {actions.names[column], {{chance_of(0, player, shown_[player][column])}}});
     }
-    return {fmt::format("How {} plays", game_.players[player]),
-            equilibria_.size() == 1 ? Plot(bars) : Plot(map),
+    return {fmt::format("How {} plays", who), equilibria_.size() == 1 ? Plot(bars) : Plot(map),
             basis_ + (actions.names.size() < game_.actions[player].size() ? kOnlyMostUsed : ""),
             Chart::Numbers::Nearby};
   }
@@ -150,7 +170,40 @@ Section matrix_pictures(const matrix_game::MatrixGame& game,
                         const matrix_game::Solution& solution) {
   const MatrixPictures pictures(game, solution);
   const Player seat = solution.request.seat;
-  return {"", {pictures.payoffs(), pictures.mixes(seat), pictures.mixes(other(seat))}};
+  const bool has_rates = matrix_parts::has_win_rates(game);
+  Section section{
+      "", {has_rates ? pictures.win_rates(game.cells.sure_win.value_or(1)) : pictures.payoffs()}};
+  if (has_rates && matrix_parts::play_alike(game, solution)) {
+    section.blocks.emplace_back(pictures.mixes(seat, "each side"));
+    return section;
+  }
+  for (const Player player : {seat, other(seat)})
+    section.blocks.emplace_back(pictures.mixes(player, game.players[player]));
+  return section;
+}
+
+HeatMap matchup_map(NameAxis rows, NameAxis columns, double even, std::optional<int> sure_win,
+                    const std::function<double(std::size_t, std::size_t)>& payoff) {
+  HeatMap map{{std::move(rows), std::move(columns)}};
+  const double unit = sure_win ? *sure_win / 100.0 : 1;
+  double reach = 0;
+  for (std::size_t row = 0; row < map.rows.names.size(); ++row) {
+    for (std::size_t column = 0; column < map.columns.names.size(); ++column) {
+      const double own = payoff(row, column);
+      const double lead = (own - even) / unit;
+      // Halves go to the even number, so that opposite cells still sum to 100%.
+      const double percent = std::nearbyint(std::round(own / unit * 1e6) / 1e6);
+      map.at(row, column) = {.value = lead,
+                             .text = sure_win ? fmt::format("{:.0f}%", percent) : payoff_text(own)};
+      reach = std::max(reach, std::abs(lead));
+    }
+  }
+  if (reach == 0) reach = 1;
+  map.scale = {
+      sure_win ? "points by which the row is above even" : "by how much the row is above even",
+      NumberFormat::with_sign(sure_win ? 1 : format_up_to(reach).decimals)};
+  map.shades = {-reach, reach};
+  return map;
 }
 
 }  // namespace standoff::reports

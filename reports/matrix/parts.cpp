@@ -52,6 +52,53 @@ std::string describe(const MatrixGame& game, Player seat, const Strategy& strate
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
+std::string some_names(std::vector<std::string> names) {
+  constexpr std::size_t kMostNamed = 7;
+  if (const std::size_t count = names.size(); count > kMostNamed) {
+    names.resize(kMostNamed - 1);
+    names.push_back(with_commas(count - names.size()) + " more");
+  }
+  return list_words(names, "and");
+}
+
+std::string picks_in_words(std::vector<std::pair<std::string, double>> shares) {
+  std::erase_if(shares, [](const auto& pick) { return pick.second <= 0; });
+  if (shares.size() == 1) return shares.front().first;
+  // Shares that differ only by rounding keep their order.
+  std::ranges::stable_sort(shares, std::greater(),
+                           [](const auto& pick) { return std::round(pick.second * 1e6); });
+  std::vector<std::string> picks;
+  for (const auto& [name, share] : shares) {
+    // A number beside a percentage needs a mark between them.
+    picks.push_back(fmt::format("{}{} {}", name,
+                                name.back() >= '0' && name.back() <= '9' ? ":" : "",
+                                format_number(share, NumberFormat::probability(0))));
+  }
+  return some_names(std::move(picks));
+}
+
+mpq_class win_rate(const MatrixGame& game, Player player, const mpq_class& payoff) {
+  const int whole = game.cells.sure_win.value_or(1);
+  if (player == Player::First) return payoff / whole;
+  return 1 - (game.model.constant_sum.value_or(0) - payoff) / whole;
+}
+
+bool play_alike(const MatrixGame& game, const matrix_game::Solution& solution) {
+  const std::vector<std::size_t>& mirrors = game.cells.mirrors;
+  const auto& [rows, columns] = solution.equilibria.front().strategies;
+  const auto agree = [](const mpq_class& one, const mpq_class& other) {
+    constexpr double kUnseen = 1e-9;
+    return abs(one - other) <= kUnseen;
+  };
+  bool are_alike = !mirrors.empty() && solution.equilibria.size() == 1;
+  for (std::size_t row = 0; are_alike && row < mirrors.size(); ++row) {
+    are_alike = agree(rows[row], columns[mirrors[row]]) &&
+                agree(win_rate(game, Player::First, solution.action_payoffs.first[row]),
+                      win_rate(game, Player::Second, solution.action_payoffs.second[mirrors[row]]));
+  }
+  return are_alike;
+}
+
 Figure figure_of(std::string label, const Bracket& number, const std::string& meaning) {
   Figure figure{std::move(label), fmt::format("{:.12g}", number.estimate()),
                 meaning.empty() ? "" : meaning + "; "};

@@ -27,6 +27,23 @@ std::string describe(const mpq_class& number);
 /// The actions in use, such as "rock 1/2, paper 1/2".
 std::string describe(const MatrixGame& game, Player seat, const Strategy& strategy);
 
+/// Such as "Kenji 52%, Ryo 24% and Chun 24%", from the likeliest. Actions that are not in use are
+/// left out, and a long list is cut.
+std::string picks_in_words(std::vector<std::pair<std::string, double>> shares);
+/// "a, b and c", or "a, b and 5 more".
+std::string some_names(std::vector<std::string> names);
+
+/// Whether the payoffs are the first player's win rates.
+inline bool has_win_rates(const MatrixGame& game) {
+  return game.cells.sure_win && game.model.constant_sum;
+}
+/// In such a game, the share of games that a player wins who gets this payoff.
+mpq_class win_rate(const MatrixGame& game, Player player, const mpq_class& payoff);
+
+/// Whether there is one equilibrium, in which both sides of a matchup chart play the same mix and
+/// each action does as well for both.
+bool play_alike(const MatrixGame& game, const matrix_game::Solution& solution);
+
 /// Marked exact, or with its proven bounds. `meaning` goes before that.
 Figure figure_of(std::string label, const Bracket& number, const std::string& meaning = "");
 

@@ -19,19 +19,55 @@ Notation notation_of(const Solution& solution) {
   return solution.request.settings.exact ? Notation::Fraction : Notation::Decimal;
 }
 
+const char* article_of(std::size_t number) {
+  const std::string digits = std::to_string(number);
+  const bool is_teen =
+      digits.size() % 3 == 2 && (digits.starts_with("11") || digits.starts_with("18"));
+  return is_teen || digits.starts_with('8') ? "an" : "a";
+}
+
 std::string kind_of_game(const MatrixGame& game) {
   const std::optional<mpq_class>& sum = game.model.constant_sum;
-  return fmt::format("a {} × {} {}", game.actions.first.size(), game.actions.second.size(),
-                     !sum        ? "general-sum game"
-                     : *sum == 0 ? "zero-sum game"
-                                 : "game whose payoffs sum to " + describe(*sum));
+  return fmt::format("{} {} × {} {}", article_of(game.actions.first.size()),
+                     game.actions.first.size(), game.actions.second.size(),
+                     !sum                  ? "general-sum game"
+                     : has_win_rates(game) ? "chart of win rates"
+                     : *sum == 0           ? "zero-sum game"
+                                           : "game whose payoffs sum to " + describe(*sum));
+}
+
+Figure win_figure(const MatrixGame& game, const Solution& solution, Player player) {
+  const auto& [lower, upper] = solution.equilibria.front().payoffs[player];
+  const Bracket rate{win_rate(game, player, lower), win_rate(game, player, upper)};
+  Figure figure = figure_of(game.players[player] + " wins", rate, "with best play");
+  figure.value = format_number(rate.estimate(), NumberFormat::percent(1));
+  return figure;
+}
+
+std::string win_finding(const MatrixGame& game, const Solution& solution) {
+  const auto picks = [&](Player player) {
+    std::vector<std::pair<std::string, double>> shares;
+    for (const mpq_class& share : solution.equilibria.front().strategies[player])
+      shares.emplace_back(game.actions[player][shares.size()], bimatrix::nearest(share));
+    return picks_in_words(std::move(shares));
+  };
+  const auto wins = [&](Player player) { return win_figure(game, solution, player).value; };
+  const Player seat = solution.request.seat;
+  if (play_alike(game, solution))
+    return fmt::format("Pick {}. With best play, each side wins {}.", picks(seat), wins(seat));
+  return fmt::format("With best play, {} wins {} by picking {}, and {} wins {} by picking {}.",
+                     game.players[seat], wins(seat), picks(seat), game.players[other(seat)],
+                     wins(other(seat)), picks(other(seat)));
 }
 
 Figures headline(const MatrixGame& game, const Solution& solution) {
   const Player seat = solution.request.seat;
   Figures figures;
   if (game.model.constant_sum) {
-    figures.push_back(figure_of("Value", solution.payoff(), "for " + game.players[seat]));
+    figures =
+        has_win_rates(game)
+            ? Figures{win_figure(game, solution, seat), win_figure(game, solution, other(seat))}
+            : Figures{figure_of("Value", solution.payoff(), "for " + game.players[seat])};
     const char* const meaning = "the most that either player gains by deviating";
     figures.push_back(solution.is_exact()
                           ? Figure{"Gap", "0", "exact: neither player gains by deviating"}
@@ -50,6 +86,7 @@ Figures headline(const MatrixGame& game, const Solution& solution) {
 }
 
 std::string matrix_finding(const MatrixGame& game, const Solution& solution) {
+  if (has_win_rates(game)) return win_finding(game, solution);
   const Player seat = solution.request.seat;
   const Equilibrium& first = solution.equilibria.front();
   const auto pays = [&](Player player) {
@@ -69,25 +106,29 @@ std::string matrix_finding(const MatrixGame& game, const Solution& solution) {
                      game.players[seat], pays(seat), game.players[other(seat)], pays(other(seat)));
 }
 
-Section strategy_section(const MatrixGame& game, const Solution& solution, Player player) {
+Section strategy_section(const MatrixGame& game, const Solution& solution, Player player,
+                         const std::string& who) {
   constexpr std::size_t kMostListedInFull = 20;
   const Strategy& strategy = solution.equilibria.front().strategies[player];
   const bool with_fractions =
       solution.is_exact() && std::ranges::none_of(strategy, &std::string::empty, short_fraction);
   std::vector<Column> columns{{"action"}, {"probability", NumberFormat::probability(2)}};
   if (with_fractions) columns.push_back({"exactly"});
-  columns.push_back({"pays", payoff_format(game)});
+  const bool has_rates = has_win_rates(game);
+  columns.push_back(has_rates ? Column{"wins", NumberFormat::percent(2)}
+                              : Column{"pays", payoff_format(game)});
 
   std::vector<Table::Row> rows;
   for (std::size_t action = 0; action < strategy.size(); ++action) {
     if (strategy[action] == 0 && strategy.size() > kMostListedInFull) continue;
     Table::Row row{game.actions[player][action], bimatrix::nearest(strategy[action])};
     if (with_fractions) row.emplace_back(short_fraction(strategy[action]));
-    row.emplace_back(bimatrix::nearest(solution.action_payoffs[player][action]));
+    const mpq_class& payoff = solution.action_payoffs[player][action];
+    row.emplace_back(bimatrix::nearest(has_rates ? win_rate(game, player, payoff) : payoff));
     rows.push_back(std::move(row));
   }
   const std::size_t listed = rows.size();
-  Section section{game.players[player], {}};
+  Section section{who, {}};
   if (listed < strategy.size()) {
     section.heading += fmt::format(" uses {} of {} actions", listed, strategy.size());
   }
@@ -97,14 +138,24 @@ Section strategy_section(const MatrixGame& game, const Solution& solution, Playe
 
 Section list_section(const MatrixGame& game, const Solution& solution) {
   std::vector<Table::Row> rows;
+  const auto result = [&](Player player, const mpq_class& payoff) {
+    if (!has_win_rates(game)) return describe(payoff);
+    return format_number(bimatrix::nearest(win_rate(game, player, payoff)),
+                         NumberFormat::percent(1));
+  };
   for (const auto& [strategies, payoffs] : solution.equilibria) {
     if (rows.size() == kMostRowsShown) break;
     rows.push_back({count_cell(rows.size() + 1), describe(game, Player::First, strategies.first),
                     describe(game, Player::Second, strategies.second),
-                    describe(payoffs.first.lower) + ", " + describe(payoffs.second.lower)});
+                    result(Player::First, payoffs.first.lower) + ", " +
+                        result(Player::Second, payoffs.second.lower)});
   }
   Section section;
-  add_excerpt(section, {{""}, {game.players.first}, {game.players.second}, {"payoffs"}},
+  add_excerpt(section,
+              {{""},
+               {game.players.first},
+               {game.players.second},
+               {has_win_rates(game) ? "wins" : "payoffs"}},
               std::move(rows), solution.equilibria.size());
   return section;
 }
@@ -146,6 +197,15 @@ void add_solution_data(Data::Object& data, const MatrixGame& game, const Solutio
                            {"states", 1},
                            {"constant_sum", sum ? number_data(*sum, notation) : Data()}});
   if (sum) std::ranges::move(value_data(solution), std::back_inserter(data));
+  if (has_win_rates(game)) {
+    Data::Array rates;
+    for (const Player player : bimatrix::kPlayers) {
+      const auto& [lower, upper] = solution.equilibria.front().payoffs[player];
+      rates.push_back(number_data(
+          Bracket{win_rate(game, player, lower), win_rate(game, player, upper)}, notation));
+    }
+    data.emplace_back("win_rates", std::move(rates));
+  }
   data.insert(data.end(), {{"exact", solution.is_exact()},
                            {"all", solution.request.all},
                            {"strategy", strategy_data(game, seat, first[seat], notation)},
@@ -201,12 +261,22 @@ Document report_matrix_solution(const std::shared_ptr<const MatrixGame>& shared_
   if (solution.request.all) {
     document.sections.push_back(list_section(game, solution));
   } else {
-    for (const Player player : {solution.request.seat, other(solution.request.seat)}) {
-      document.sections.push_back(strategy_section(game, solution, player));
-    }
+    const Player seat = solution.request.seat;
+    const bool are_alike = has_win_rates(game) && play_alike(game, solution);
+    document.sections.push_back(
+        strategy_section(game, solution, seat, are_alike ? "Each side" : game.players[seat]));
+    if (!are_alike)
+      document.sections.push_back(
+          strategy_section(game, solution, other(seat), game.players[other(seat)]));
     document.sections.back().blocks.emplace_back(Paragraph{
-        "Each action pays that much against the other player's mix. There may be other equilibria; "
-        "'solve --all' lists the extreme ones."});
+        fmt::format("Each action {} against the other player's mix. There may be other equilibria; "
+                    "'solve --all' lists the extreme ones.",
+                    has_win_rates(game) ? "wins that often" : "pays that much")});
+  }
+  if (has_win_rates(game)) {
+    document.sections.front().blocks.emplace_back(Paragraph{
+        "These figures take the win rates as exact. 'standoff balance' says how much they could "
+        "change with more games."});
   }
   add_solution_data(document.data, game, solution);
   document.main_table = equilibria_table(game, solution);

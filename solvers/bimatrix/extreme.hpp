@@ -21,15 +21,6 @@ inline constexpr std::size_t kMostProbabilities = 4'000'000;
 /// Throws TooLarge beyond the limits above.
 std::vector<Profile> extreme_equilibria(const Game& game, const Settings& settings);
 
-// All optimal strategies of a constant-sum game: those complementary to any one equilibrium.
-
-/// True only if the player has no other optimal strategy; it may be false even then.
-bool is_only_optimum(const Game& game, const Profile& equilibrium, Player player,
-                     const Monitor& monitor);
-
-Face optimal_face(const Game& game, const Profile& equilibrium, Player player,
-                  const Monitor& monitor);
-
 // One equilibrium of any game.
 
 /// An exact, extreme equilibrium: the first pure one if there is any, else the end of a path of

@@ -57,12 +57,12 @@ std::optional<Strategy> Face::strategy() const {
 }
 
 /// Dantzig's rule, or while the vertex stays the same Bland's, which cannot cycle.
-std::optional<std::size_t> Face::lowering_column(std::size_t row, bool is_stalled) const {
+std::optional<std::size_t> Face::moving_column(std::size_t row, int sign, bool is_stalled) const {
   std::optional<std::size_t> best;
   for (std::size_t column = 0; column < tableau_.columns(); ++column) {
-    if (sgn(tableau_(row, column)) <= 0) continue;
+    if (sgn(tableau_(row, column)) != sign) continue;
     if (!best || (is_stalled ? tableau_.nonbasic()[column] < tableau_.nonbasic()[*best]
-                             : tableau_(row, column) > tableau_(row, *best))) {
+                             : sign * cmp(tableau_(row, column), tableau_(row, *best)) > 0)) {
       best = column;
     }
   }
@@ -71,7 +71,7 @@ std::optional<std::size_t> Face::lowering_column(std::size_t row, bool is_stalle
 
 void Face::lower(std::size_t row, const Monitor& monitor) {
   for (bool is_stalled = false; sgn(tableau_.value(row)) > 0;) {
-    const std::optional<std::size_t> column = lowering_column(row, is_stalled);
+    const std::optional<std::size_t> column = moving_column(row, 1, is_stalled);
     if (!column) return;
     monitor.check_in();
     const std::size_t leaving = tableau_.leaving_row(*column);
@@ -81,6 +81,25 @@ void Face::lower(std::size_t row, const Monitor& monitor) {
   }
   for (std::size_t column = 0; column < tableau_.columns(); ++column) {
     if (sgn(tableau_(row, column)) != 0) return tableau_.pivot(row, column);
+  }
+}
+
+void Face::minimise(Label label, const Monitor& monitor) {
+  if (const std::size_t row = place_of(label, tableau_.basic()); row < tableau_.rows())
+    lower(row, monitor);
+}
+
+void Face::maximise(Label label, const Monitor& monitor) {
+  if (const std::size_t column = place_of(label, tableau_.nonbasic()); column < tableau_.columns())
+    tableau_.pivot(tableau_.leaving_row(column), column);
+  const std::size_t row = place_of(label, tableau_.basic());
+  for (bool is_stalled = false; row < tableau_.rows();) {
+    const std::optional<std::size_t> column = moving_column(row, -1, is_stalled);
+    if (!column) return;
+    monitor.check_in();
+    const std::size_t leaving = tableau_.leaving_row(*column);
+    is_stalled = sgn(tableau_.value(leaving)) == 0;
+    tableau_.pivot(leaving, *column);
   }
 }
 

@@ -53,6 +53,10 @@ class Face {
   /// Moves to the strategy that holds the opponent's best payoff lowest. Only at the start.
   void minimise_opponents_payoff(const Monitor& monitor);
 
+  /// Each moves to a vertex where the label's variable is least or greatest.
+  void minimise(Label label, const Monitor& monitor);
+  void maximise(Label label, const Monitor& monitor);
+
   /// Visits each vertex other than 0 at least once. Throws TooLarge after `most_bases` bases.
   void for_each_vertex(std::size_t most_bases, const Monitor& monitor,
                        const std::function<void(Strategy)>& visit);
@@ -61,7 +65,9 @@ class Face {
   [[nodiscard]] bool is_own(Label label) const { return label - first_own_ < actions_; }
   /// Lowers a row's variable until it is zero, and then nonbasic if it can be, or else minimal.
   void lower(std::size_t row, const Monitor& monitor);
-  [[nodiscard]] std::optional<std::size_t> lowering_column(std::size_t row, bool is_stalled) const;
+  /// `sign` is 1 for a column that lowers the row's variable, and -1 for one that raises it.
+  [[nodiscard]] std::optional<std::size_t> moving_column(std::size_t row, int sign,
+                                                         bool is_stalled) const;
 
   /// Whether a row's variable, which is zero here, is positive elsewhere. Stays at this vertex.
   bool can_rise(std::size_t row, const Monitor& monitor);

@@ -47,6 +47,20 @@ double simplest_within(Bounds bounds) {
   return bounds.middle();
 }
 
+mpq_class fraction_near(const mpq_class& number, const mpq_class& error) {
+  std::array<mpz_class, 2> numerators{0, 1};
+  std::array<mpz_class, 2> denominators{1, 0};
+  for (mpq_class rest = number;;) {
+    mpz_class whole;
+    mpz_fdiv_q(whole.get_mpz_t(), rest.get_num_mpz_t(), rest.get_den_mpz_t());
+    numerators = {numerators[1], whole * numerators[1] + numerators[0]};
+    denominators = {denominators[1], whole * denominators[1] + denominators[0]};
+    mpq_class fraction(numerators[1], denominators[1]);
+    if (abs(fraction - number) <= error) return fraction;
+    rest = 1 / (rest - whole);
+  }
+}
+
 Strategy strategy_of(std::vector<mpq_class> weights) {
   const mpq_class total = std::accumulate(weights.begin(), weights.end(), mpq_class(0));
   for (mpq_class& weight : weights) weight /= total;

@@ -23,6 +23,9 @@ Bounds enclose(const mpq_class& lower, const mpq_class& upper);
 /// The decimal with the fewest digits in an interval.
 double simplest_within(Bounds bounds);
 
+/// The first convergent of the number's continued fraction that is within `error` of it.
+mpq_class fraction_near(const mpq_class& number, const mpq_class& error);
+
 /// Scales weights, of which none is negative and one is positive, to sum to 1.
 Strategy strategy_of(std::vector<mpq_class> weights);
 Strategy strategy_of(std::span<const double> weights);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include "solvers/bimatrix/rational.hpp"
 
 namespace standoff::extensive {
 namespace {
@@ -122,20 +123,8 @@ std::vector<double> Tree::reach_by_others(Player player, const Strategy& opponen
 
 /// It is the first convergent of the continued fraction that lies within a few roundings.
 mpq_class simplest_fraction(double number) {
-  const mpq_class exact(number);
   if (number == std::trunc(number)) return number;
-  const mpq_class allowed = abs(exact) * mpq_class(8 * kRoundoff);
-  std::array<mpz_class, 2> numerators{0, 1};
-  std::array<mpz_class, 2> denominators{1, 0};
-  for (mpq_class rest = exact;;) {
-    mpz_class whole;
-    mpz_fdiv_q(whole.get_mpz_t(), rest.get_num_mpz_t(), rest.get_den_mpz_t());
-    numerators = {numerators[1], whole * numerators[1] + numerators[0]};
-    denominators = {denominators[1], whole * denominators[1] + denominators[0]};
-    mpq_class fraction(numerators[1], denominators[1]);
-    if (abs(fraction - exact) <= allowed) return fraction;
-    rest = 1 / (rest - whole);
-  }
+  return bimatrix::fraction_near(number, std::abs(number) * 8 * kRoundoff);
 }
 
 std::vector<mpq_class> simplest_distribution(std::span<const double> probabilities) {

@@ -54,7 +54,7 @@ double best_step(const Point& point, const Point& direction, double limit) {
 
 }  // namespace
 
-std::vector<double> max_entropy_strategy(const Matrix& game) {
+std::vector<double> max_entropy_strategy(const Matrix& game, const Monitor& monitor) {
   Simplex<long double> optimal;
   if (!optimal.solve(game)) throw std::runtime_error("the simplex method failed");
   Point slopes(game.rows());
@@ -65,6 +65,7 @@ std::vector<double> max_entropy_strategy(const Matrix& game) {
   };
 
   for (int round = 0; round < kMostSteps; ++round) {
+    monitor.check_in();
     std::ranges::transform(point, slopes.begin(), slope);
     const Point best = best_vertex(optimal, slopes);
     const auto worst = std::ranges::min_element(

@@ -132,7 +132,7 @@ std::optional<mpq_class> clear_filled_diagonal(Matchups& matchups);
 struct SheetReading {
   /// The second is empty in a zero-sum game.
   Both<bimatrix::ExactMatrix> payoffs{};
-  std::vector<std::optional<double>> games_played{};
+  Provenance cells{};
   Both<Names> labels{};
   std::string title{};
   std::string read_as{};

@@ -201,8 +201,8 @@ class CellReader {
     if (!result || (!result->payoff && mirrors_.empty())) return false;
     holes[index] = !result->payoff;
     first = result->payoff.value_or(0);
-    reading.games_played.resize(holes.size());
-    reading.games_played[index] = result->games;
+    reading.cells.games_played.resize(holes.size());
+    reading.cells.games_played[index] = result->games;
     return true;
   }
 
@@ -217,8 +217,9 @@ class CellReader {
       furthest_ = std::max(furthest_, index);
       return;
     }
-    if (std::ranges::count(reading.games_played, std::optional<double>()) == std::ssize(holes))
-      reading.games_played.clear();
+    if (std::ranges::count(reading.cells.games_played, std::optional<double>()) ==
+        std::ssize(holes))
+      reading.cells.games_played.clear();
     reading.choices["cells"] = style.cells;
     if (style.commas == Commas::Decimal) reading.choices["decimal"] = "comma";
     const std::string what = style.cells == "pairs"     ? "a payoff for each player"
@@ -230,9 +231,10 @@ class CellReader {
         style.cells.starts_with('w') || 2 * count_cells([](const std::string& text) {
                                           return text.find('%') != text.npos;
                                         }) > std::ranges::count(holes, false);
-    const bool is_chart = !mirrors_.empty() && style.cells != "pairs" &&
-                          complete_chart(reading, holes, has_rates, readings);
-    if (!is_chart && !has_rates && !reading.games_played.empty() &&
+    std::optional<mpq_class> even;
+    if (!mirrors_.empty() && style.cells != "pairs")
+      even = complete_chart(reading, holes, has_rates, readings);
+    if (!even && !has_rates && !reading.cells.games_played.empty() &&
         grid_.choices.at("layout") == "grid" &&
         count_cells([](const std::string& text) { return text.find('=') != text.npos; }) == 0) {
       throw InputError(
@@ -240,7 +242,25 @@ class CellReader {
           "pair such as (3, 1)",
           sheet_.file);
     }
+    reading.cells.mirrors = mirrors_;
+    if (!mirrors_.empty()) reading.cells.was_missing = std::move(holes);
+    reading.cells.sure_win = find_sure_win(reading, style, has_rates, even);
     readings.push_back(std::move(reading));
+  }
+
+  /// Percentages outside a chart may be anything, such as shares of a market.
+  [[nodiscard]] std::optional<int> find_sure_win(const SheetReading& reading, Style style,
+                                                 bool has_rates,
+                                                 const std::optional<mpq_class>& even) const {
+    const bool says_so = style.cells.starts_with('w') || grid_.holds_win_rates;
+    if (!says_so && mirrors_.empty()) return std::nullopt;
+    const auto [least, most] = std::ranges::minmax_element(reading.payoffs.first.entries());
+    for (const int whole : {1, 10, 100}) {
+      const bool fits =
+          (even && 2 * *even == whole) || (whole == 1 && has_rates) || (whole != 10 && says_so);
+      if (fits && *least >= 0 && *most <= whole) return whole;
+    }
+    return std::nullopt;
   }
 
   /// From the option, or else from the cells.
@@ -262,9 +282,10 @@ class CellReader {
     return std::ranges::max(reading.payoffs.first.entries()) > 1 ? mpq_class(50) : mpq_class(1, 2);
   }
 
-  /// Returns whether the grid is a chart. A doubtful diagonal adds a reading that keeps it.
-  bool complete_chart(SheetReading& reading, const std::vector<bool>& holes, bool has_rates,
-                      std::vector<SheetReading>& readings) {
+  /// Returns what an even matchup pays, if the grid is a chart. A doubtful diagonal adds a reading
+  /// that keeps it.
+  std::optional<mpq_class> complete_chart(SheetReading& reading, const std::vector<bool>& holes,
+                                          bool has_rates, std::vector<SheetReading>& readings) {
     Matchups matchups(rows_, std::vector<std::optional<mpq_class>>(rows_));
     for (std::size_t row = 0; row < rows_; ++row) {
       for (std::size_t rival = 0; rival < rows_; ++rival) {
@@ -287,7 +308,7 @@ class CellReader {
           "them, or add an option such as even=50{}",
           sheet_.file, has_rates ? "%" : "");
     }
-    return even.has_value();
+    return even;
   }
 
   /// Each from its opposite cell, or else as even.
@@ -298,9 +319,9 @@ class CellReader {
         if (matchups[row][rival]) continue;
         reading.payoffs.first(row, mirrors_[rival]) =
             2 * even - matchups[rival][row].value_or(even);
-        if (!reading.games_played.empty())
-          reading.games_played[row * columns_ + mirrors_[rival]] =
-              reading.games_played[rival * columns_ + mirrors_[row]];
+        if (!reading.cells.games_played.empty())
+          reading.cells.games_played[row * columns_ + mirrors_[rival]] =
+              reading.cells.games_played[rival * columns_ + mirrors_[row]];
         if (row < rival && !matchups[rival][row])
           unplayed.push_back(grid_.labels.first[row] + " against " + grid_.labels.first[rival]);
       }

@@ -257,7 +257,7 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
           .title = clean_label(game.title),
           .read_as = game.read_as,
           .notes = game.notes,
-          .games_played = std::move(game.games_played)};
+          .cells = std::move(game.cells)};
 }
 
 }  // namespace standoff::matrix_game

@@ -3,6 +3,7 @@
 #include "games/common/input_error.hpp"
 #include "games/duel/arena_game.hpp"
 #include "games/duel/bots/bots.hpp"
+#include "games/duel/model.hpp"
 #include "games/duel/referee.hpp"
 #include "games/duel/replay.hpp"
 #include "games/duel/solve.hpp"
@@ -71,6 +72,16 @@ class DuelAnalyses final : public TabularAnalyses {
     request.keep_table = false;
     const auto solution = std::make_shared<const tabular::Solution>(duel::solve(rules_, request));
     return reports::report_duel_survey(arena, solution, duel::survey(arena, context.part(0.02, 1)));
+  }
+
+  balance::Balance balance(const Context& context) override {
+    const duel::Rules rules = duel::with_enough_ammo(rules_);
+    duel::require_feasible(rules);
+    balance::Balance found = balance_of(duel::Model(rules), context);
+    if (rules.max_ammo != rules_.max_ammo)
+      found.notes.push_back(fmt::format(
+          "Ammo is capped at {} here; more would change only the rounding.", rules.max_ammo));
+    return found;
   }
 
   Played play(std::span<const arena::Entrant> entrants, const arena::GameNumber& number,
@@ -168,6 +179,7 @@ Family duel_family() {
                 {"--up-to", "N",
                  "report states up to this ammo (default: all, or 10 if unlimited)"},
                 {"--fit-cbeta", "", "compare the unlimited duel with the contest entry cβ"}}),
+           balance_usage("balance duel --sweep max-ammo=1..5"),
            {"export",
             {"export duel -o table.py", "export duel -o table.hpp --max-exploitability 1e-6",
              "export duel --as stdio -o bot.py",

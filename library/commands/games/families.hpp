@@ -33,6 +33,13 @@ inline Parameters limited_export_parameters() {
                solver_parameters()});
 }
 
+/// For games whose values are proven to a tolerance.
+inline Usage balance_usage(std::string example) {
+  return {.command = "balance",
+          .examples = {std::move(example)},
+          .flags = {solver_parameters().front()}};
+}
+
 /// For `solve`, where -o can also write the game in these formats of Gambit's.
 inline Usage solve_with_gambit(std::vector<std::string> formats, std::vector<std::string> examples,
                                const Parameters& flags) {

@@ -44,6 +44,10 @@ class HiddenAnalyses final : public TableExporter {
     return report_tree_survey(subject, solution(context.monitor, false));
   }
 
+  balance::Balance balance(const Context& context) override {
+    return balance::of_tree(*rules_, job().solver.tolerance, context);
+  }
+
   Exploited exploit(const arena::Entrant& agent, const Context& context) override {
     job().refuse_flags({"--match-length"}, "is for games whose state is open");
     const Arguments& arguments = job().arguments;
@@ -206,6 +210,7 @@ Family efg_family() {
                  arena::kPolicyHelp},
       .usages = {solve_with_gambit({".efg"}, {"solve bluff.efg --exact"},
                                    hidden_solve_parameters()),
+                 balance_usage("balance bluff.efg"),
                  {"export",
                   {"export bluff.efg -o table.py"},
                   join({{jsonl_form_parameter()}, limited_export_parameters()})},

@@ -43,6 +43,8 @@ class LuaAnalyses final : public TabularAnalyses {
     return reports::report_solution_in_pictures(solution(context.monitor));
   }
 
+  balance::Balance balance(const Context& context) override { return balance_of(*model_, context); }
+
  private:
   [[nodiscard]] std::shared_ptr<const tabular::Solution> solution(const Monitor& monitor) const {
     return std::make_shared<const tabular::Solution>(
@@ -90,6 +92,7 @@ Family lua_family() {
       solve_with_gambit(
           {".nfg", ".efg"}, {"solve oshi_zumo.lua:coins=20 -o table.csv", "solve kuhn.lua --key K"},
           join({{TabularAnalyses::state_parameter(), fields}, hidden_solve_parameters()})),
+      balance_usage("balance oshi_zumo.lua --sweep coins=5..10"),
       {"export",
        {"export goofspiel.lua --as jsonl -o bot.py"},
        join({{jsonl_form_parameter()}, limited_export_parameters()})},

@@ -25,9 +25,12 @@ class MatrixAnalyses final : public Analyses {
   }
 
   Result solve() override {
+    if (job().arguments.has("--all"))
+      job().refuse_flags({"--most-entropy"}, "picks one equilibrium, but --all lists them all");
     matrix_game::Solution solution =
         matrix_game::solve(*model_, {.seat = job().seat,
                                      .all = job().arguments.has("--all"),
+                                     .most_entropy = job().arguments.has("--most-entropy"),
                                      .settings = settings(job().context.monitor)});
     const bool has_passed = solution.reached_tolerance();
     return {.document = reports::report_matrix_solution(model_, std::move(solution)),
@@ -48,6 +51,31 @@ class MatrixAnalyses final : public Analyses {
     document.data = {
         {"game", model_->spec}, {"read_as", model_->read_as}, {"solution", document.data}};
     return document;
+  }
+
+  balance::Balance balance(const Context& context) override {
+    return balance::of_matrix(*model_, {.games_per_cell = games_per_cell(), .context = context});
+  }
+
+  /// Besides its options, a matrix has the strength of each action to sweep.
+  [[nodiscard]] balance::Balance balance_at(const balance::Setting& setting,
+                                            const Context& context) const override {
+    matrix_game::Names names = model_->actions.first;
+    std::ranges::copy_if(model_->actions.second, std::back_inserter(names), [&](const auto& name) {
+      return std::ranges::count(model_->actions.first, name) == 0;
+    });
+    const std::optional<std::size_t> named = find_name(setting.option, names);
+    if (!named && setting.option == "even") return Analyses::balance_at(setting, context);
+    if (!named) {
+      throw InputError("{} has no action {}; {}", model_->spec, excerpt(setting.option),
+                       suggest(setting.option, names));
+    }
+    balance::Setting bonus = setting;
+    bonus.option = names[*named];
+    return balance::of_matrix(*model_, {.games_per_cell = games_per_cell(),
+                                        .bonus = bonus,
+                                        .resamples = false,
+                                        .context = context});
   }
 
   Exported export_table(const std::string& form) override {
@@ -109,6 +137,10 @@ class MatrixAnalyses final : public Analyses {
   }
 
  private:
+  [[nodiscard]] std::optional<double> games_per_cell() const {
+    return job().arguments.integer("--games-per-cell", kGames);
+  }
+
   [[nodiscard]] bimatrix::Settings settings(const Monitor& monitor) const {
     return {.tolerance = job().solver.tolerance,
             .exact = job().arguments.has("--exact"),
@@ -146,34 +178,45 @@ class MatrixAnalyses final : public Analyses {
 }  // namespace
 
 Family matrix_family() {
-  return {.name = "matrix",
-          .summary = "your own payoff matrix, in a Gambit FILE.nfg or a spreadsheet's FILE.csv",
-          .options = {matrix_game::option_help().begin(), matrix_game::option_help().end()},
-          .agents = {{"nash", "the equilibrium that 'solve' shows"},
-                     {"uniform", "every action equally often"},
-                     {"mix:P,P,...",
-                      "fixed probabilities, in order or by name as in mix:rock=1/2,paper=1/2"},
-                     {"human", "you, at the keyboard"},
-                     {"FILE.csv, FILE.json", "a strategy, as 'export' or 'solve -o' writes it"},
-                     {"jsonl:COMMAND", "a program that speaks JSON lines"},
-                     arena::kPolicyHelp},
-          .usages = {solve_with_gambit(
-                         {".nfg"}, {"solve payoffs.csv", "solve game.nfg --all --exact"},
-                         {{"--exact", "", "solve in rationals, and write numbers such as 2/7"},
-                          {"--all", "", "list every extreme equilibrium"}}),
-                     {"export",
-                      {"export payoffs.csv --seat 2 -o strategy.py"},
-                      join({{jsonl_form_parameter()}, limited_export_parameters()})},
-                     {"exploit",
-                      {"exploit payoffs.csv mix:0.5,0.3,0.2"},
-                      join({{black_box_parameter(),
-                             {"--games", "N", "the budget for judging from play (default 40,000)"}},
-                            solver_parameters()})},
-                     {"play", {"play payoffs.csv human nash"}},
-                     {"replay", {"replay payoffs.csv game.json"}},
-                     {"report", {"report payoffs.csv -o payoffs.html"}}},
-          .open = open_as<MatrixAnalyses>,
-          .extensions = {".nfg", ".csv", ".tsv", ".txt"}};
+  return {
+      .name = "matrix",
+      .summary = "your own payoff matrix, in a Gambit FILE.nfg or a spreadsheet's FILE.csv",
+      .options = {matrix_game::option_help().begin(), matrix_game::option_help().end()},
+      .agents = {{"nash", "the equilibrium that 'solve' shows"},
+                 {"uniform", "every action equally often"},
+                 {"mix:P,P,...",
+                  "fixed probabilities, in order or by name as in mix:rock=1/2,paper=1/2"},
+                 {"human", "you, at the keyboard"},
+                 {"FILE.csv, FILE.json", "a strategy, as 'export' or 'solve -o' writes it"},
+                 {"jsonl:COMMAND", "a program that speaks JSON lines"},
+                 arena::kPolicyHelp},
+      .usages =
+          {solve_with_gambit({".nfg"}, {"solve payoffs.csv", "solve game.nfg --all --exact"},
+                             {{"--exact", "", "solve in rationals, and write numbers such as 2/7"},
+                              {"--all", "", "list every extreme equilibrium"},
+                              {"--most-entropy", "",
+                               "pick the optimal strategies of most entropy, which treat copies of "
+                               "an action alike"}}),
+           {"balance",
+            {"balance decks.csv -o balance.html", "balance decks.csv --sweep Mill=0..10"},
+            {{"--sweep", "OPTION=FROM..TO[:STEP]",
+              "add these amounts to the payoffs of the action named OPTION, in points if they are "
+              "win rates"},
+             {"--games-per-cell", "N", "take each payoff as the mean result of so many games"},
+             {"--effort", "X", "above 1, multiply the 1,000 resampled charts"}}},
+           {"export",
+            {"export payoffs.csv --seat 2 -o strategy.py"},
+            join({{jsonl_form_parameter()}, limited_export_parameters()})},
+           {"exploit",
+            {"exploit payoffs.csv mix:0.5,0.3,0.2"},
+            join({{black_box_parameter(),
+                   {"--games", "N", "the budget for judging from play (default 40,000)"}},
+                  solver_parameters()})},
+           {"play", {"play payoffs.csv human nash"}},
+           {"replay", {"replay payoffs.csv game.json"}},
+           {"report", {"report payoffs.csv -o payoffs.html"}}},
+      .open = open_as<MatrixAnalyses>,
+      .extensions = {".nfg", ".csv", ".tsv", ".txt"}};
 }
 
 }  // namespace standoff::commands

@@ -61,6 +61,13 @@ Result TabularAnalyses::result_of(const std::shared_ptr<const tabular::Solution>
           .gambit_text = [solution](auto) { return reports::stage_game_as_nfg(*solution); }};
 }
 
+balance::Balance TabularAnalyses::balance_of(const tabular::TabularGame& model,
+                                             const Context& context) const {
+  stochastic::Settings settings = job().solver;
+  settings.monitor = context.monitor;
+  return balance::of_states(model, settings);
+}
+
 std::string TableExporter::code_of(const tabular::ExportedTable& table, const OutputFile& file,
                                    const std::string& /*form*/) const {
   return table_code(table, reports::language_from(file.extension())).as_file();

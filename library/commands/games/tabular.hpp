@@ -46,6 +46,8 @@ class TabularAnalyses : public TableExporter {
  protected:
   [[nodiscard]] tabular::SolveRequest solve_request(const tables::Legend& legend,
                                                     const Monitor& monitor) const;
+  [[nodiscard]] balance::Balance balance_of(const tabular::TabularGame& model,
+                                            const Context& context) const;
   static Result result_of(const std::shared_ptr<const tabular::Solution>& solution);
   void require_rows(const arena::Entrant& agent, Player seat) final;
 };

@@ -200,7 +200,7 @@ TEST_CASE("a chart keeps its counts of games, and reports its unplayed pairs") {
   const MatrixGame game =
       read_sheet(",a,b,c\na,,53.5% (200),\nb,,,60% (n=10)\nc,,40% (12),", "f", {}, {});
   const std::vector<std::optional<double>> games{{}, 200, {}, 200, {}, 10, {}, 12, {}};
-  CHECK(game.games_played == games);
+  CHECK(game.cells.games_played == games);
   CHECK(game.notes == Names{"Unplayed, and so counted as even: a against c."});
   CHECK_THAT(game.read_as, Catch::Matchers::StartsWith("a matchup chart"));
 }
