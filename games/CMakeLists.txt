@@ -15,7 +15,8 @@ if(NOT STANDOFF_PROGRAM)
   return()
 endif()
 
-standoff_library(standoff_games balance/*.cpp board/*.cpp hidden/*.cpp jokenpo/*.cpp lua/*.cpp matrix/*.cpp)
+standoff_library(standoff_games balance/*.cpp board/*.cpp hidden/*.cpp jokenpo/*.cpp lua/*.cpp matrix/*.cpp
+                 repeated/*.cpp strategic/*.cpp)
 target_link_libraries(standoff_games PUBLIC standoff_duel PRIVATE standoff_lua
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 # Each step of a script makes dozens of short calls into Lua's library.

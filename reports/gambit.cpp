@@ -73,17 +73,27 @@ std::string nfg_number(double number) {
 }
 
 /// `cell(row, column)` gives both payoffs.
-std::string nfg_file(std::string_view title, Labels players, Labels rows, Labels columns,
+/// `cell` gets the number of an outcome, in which the first player's action changes fastest.
+std::string nfg_file(std::string_view title, Labels players, std::span<const Labels> actions,
                      auto cell) {
   std::string text =
-      fmt::format("NFG 1 R {} {}\n\n{{ {}\n  {}\n}}\n\"\"\n\n", gambit_string(gambit_label(title)),
-                  gambit_list(players), gambit_list(rows), gambit_list(columns));
-  for (std::size_t column = 0; column < columns.size(); ++column) {
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      text += cell(row, column) + (row + 1 < rows.size() ? "  " : "\n");
-    }
+      fmt::format("NFG 1 R {} {}\n\n{{", gambit_string(gambit_label(title)), gambit_list(players));
+  std::size_t outcomes = 1;
+  for (const Labels& own : actions) {
+    text += (&own == actions.data() ? " " : "  ") + gambit_list(own) + '\n';
+    outcomes *= own.size();
   }
+  text += "}\n\"\"\n\n";
+  for (std::size_t outcome = 0; outcome < outcomes; ++outcome)
+    text += cell(outcome) + ((outcome + 1) % actions.front().size() == 0 ? "\n" : "  ");
   return text;
+}
+
+std::string nfg_file(std::string_view title, Labels players, Labels rows, Labels columns,
+                     auto cell) {
+  return nfg_file(title, players, std::array{rows, columns}, [&](std::size_t outcome) {
+    return cell(outcome % rows.size(), outcome / rows.size());
+  });
 }
 
 }  // namespace
@@ -108,6 +118,17 @@ std::string render_nfg(const matrix_game::MatrixGame& game) {
       });
 }
 
+std::string render_nfg(const matrix_game::StrategicGame& game) {
+  return nfg_file(
+      game.title, game.players, std::vector<Labels>(game.actions.begin(), game.actions.end()),
+      [&](std::size_t outcome) {
+        std::string payoffs;
+        for (std::size_t player = 0; player < game.players.size(); ++player)
+          payoffs += (player > 0 ? " " : "") + game.model.payoffs(player)[outcome].get_str();
+        return payoffs;
+      });
+}
+
 std::string render_efg(const hidden::Game& game) {
   const extensive::ExactNumbers numbers = game.exact_numbers();
   std::vector<std::string> menus;
@@ -119,7 +140,7 @@ std::string render_efg(const hidden::Game& game) {
   std::string text = fmt::format("EFG 2 R {} {}\n\"\"\n\n", gambit_string(gambit_label(game.title)),
                                  gambit_list(game.players));
   const auto out = std::back_inserter(text);
-  std::map<mpq_class, std::size_t> outcomes;
+  std::map<std::pair<mpq_class, mpq_class>, std::size_t> outcomes;
   std::size_t chance_moves = 0;
   for (std::vector<extensive::Index> waiting{0}; !waiting.empty();) {
     const extensive::Index index = waiting.back();
@@ -142,9 +163,11 @@ std::string render_efg(const hidden::Game& game) {
       text += " } 0\n";
     } else {
       const mpq_class& payoff = numbers.payoffs[index];
+      const mpq_class second =
+          game.is_general_sum() ? game.second_payoffs[index] : game.constant_sum - payoff;
       fmt::format_to(out, "t \"\" {} \"\" {{ {}, {} }}\n",
-                     outcomes.try_emplace(payoff, outcomes.size() + 1).first->second,
-                     payoff.get_str(), mpq_class(game.constant_sum - payoff).get_str());
+                     outcomes.try_emplace({payoff, second}, outcomes.size() + 1).first->second,
+                     payoff.get_str(), second.get_str());
     }
   }
   return text;

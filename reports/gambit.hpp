@@ -12,7 +12,8 @@ struct Game;
 }
 namespace standoff::matrix_game {
 struct MatrixGame;
-}
+struct StrategicGame;
+}  // namespace standoff::matrix_game
 
 namespace standoff::reports {
 
@@ -23,6 +24,7 @@ std::string render_nfg(std::string_view title, std::span<const std::string> row_
 
 /// With its exact payoffs.
 std::string render_nfg(const matrix_game::MatrixGame& game);
+std::string render_nfg(const matrix_game::StrategicGame& game);
 
 /// A Lua game's numbers become the simplest fractions that match them, and its keys name the sets.
 std::string render_efg(const hidden::Game& game);

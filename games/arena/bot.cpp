@@ -10,8 +10,18 @@ class PolicyBot final : public Bot {
   explicit PolicyBot(std::shared_ptr<const std::vector<Policy>> policies)
       : policies_(std::move(policies)) {}
 
+  void begin(std::size_t /*seat*/, std::span<const int> /*ids*/,
+             statistics::Random& /*random*/) override {
+    memory_ = 0;
+  }
+  void observe(const View& before, Actions actions) override {
+    const Policy& own = *policy(before.seat);
+    if (own.basis == Basis::History)
+      memory_ = own.remember({before.turn, before.state, memory_}, actions[before.seat],
+                             actions[1 - before.seat]);
+  }
   std::size_t act(const View& view, statistics::Random& random) override {
-    policy(view.seat)->mix({.turn = view.turn, .state = view.state}, mix_);
+    policy(view.seat)->mix({view.turn, view.state, memory_}, mix_);
     assert(mix_.size() == view.actions);
     return draw(mix_, random);
   }
@@ -22,6 +32,7 @@ class PolicyBot final : public Bot {
  private:
   std::shared_ptr<const std::vector<Policy>> policies_;
   std::vector<double> mix_;
+  Memory memory_ = 0;
 };
 
 /// Without an action it draws one.

@@ -104,7 +104,8 @@ inline std::size_t draw(std::span<const double> mix, statistics::Random& random)
   return drawn;
 }
 
-/// Plays one policy in each seat. None may have a memory.
+/// Plays one policy in each seat. Only in a game of two seats may they have memories, and none in
+/// secret.
 Entrant enter_policies(std::vector<Policy> by_seat);
 /// For a seat that an agent cannot take. It throws the error when it is asked.
 Policy refusing_policy(const InputError& error);

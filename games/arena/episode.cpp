@@ -105,6 +105,7 @@ GameResult EpisodeGame::referee(std::span<const Seat> seats, const statistics::S
     });
     if (transcript != nullptr) transcript->turns.emplace_back(actions.begin(), actions.end());
     if (forfeits.any()) break;
+    episode->tremble({chosen.data(), count}, chance);
     if (!hides_moves())
       for_each_bot([&](Bot& bot, std::size_t seat) { bot.observe(views[seat], actions); });
     episode->apply(actions, chance);
@@ -125,13 +126,14 @@ std::optional<GameResult> EpisodeGame::replay(
     const Transcript& transcript, const std::function<void(const Episode&, Actions)>& visit) const {
   const std::unique_ptr<Episode> episode = start({});
   RecordedChance chance(transcript.draws);
-  for (const Actions actions : transcript.turns) {
+  for (std::vector<std::size_t> actions : transcript.turns) {
     assert(actions.size() == facts().seats);
     if (episode->is_over()) throw InputError("{} ends earlier than the record does", facts().spec);
     for (std::size_t seat = 0; seat < actions.size(); ++seat) {
       const bool has_forfeited = episode->view(seat).actions > 0 && actions[seat] == kNoAction;
       if (has_forfeited) return std::nullopt;
     }
+    episode->tremble(actions, chance);
     visit(*episode, actions);
     episode->apply(actions, chance);
   }
@@ -157,7 +159,9 @@ std::vector<std::vector<std::size_t>> EpisodeGame::read_turns(std::size_t count,
       const std::vector<std::string> names = action_names(episode->view(seat));
       turns[turn].push_back(names.empty() ? kNoAction : read(turn, seat, names));
     }
-    episode->apply(turns[turn], chance);
+    std::vector<std::size_t> played = turns[turn];
+    episode->tremble(played, chance);
+    episode->apply(played, chance);
   }
   return turns;
 }

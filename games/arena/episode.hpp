@@ -12,7 +12,7 @@ namespace standoff::arena {
 
 /// Everything that decided a game.
 struct Transcript {
-  /// For each turn, the action of each seat.
+  /// For each turn, the action that each seat chose.
   std::vector<std::vector<std::size_t>> turns{};
   /// What chance drew, in order.
   std::vector<std::size_t> draws{};
@@ -41,6 +41,8 @@ class Episode {
   [[nodiscard]] virtual bool is_over() const = 0;
   /// A seat that is not to move has no actions in its view.
   [[nodiscard]] virtual View view(std::size_t seat) const = 0;
+  /// Lets chance change the chosen actions, before anyone hears of them.
+  virtual void tremble(std::span<std::size_t> /*actions*/, Chance& /*chance*/) const {}
   virtual void apply(Actions actions, Chance& chance) = 0;
   /// Each seat's result and payoff. Ask only once the game is over.
   [[nodiscard]] virtual GameResult result() const = 0;

@@ -186,7 +186,11 @@ ShownGame show_game(const Game& game, std::span<const Entrant> entrants, const G
 ExactFigures exact_figures(const Game& game, std::span<const Entrant> entrants, std::size_t seat,
                            Seating seating, const RunSettings& settings) {
   ExactFigures figures{{}, std::vector<std::optional<ExactChances>>(entrants.size())};
-  if (game.facts().seats != 2) return figures;
+  if (game.facts().seats != 2) {
+    for (std::size_t index = 1; index < entrants.size() && seating == Seating::Fixed; ++index)
+      figures.chances[index] = game.exact_chances_among(entrants[0], seat, entrants[index]);
+    return figures;
+  }
 
   // Even in a symmetric game an agent may play the two seats differently.
   const std::uint64_t games = settings.games * settings.repeats;

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include <algorithm>
+#include <cmath>
 #include "games/arena/agent.hpp"
 #include "games/arena/agent_spec.hpp"
 #include "solvers/statistics/random.hpp"
@@ -39,7 +41,7 @@ struct Exploitability {
   [[nodiscard]] bool is_interrupted() const { return ending == Stop::Interrupted; }
 };
 
-/// Of one game, for the first of two agents.
+/// Of one game, for the first of two agents. The chances are NaN if only the mean is known.
 struct ExactChances {
   double win = 0;
   double draw = 0;
@@ -95,12 +97,20 @@ struct GameFacts {
   bool is_zero_sum = true;
   /// Otherwise to win a game is not the aim, and tournaments go by total payoff.
   bool is_constant_sum = true;
+  /// Whether a round robin also shows how a population of its entrants would evolve.
+  bool has_evolution = false;
   /// What the mean of a seat's payoffs measures.
   std::string unit = "payoff per game";
   /// For a game whose file could be read in several ways: how it was, and anything unusual.
   std::string read_as{};
   std::vector<std::string> notes{};
 };
+
+/// Widens a range of one number, since the statistics divide by the width.
+inline Bounds with_some_width(Bounds range) {
+  const double margin = range.width() > 0 ? 0 : std::max(1.0, std::abs(range.lower));
+  return {range.lower - margin, range.upper + margin};
+}
 
 /// The ways to name an agent of a game.
 struct AgentForms {
@@ -139,6 +149,16 @@ class Game {
   }
   [[nodiscard]] virtual std::optional<ExactChances> exact_chances(const Entrant& /*first*/,
                                                                   const Entrant& /*second*/) const {
+    return std::nullopt;
+  }
+  /// By seat. It is quicker than the chances, and only a game with evolution needs it.
+  [[nodiscard]] virtual std::optional<std::array<double, 2>> exact_means(
+      const Entrant& /*first*/, const Entrant& /*second*/) const {
+    return std::nullopt;
+  }
+  /// With more than two seats: the agent's chances in that seat, with the opponent in all others.
+  [[nodiscard]] virtual std::optional<ExactChances> exact_chances_among(
+      const Entrant& /*agent*/, std::size_t /*seat*/, const Entrant& /*opponent*/) const {
     return std::nullopt;
   }
 

@@ -24,14 +24,18 @@ void play_games(auto& match, std::uint64_t games, const Monitor& monitor) {
 }
 
 /// Makes it the result of a game of two seats: the even seats against the odd ones.
-void merge_sides(GameResult& game, std::size_t seats) {
+void merge_sides(GameResult& game, const GameFacts& facts) {
+  const std::size_t seats = facts.seats;
+  std::array<statistics::Sample, 2> payoffs;
   std::array<double, 2> has_share{};
   for (std::size_t seat = 0; seat < seats; ++seat) {
     if (game.results[seat] != Result::Loss) has_share[seat % 2] = 1;
+    payoffs[seat % 2].add(game.payoffs[seat]);
   }
   for (std::size_t side = 0; side < 2; ++side) {
-    const double payoff = game.payoffs[side] = has_share[side] - has_share[1 - side];
-    game.results[side] = payoff > 0 ? Result::Win : payoff < 0 ? Result::Loss : Result::Draw;
+    const double lead = has_share[side] - has_share[1 - side];
+    game.results[side] = result_by_sign(lead);
+    game.payoffs[side] = facts.is_constant_sum ? lead : payoffs[side].mean();
   }
   for (auto& [seat, forfeit] : std::exchange(game.forfeits, {})) {
     const bool is_first =
@@ -84,7 +88,7 @@ void PairMatch::play_next() {
   std::array<Seat, kMostSeats> seats;
   for (std::size_t seat = 0; seat < count; ++seat) seats[seat] = players_[seat ^ first_side_];
   GameResult game = game_->play(std::span(seats).first(count), stream_);
-  if (count > 2) merge_sides(game, count);
+  if (count > 2) merge_sides(game, game_->facts());
 
   for (std::size_t seat = 0; seat < 2; ++seat) {
     count_game(tallies_[seat ^ first_side_], game.results[seat], game.payoffs[seat], stream_.game);

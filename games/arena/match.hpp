@@ -60,9 +60,10 @@ class PairMatch {
  public:
   /// An even number, so that either side can fill the odd seat.
   static std::size_t players_for(const GameFacts& game) { return game.seats + game.seats % 2; }
-  /// Of a side's payoff. With more than two seats it is +1 for a win and -1 for a loss.
+  /// Of a side's payoff. With more than two seats it is +1 for a win and -1 for a loss or, where
+  /// winning is not the aim, the mean of its seats.
   static Bounds payoff_range(const GameFacts& game) {
-    return game.seats == 2 ? game.payoff_range : Bounds{-1, 1};
+    return game.seats == 2 || !game.is_constant_sum ? game.payoff_range : Bounds{-1, 1};
   }
 
   /// `players` belong to the sides in turn; `stream` names the first game.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "games/arena/field.hpp"
 #include "games/arena/match.hpp"
 #include "solvers/matrix/max_entropy.hpp"
@@ -122,6 +123,9 @@ Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
                 rank_by_merit, tournament);
   }
   estimate_title_chances(tournament, settings.repeats);
+  if (game.facts().has_evolution && tournament.cross_table &&
+      std::ranges::count(entrants, Pace::Person, &Entrant::pace) == 0)
+    tournament.evolution = evolve(game, entrants, *tournament.cross_table, settings);
   return tournament;
 }
 

@@ -35,6 +35,21 @@ struct CrossTable {
   std::vector<double> nash_averages;
 };
 
+/// How a population of the entrants changes under the replicator dynamics (Taylor and Jonker,
+/// 1978), in generations: each share is multiplied by its mean payoff above the game's worst.
+struct Evolution {
+  /// Those that were noted, from 0 until little changes any more.
+  std::vector<int> generations;
+  /// By entrant, and then by those generations.
+  std::vector<std::vector<double>> shares;
+  /// Whether all the mean payoffs were known exactly.
+  bool is_exact = true;
+};
+
+/// Each entrant also meets a copy of itself, in matches that count for nothing else.
+Evolution evolve(const Game& game, std::span<const Entrant> entrants, const CrossTable& table,
+                 const RunSettings& settings);
+
 /// All but `coverage` is empty unless that is whole. Lists are by entrant, unless they say not.
 struct Tournament {
   Coverage coverage;
@@ -49,6 +64,7 @@ struct Tournament {
   std::optional<CrossTable> cross_table{};
   /// Whether the standings' merits are payoffs, and not points.
   bool goes_by_payoff = false;
+  std::optional<Evolution> evolution{};
 };
 
 /// The format of the 2017 duel contest. In each round every pair plays a match, and the lowest

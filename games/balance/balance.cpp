@@ -12,6 +12,7 @@ Verdict Action::verdict() const {
   // Calling a good action dead is the worse mistake. docs/balance.md says how rare this makes it.
   constexpr double kHardlyEver = 0.001;
   constexpr double kNearlyAlways = 0.95;
+  if (std::isinf(shortfall)) return Verdict::Unreached;
   if (shortfall > 0)
     return chances && chances->used >= kHardlyEver ? Verdict::Uncertain : Verdict::Dead;
   if (chances) return chances->used >= kNearlyAlways ? Verdict::Needed : Verdict::Uncertain;

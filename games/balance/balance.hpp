@@ -33,6 +33,8 @@ enum class Verdict : std::uint8_t {
   /// The games behind the chart are too few to tell.
   Uncertain,
   Dead,
+  /// With hidden information: best play never comes to where it is open, though it may deter.
+  Unreached,
 };
 
 struct Action {

@@ -88,7 +88,7 @@ Balance of_matrix(const matrix_game::MatrixGame& game, const MatrixRequest& requ
   }
   require_few_actions(game.spec, game.actions.first.size(), game.actions.second.size());
   SampledChart chart = pool_chart(game, request.games_per_cell);
-  const std::optional<int> sure_win = game.cells.sure_win;
+  const std::optional<int> sure_win = chart.sure_win;
   if (request.bonus) add_bonus(chart, *request.bonus, sure_win);
   const bool has_games = chart.games.rows() > 0;
   if (request.games_per_cell && !chart.results) {
@@ -100,6 +100,11 @@ Balance of_matrix(const matrix_game::MatrixGame& game, const MatrixRequest& requ
   if (has_games && !chart.results)
     chart.notes.emplace_back(
         "The counts of games are not used, since the payoffs are no win rates.");
+
+  if (has_games && chart.results && !sure_win) {
+    chart.notes.push_back(fmt::format("For resampling, each game is taken to pay either {} or {}.",
+                                      chart.results->lower, chart.results->upper));
+  }
 
   Balance balance{
       .spec = game.spec,

@@ -67,6 +67,9 @@ class StateSurvey {
     for (const Player seat : kPlayers) {
       std::vector<Action>& actions = balance.actions[seat];
       add_uses(actions, uses[seat]);
+      if (std::ranges::any_of(
+              actions, [](const Action& action) { return action.verdict() == Verdict::Spare; }))
+        take_lean_shares(seat, lean[seat], idle.monitor, actions);
       for (Action& action : actions) settle(action);
       // The rules may offer an action only after the last turn.
       std::erase_if(actions, [](const Action& action) { return std::isinf(action.shortfall); });
@@ -80,6 +83,48 @@ class StateSurvey {
   static stochastic::Settings for_solving(stochastic::Settings settings) {
     settings.monitor = settings.monitor.part(0, kSolvingShare);
     return settings;
+  }
+
+  /// Finds the shares of the actions that are not spare again, in the game that has only those.
+  void take_lean_shares(Player seat, const tabular::Policy& play, const Monitor& monitor,
+                        std::vector<Action>& actions) const {
+    for (Action& action : actions) {
+      if (action.is_spare != true) action.max_share = 0;
+    }
+    matrix::RoleFinder finder(monitor);
+    matrix::Matrix lean;
+    std::vector<double> mix;
+    for_each_place(0, place_count(), [&](Place place, const matrix::Matrix& payoffs) {
+      const auto action_at = [&](std::size_t index) -> Action& {
+        return actions[game_.legend_index(place.second, seat, index)];
+      };
+      play.mix({place.first, place.second}, mix);
+      std::vector<std::size_t> kept;
+      for (std::size_t index = 0; index < mix.size(); ++index) {
+        if (action_at(index).is_spare == true) continue;
+        mix[kept.size()] = mix[index];
+        kept.push_back(index);
+      }
+      mix.resize(kept.size());
+      // Only a spare action leads to such a state.
+      if (std::ranges::count(mix, 0.0) == std::ssize(mix)) return true;
+      const std::span<const double> theirs =
+          equilibrium_.strategy(place.first, place.second, other(seat));
+      lean.reshape(kept.size(), theirs.size());
+      for (std::size_t cell = 0; cell < lean.entries().size(); ++cell) {
+        const std::size_t own = kept[cell / theirs.size()];
+        const std::size_t reply = cell % theirs.size();
+        lean(cell / theirs.size(), reply) =
+            seat == Player::First ? payoffs(own, reply) : -payoffs(reply, own);
+      }
+      for (std::size_t row = 0;
+           const matrix::Role& role : finder.find(lean, {mix, theirs}, tie_in(payoffs))[0]) {
+        Action& action = action_at(kept[row++]);
+        action.min_share = std::max(action.min_share.value_or(0), role.share.lower);
+        action.max_share = std::max(action.max_share, role.share.upper);
+      }
+      return true;
+    });
   }
 
   /// Where the game is decided, every action is optimal. So the shares are of the optimal

@@ -11,6 +11,23 @@ namespace {
 using bimatrix::nearest;
 using matrix_game::MatrixGame;
 
+/// Whoever asks about balance means win rates by percentages. It is 0 for other payoffs.
+int sure_win_of(const MatrixGame& game) {
+  const bimatrix::Payoffs& payoffs = game.model.payoffs.first;
+  const bool has_rates = game.cells.has_percentages && payoffs.least() >= 0 && payoffs.most() <= 1;
+  return game.cells.sure_win.value_or(has_rates ? 1 : 0);
+}
+
+/// Each row's own column, if both seats have the same actions.
+std::vector<std::size_t> mirrors_of(const MatrixGame& game) {
+  std::vector<std::size_t> mirrors = game.cells.mirrors;
+  if (!mirrors.empty() || game.actions.first != game.actions.second || !game.model.is_symmetric())
+    return mirrors;
+  mirrors.resize(game.actions.first.size());
+  std::iota(mirrors.begin(), mirrors.end(), 0);
+  return mirrors;
+}
+
 class Pooler {
  public:
   Pooler(const MatrixGame& game, std::optional<double> games_per_cell)
@@ -18,13 +35,15 @@ class Pooler {
         cells_(game.cells),
         rows_(game.model.actions(Player::First)),
         columns_(game.model.actions(Player::Second)),
-        sure_win_(cells_.sure_win.value_or(0)),
+        sure_win_(sure_win_of(game)),
+        mirrors_(mirrors_of(game)),
         chart_{.payoffs = {rows_, columns_}, .actions = game.actions} {
     count_games(games_per_cell);
   }
 
   SampledChart pool() && {
     chart_.even = find_even();
+    if (sure_win_ > 0) chart_.sure_win = sure_win_;
     for (std::size_t row = 0; row < rows_; ++row) {
       for (std::size_t column = 0; column < columns_; ++column)
         chart_.payoffs(row, column) = game_.model.payoffs.first(row, column);
@@ -47,7 +66,7 @@ class Pooler {
   }
 
   [[nodiscard]] Half half(std::size_t row, std::size_t rival) const {
-    const std::size_t column = cells_.mirrors[rival];
+    const std::size_t column = mirrors_[rival];
     return {game_.model.payoffs.first(row, column), counts_.rows() > 0 ? counts_(row, column) : 1,
             is_given(row, column)};
   }
@@ -77,7 +96,7 @@ class Pooler {
         const std::optional<double> games =
             games_per_cell ? games_per_cell : cells_.games_played[row * columns_ + column];
         counts_(row, column) = games.value_or(std::isfinite(fewest) ? fewest : 0);
-        has_guess |= !games && (cells_.mirrors.empty() || cells_.mirrors[row] != column);
+        has_guess |= !games && (mirrors_.empty() || mirrors_[row] != column);
       }
     }
     if (has_guess)
@@ -88,7 +107,7 @@ class Pooler {
   std::optional<mpq_class> find_even() {
     // Without counts, the reader of sheets allows the same.
     constexpr double kUsualError = 0.06;
-    if (cells_.mirrors.empty()) return std::nullopt;
+    if (mirrors_.empty()) return std::nullopt;
     const mpq_class first = half(0, 0).payoff;
     bool is_exact = true;
     double excess = 0;
@@ -104,7 +123,9 @@ class Pooler {
         excess += std::abs(nearest(mean) / sure_win_ - 0.5) - kUsualError - noise;
       }
     }
-    if (is_exact) return first;
+    // Win rates that agree on another point than 50% show that one seat is ahead.
+    if (is_exact)
+      return sure_win_ == 0 || 2 * first == sure_win_ ? std::optional(first) : std::nullopt;
     if (sure_win_ == 0) return std::nullopt;
     if (excess <= 0) return mpq_class(sure_win_) / 2;
     chart_.notes.emplace_back(
@@ -112,15 +133,18 @@ class Pooler {
     return std::nullopt;
   }
 
-  /// Halves that differ only by rounding, and have the same counts, tell of the same games.
+  /// Halves that differ only by rounding, and have the same counts, tell of the same games. A few
+  /// that differ may be slips of the keyboard.
   [[nodiscard]] bool were_sampled_apart(const mpq_class& even) const {
     const mpq_class rounding = mpq_class(sure_win_) / 100;
-    bool differ = false;
+    int pairs = 0;
+    int differing = 0;
     for_each_pair([&](const Half& own, const Half& opposite) {
-      differ |=
-          own.games != opposite.games || abs(own.payoff + opposite.payoff - 2 * even) > rounding;
+      ++pairs;
+      if (own.games != opposite.games || abs(own.payoff + opposite.payoff - 2 * even) > rounding)
+        ++differing;
     });
-    return differ;
+    return 3 * differing > pairs;
   }
 
   void make_symmetric(const mpq_class& even) {
@@ -136,7 +160,7 @@ class Pooler {
             weight * own.payoff + (1 - weight) * (2 * even - opposite.payoff);
         has_changed |= chart_.payoffs(row, rival) != own.payoff;
         if (counts_.rows() > 0)
-          chart_.games(row, rival) = are_apart ? total : std::max(own.games, opposite.games);
+          chart_.games(row, rival) = are_apart || own.games != opposite.games ? total : own.games;
       }
     }
     chart_.actions.second = chart_.actions.first;
@@ -180,6 +204,7 @@ class Pooler {
   std::size_t columns_;
   /// It is 0 unless the payoffs are win rates.
   int sure_win_;
+  std::vector<std::size_t> mirrors_;
   /// In the file's order. A cell that was filled in has no games of its own.
   matrix::Matrix counts_;
   SampledChart chart_;

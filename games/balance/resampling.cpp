@@ -52,13 +52,13 @@ std::vector<UncertainCell> uncertain_cells(const SampledChart& chart, Bounds res
 }
 
 SolvedChart solve_drawn(const SampledChart& chart, std::span<const UncertainCell> cells,
-                        Engine engine, const Monitor& monitor) {
+                        double even, Engine engine, const Monitor& monitor) {
   matrix::Matrix rates(chart.payoffs.rows(), chart.payoffs.columns());
-  for (std::size_t row = 0; chart.even && row < rates.rows(); ++row) rates(row, row) = 0.5;
+  for (std::size_t row = 0; chart.even && row < rates.rows(); ++row) rates(row, row) = even;
   for (const auto& [actions, games, rate] : cells) {
     const double drawn = rate(engine);
     rates(actions.first, actions.second) = drawn;
-    if (chart.even) rates(actions.second, actions.first) = 1 - drawn;
+    if (chart.even) rates(actions.second, actions.first) = std::clamp(2 * even - drawn, 0.0, 1.0);
   }
   matrix::Proposal found = solve_dense(rates, available_instruction_sets().front(), monitor);
   const double value = guarantees(rates, found.row, found.column).middle();
@@ -112,10 +112,11 @@ void resample(const SampledChart& chart, Bounds results, const Context& context,
   const std::vector<UncertainCell> cells = uncertain_cells(chart, results);
   std::vector<SolvedChart> solved(std::max(kFewestCharts, context.scaled(kFewestCharts)));
   const auto count = static_cast<double>(solved.size());
+  const double even = (balance.even - results.lower) / results.width();
   std::atomic<int> done = 0;
   ThreadPool(context.threads).for_each(solved.size(), [&](std::size_t index, std::size_t) {
     solved[index] =
-        solve_drawn(chart, cells, {statistics::Random({.seed = context.seed, .game = index})},
+        solve_drawn(chart, cells, even, {statistics::Random({.seed = context.seed, .game = index})},
                     context.monitor.part(0, 0));
     context.monitor.report(++done / count);
   });
@@ -133,6 +134,7 @@ void resample(const SampledChart& chart, Bounds results, const Context& context,
   std::ranges::transform(solved, numbers.begin(), [&](const SolvedChart& one) {
     return chart.even ? balance.even : std::lerp(results.lower, results.upper, one.value);
   });
+  if (cells.empty()) return;
   const auto [fewest, most] = std::ranges::minmax_element(cells, {}, &UncertainCell::games);
   balance.resampling = {.charts = solved.size(),
                         .value = central_interval(numbers),

@@ -11,6 +11,8 @@ struct SampledChart {
   Both<matrix_game::Names> actions;
   /// Set if the chart is symmetric: opposite cells then sum to twice this, and share their games.
   std::optional<mpq_class> even{};
+  /// If the payoffs are win rates, what stands for 100%.
+  std::optional<int> sure_win{};
   /// The games behind each payoff. It is empty if they are not known.
   matrix::Matrix games{};
   /// What a game that is lost and one that is won pay, if that can be told.

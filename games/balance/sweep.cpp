@@ -23,7 +23,7 @@ mpq_class read_end(std::string_view text) {
 std::set<std::string> names_in_use(const Balance& balance, Player seat) {
   std::set<std::string> names;
   for (const Action& action : balance.actions[seat]) {
-    if (action.shortfall == 0 && action.is_spare != true) names.insert(action.name);
+    if (action.max_share > 0 || action.is_spare == false) names.insert(action.name);
   }
   return names;
 }

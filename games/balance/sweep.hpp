@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include <algorithm>
 #include "games/balance/balance.hpp"
 
 namespace standoff::balance {
@@ -28,6 +29,11 @@ struct Sweep {
   /// The setting whose value is nearest to even. It is empty if all are as near.
   std::optional<std::size_t> most_even{};
 };
+
+inline bool reached_tolerance(const Balance& balance, const std::optional<Sweep>& sweep) {
+  return balance.reached_tolerance &&
+         (!sweep || std::ranges::all_of(sweep->balances, &Balance::reached_tolerance));
+}
 
 /// `balance_at` is called on several threads, each of which it should keep to.
 Sweep sweep(std::vector<Setting> settings, const Context& context,

@@ -14,12 +14,9 @@ namespace {
 
 arena::GameFacts facts_of(const Game& game) {
   const Bounds first = game.tree.payoff_range();
-  const Bounds second = game.payoff_of(Player::Second, first);
-  Bounds range{std::min(first.lower, second.lower), std::max(first.upper, second.upper)};
-  // The statistics divide by the width.
-  if (range.width() == 0)
-    range = {range.lower - std::max(1.0, std::abs(range.lower)),
-             range.upper + std::max(1.0, std::abs(range.upper))};
+  const Bounds second = game.payoff_range(Player::Second);
+  const Bounds range = arena::with_some_width(
+      {std::min(first.lower, second.lower), std::max(first.upper, second.upper)});
   return {.spec = game.spec,
           .title = game.title,
           .rotates_seats = false,
@@ -27,13 +24,14 @@ arena::GameFacts facts_of(const Game& game) {
           .baselines = {"nash", "uniform"},
           .entrants = {"nash", "uniform"},
           .version = game.version,
-          .is_zero_sum = game.constant_sum == 0};
+          .is_zero_sum = !game.is_general_sum() && game.constant_sum == 0,
+          .is_constant_sum = !game.is_general_sum()};
 }
 
 class TreeEpisode final : public arena::Episode {
  public:
   explicit TreeEpisode(const Game& game)
-      : nodes_(game.tree.nodes()), sum_(game.constant_sum.get_d()), node_(nodes_.data()) {}
+      : game_(game), nodes_(game.tree.nodes()), node_(nodes_.data()) {}
 
   [[nodiscard]] bool is_over() const override { return node_->mover == extensive::Mover::Nobody; }
 
@@ -53,12 +51,13 @@ class TreeEpisode final : public arena::Episode {
   }
 
   [[nodiscard]] arena::GameResult result() const override {
-    return arena::result_by_payoffs(std::array{node_->payoff, sum_ - node_->payoff});
+    return arena::result_by_payoffs(std::array{
+        node_->payoff, game_.second_payoff(static_cast<std::size_t>(node_ - nodes_.data()))});
   }
 
  private:
+  const Game& game_;
   std::span<const extensive::Node> nodes_;
-  double sum_;
   const extensive::Node* node_;
   std::vector<double> chances_;
 };
@@ -75,10 +74,10 @@ std::unique_ptr<arena::Episode> ArenaGame::start(std::span<const arena::Seat> /*
 
 const extensive::Solution& ArenaGame::solved() const {
   std::call_once(solving_, [&] {
-    solution_ = extensive::solve(game_->tree, {.tolerance = tolerance_,
-                                               .threads = host().threads,
-                                               .monitor = host().monitor,
-                                               .tries_for_exact = true});
+    solution_ = hidden::solve(*game_, {.settings = {.tolerance = tolerance_,
+                                                    .threads = host().threads,
+                                                    .monitor = host().monitor,
+                                                    .tries_for_exact = true}});
   });
   return solution_;
 }
@@ -228,7 +227,9 @@ std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena
                                                                      Player seat) const {
   constexpr std::size_t kMostLeaves = 20'000;
   const std::optional<Strategy> strategy =
-      game_->tree.leaves().size() <= kMostLeaves ? strategy_of(entrant, seat) : std::nullopt;
+      !game_->is_general_sum() && game_->tree.leaves().size() <= kMostLeaves
+          ? strategy_of(entrant, seat)
+          : std::nullopt;
   return strategy ? std::optional(exploitability(*strategy, seat)) : std::nullopt;
 }
 
@@ -246,14 +247,18 @@ std::optional<arena::ExactChances> ArenaGame::exact_chances(const arena::Entrant
   const extensive::Tree& tree = game_->tree;
   const std::array plans{plan_of(tree.sets(Player::First), *rows),
                          plan_of(tree.sets(Player::Second), *columns)};
-  const double sum = game_->constant_sum.get_d();
   arena::ExactChances chances{.mean = expected_payoff(tree, {*rows, *columns}).middle()};
-  chances.opponent_mean = sum - chances.mean;
-  for (const auto& [sequences, chance, payoff] : tree.leaves())
-    (payoff > sum - payoff   ? chances.win
-     : payoff < sum - payoff ? chances.loss
-                             : chances.draw) +=
-        chance * plans[0][sequences[0]] * plans[1][sequences[1]];
+  long double theirs = 0;
+  for (std::size_t node = 0, leaf = 0; node < tree.nodes().size(); ++node) {
+    if (tree.nodes()[node].children > 0) continue;
+    const auto& [sequences, chance, payoff] = tree.leaves()[leaf++];
+    const double reach = chance * plans[0][sequences[0]] * plans[1][sequences[1]];
+    const double rival = game_->second_payoff(node);
+    (payoff > rival ? chances.win : payoff < rival ? chances.loss : chances.draw) += reach;
+    theirs += static_cast<long double>(reach) * rival;
+  }
+  chances.opponent_mean = game_->is_general_sum() ? static_cast<double>(theirs)
+                                                  : game_->constant_sum.get_d() - chances.mean;
   return chances;
 }
 

@@ -32,7 +32,7 @@ class ArenaGame final : public arena::EpisodeGame {
   [[nodiscard]] std::unique_ptr<arena::Episode> start(
       std::span<const arena::Seat> seats) const override;
   [[nodiscard]] Bounds payoff_range(std::size_t seat) const override {
-    return game_->payoff_of(player_in(seat), game_->tree.payoff_range());
+    return game_->payoff_range(player_in(seat));
   }
   [[nodiscard]] std::string action_name(const arena::View& view,
                                         std::size_t action) const override {
@@ -67,7 +67,7 @@ class ArenaGame final : public arena::EpisodeGame {
   std::shared_ptr<const hidden::Game> game_;
   std::optional<double> tolerance_;
   mutable std::once_flag solving_;
-  mutable extensive::Solution solution_;
+  mutable Solution solution_;
 };
 
 /// One choice of a game that was played.

@@ -48,11 +48,11 @@ class EfgReader {
               .menus = std::move(menus_),
               .title = title_,
               .players = players_};
-    if (!other_sum_.empty()) {
-      throw InputError("{} is not a constant-sum game: the payoffs of a play sum to {}, but {}",
-                       file_, sum_.value_or(0).get_str(), other_sum_);
+    if (has_other_sum_) {
+      game.second_payoffs = std::move(second_payoffs_);
+    } else {
+      game.constant_sum = sum_.value_or(0);
     }
-    game.constant_sum = sum_.value_or(0);
     game.exact = std::move(exact_);
     game.set_names = std::move(labels_);
     return game;
@@ -109,6 +109,7 @@ class EfgReader {
       waiting_.emplace_back(first + count - 1 - action, paid);
     }
     exact_.payoffs.resize(nodes_.size());
+    second_payoffs_.resize(nodes_.size());
   }
 
   const DescribedSet& read_set(std::size_t mover, std::size_t number) {
@@ -179,9 +180,8 @@ class EfgReader {
       refuse("a payoff other than 0 is below the limit of 1e-200 in size; scale the payoffs up");
     const mpq_class sum = paid[0] + paid[1];
     if (!sum_) sum_ = sum;
-    if (sum != *sum_ && other_sum_.empty())
-      other_sum_ = fmt::format("those of leaf {} sum to {}", leaves_ + 1, sum.get_str());
-    ++leaves_;
+    has_other_sum_ |= sum != *sum_;
+    second_payoffs_[node] = paid[1];
   }
 
   extensive::Tree make_tree() {
@@ -214,10 +214,10 @@ class EfgReader {
   std::array<std::vector<SetName>, 2> names_;
   std::vector<Menu> menus_;
   std::vector<std::string> labels_;
-  std::size_t leaves_ = 0;
+  std::vector<mpq_class> second_payoffs_{0};
+  /// Of the first leaf.
   std::optional<mpq_class> sum_;
-  /// Describes the first leaf with another sum.
-  std::string other_sum_;
+  bool has_other_sum_ = false;
 };
 
 }  // namespace

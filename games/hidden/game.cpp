@@ -35,6 +35,22 @@ Bounds Game::payoff_of(Player seat, Bounds first) const {
   return bimatrix::enclose(constant_sum - first.upper, constant_sum - first.lower);
 }
 
+double Game::second_payoff(std::size_t node) const {
+  return is_general_sum() ? bimatrix::nearest(second_payoffs[node])
+                          : constant_sum.get_d() - tree.nodes()[node].payoff;
+}
+
+Bounds Game::payoff_range(Player seat) const {
+  if (seat == Player::First || !is_general_sum()) return payoff_of(seat, tree.payoff_range());
+  Bounds range{kInfinity, -kInfinity};
+  for (std::size_t node = 0; node < tree.nodes().size(); ++node) {
+    if (tree.nodes()[node].children == 0)
+      range = {std::min(range.lower, second_payoff(node)),
+               std::max(range.upper, second_payoff(node))};
+  }
+  return range;
+}
+
 double Game::magnitude() const {
   const double scale = tree.payoff_scale();
   // Payoffs of an everyday size share the digits of those near 1.

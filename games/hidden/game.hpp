@@ -39,6 +39,8 @@ struct Game {
   std::string version{};
   /// Of both payoffs.
   mpq_class constant_sum = 0;
+  /// By node, if the payoffs have no constant sum, which only a Gambit file allows.
+  std::vector<mpq_class> second_payoffs{};
   /// Only a Gambit file has these.
   std::optional<extensive::ExactNumbers> exact{};
   /// A Lua game has these instead: the exact payoffs, by each leaf's `set`.
@@ -49,6 +51,12 @@ struct Game {
   [[nodiscard]] extensive::ExactNumbers exact_numbers() const {
     return exact ? *exact : simplest_numbers(tree, totals);
   }
+  [[nodiscard]] bool is_general_sum() const { return !second_payoffs.empty(); }
+  /// What the second seat gets at a leaf, which is given by its place among the nodes.
+  [[nodiscard]] double second_payoff(std::size_t node) const;
+  /// The worst and the best that a seat can get.
+  [[nodiscard]] Bounds payoff_range(Player seat) const;
+
   /// The key, with any name that a Gambit file gives the set.
   [[nodiscard]] std::string describe(Player seat, std::size_t set) const;
 
@@ -84,7 +92,7 @@ struct Game {
 void require_room_for_tree(double nodes, std::string_view file);
 
 /// Reads Gambit's format for game trees. Throws an InputError for every fault, and for a game that
-/// lacks two players, a constant sum or perfect recall.
+/// lacks two players or perfect recall.
 Game read_efg(std::string_view text, const std::string& file, const Monitor& monitor);
 
 }  // namespace standoff::hidden

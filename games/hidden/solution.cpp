@@ -44,6 +44,36 @@ void fill_free_sets(extensive::Sets whole, extensive::Sets free, const std::vect
     std::ranges::copy(set.in(choices), whole[set.name].in(strategy).begin());
 }
 
+Solution solve_general_sum(const Game& game, const SolveRequest& request) {
+  constexpr std::size_t kMostSequences = 1500;
+  const extensive::Tree& tree = game.tree;
+  const std::size_t sequences =
+      tree.count_sequences(Player::First) + tree.count_sequences(Player::Second) - 2;
+  const bool is_open = has_perfect_information(tree);
+  if (!is_open && sequences > kMostSequences) {
+    throw InputError(
+        "{} has {} actions over all its information sets, but the limit for a general-sum game "
+        "with "
+        "hidden information is {}",
+        game.spec, with_commas(sequences), with_commas(kMostSequences));
+  }
+  extensive::NumbersBySeat numbers{game.exact_numbers(), game.exact_numbers()};
+  numbers[1].payoffs = game.second_payoffs;
+  const extensive::ExactProfile profile =
+      is_open ? induce_backward(tree, numbers)
+              : follow_lemke_path(tree, numbers, request.settings.monitor);
+  const GeneralSumFacts facts{.judgement = judge(tree, numbers, profile),
+                              .is_subgame_perfect = is_open};
+  const auto& [payoffs, gains] = facts.judgement;
+  Solution solution;
+  solution.strategies = {bimatrix::nearest(profile[0]), bimatrix::nearest(profile[1])};
+  // The width is the regret, so that one above 0 fails the check.
+  solution.value = {0, bimatrix::enclose(0, std::ranges::max(gains)).upper};
+  solution.general_sum = facts;
+  if (request.is_exact) solution.exact = {profile, payoffs[0]};
+  return solution;
+}
+
 Solution solve_tree(const extensive::Tree& tree,
                     const std::optional<extensive::ExactNumbers>& numbers,
                     const extensive::Settings& settings) {
@@ -134,6 +164,7 @@ std::array<PartialStrategy, 2> read_locks(const Game& game, std::span<const std:
 
 Solution solve(const Game& game, const SolveRequest& request) {
   constexpr std::size_t kMostExactSequences = 20'000;
+  if (game.is_general_sum()) return solve_general_sum(game, request);
   std::optional<extensive::ExactNumbers> numbers;
   if (request.is_exact) {
     const std::size_t sequences =

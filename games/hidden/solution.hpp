@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "games/hidden/game.hpp"
+#include "solvers/extensive/general_sum.hpp"
 #include "solvers/extensive/solve.hpp"
 
 namespace standoff::hidden {
@@ -44,10 +45,17 @@ struct SolveRequest {
   std::optional<std::array<PartialStrategy, 2>> locks{};
 };
 
+/// Of a general-sum game's equilibrium, which has no value.
+struct GeneralSumFacts {
+  extensive::ProfileJudgement judgement;
+  bool is_subgame_perfect = false;
+};
+
 struct Solution : extensive::Solution {
   std::optional<extensive::ExactSolution> exact{};
   /// By seat.
   std::array<std::size_t, 2> locked_sets{};
+  std::optional<GeneralSumFacts> general_sum{};
 };
 
 Solution solve(const Game& game, const SolveRequest& request);

@@ -18,11 +18,8 @@ constexpr std::size_t kQuickCells = 250'000;
 
 Bounds payoff_range_of(const bimatrix::Game& model) {
   const auto& [first, second] = model.payoffs;
-  const Bounds range = bimatrix::enclose(std::min(first.least(), second.least()),
-                                         std::max(first.most(), second.most()));
-  // The statistics divide by the width.
-  const double margin = range.width() > 0 ? 0 : std::max(1.0, std::abs(range.lower));
-  return {range.lower - margin, range.upper + margin};
+  return arena::with_some_width(bimatrix::enclose(std::min(first.least(), second.least()),
+                                                  std::max(first.most(), second.most())));
 }
 
 arena::GameFacts arena_facts(const MatrixGame& game) {
@@ -92,35 +89,46 @@ Bounds ArenaGame::payoff_range(std::size_t seat) const {
 }
 
 /// It is sent before every game, so a large matrix is left for the bot to read from the file.
-std::string ArenaGame::options_json() const {
+nlohmann::json options_of(const MatrixGame& game) {
   constexpr std::size_t kMostSent = 400;
-  nlohmann::json options{{"file", game_->path.string()},
-                         {"rows", game_->actions.first},
-                         {"columns", game_->actions.second},
+  nlohmann::json options{{"file", game.path.string()},
+                         {"rows", game.actions.first},
+                         {"columns", game.actions.second},
                          {"payoffs", nullptr}};
-  const auto& [first, second] = game_->model.payoffs;
+  const auto& [first, second] = game.model.payoffs;
   for (std::size_t row = 0; first.size() <= kMostSent && row < first.actions(); ++row) {
     for (std::size_t column = 0; column < second.actions(); ++column) {
       options["payoffs"][row][column] = {bimatrix::nearest(first(row, column)),
                                          bimatrix::nearest(second(column, row))};
     }
   }
-  return one_line(options);
+  return options;
+}
+
+std::string ArenaGame::options_json() const {
+  return one_line(options_of(*game_));
 }
 
 std::vector<std::pair<std::string, ArenaGame::AgentMaker>> ArenaGame::own_agents() const {
-  return {{"nash", [this] { return matrix_game::enter_mix(Mix(equilibrium().strategies)); }},
-          {"uniform", [this] { return matrix_game::enter_mix(Mix::uniform(*game_)); }}};
+  return {{"nash",
+           [this] {
+             return matrix_game::enter_mix(
+                 Mix(std::vector{equilibrium().strategies.first, equilibrium().strategies.second}));
+           }},
+          {"uniform", [this] {
+             return matrix_game::enter_mix(
+                 Mix::uniform(std::array{game_->actions.first, game_->actions.second}));
+           }}};
 }
 
 arena::Entrant ArenaGame::enter_mix(std::string_view list) const {
-  return matrix_game::enter_mix({*game_, tables::read_mix(list), tables::name_of_mix(list)});
+  return matrix_game::enter_mix(Mix{*game_, tables::read_mix(list), tables::name_of_mix(list)});
 }
 
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   spec.refuse_options();
   arena::Entrant entrant =
-      matrix_game::enter_mix({*game_, read_strategy_file(spec.name, host().reader), spec.name});
+      matrix_game::enter_mix(Mix{*game_, read_strategy_file(spec.name, host().reader), spec.name});
   depend_on(spec.name, entrant);
   return entrant;
 }
@@ -152,34 +160,28 @@ Bracket ArenaGame::security_level(Player seat) const {
 }
 
 Exploitation ArenaGame::exploit(std::span<const arena::Entrant> field, Player seat) const {
-  Strategy average(game_->actions[seat].size());
-  for (const arena::Entrant& entrant : field) {
-    const std::shared_ptr<const Mix> mix = mix_of(entrant);
-    if (!mix) {
-      throw InputError("the probabilities of '{}' are unknown; state them with mix: or policy:",
-                       entrant.label);
-    }
-    for (std::size_t action = 0; action < average.size(); ++action)
-      average[action] += mix->in_seat(seat)[action] / field.size();
-  }
-  return matrix_game::exploit(*game_, seat, std::move(average), security_level(seat));
+  return matrix_game::exploit(*game_, seat, average_mix(field, seat_of(seat)),
+                              security_level(seat));
 }
 
 std::optional<arena::Exploitability> ArenaGame::quick_exploitability(const arena::Entrant& entrant,
                                                                      Player seat) const {
   const std::shared_ptr<const Mix> mix = mix_of(entrant);
   const bool is_quick = equilibrium_ || !outcomes_.empty();
-  if (!mix || !mix->suits(seat) || !game_->model.constant_sum || !is_quick) return std::nullopt;
+  if (!mix || !mix->suits(seat_of(seat)) || !game_->model.constant_sum || !is_quick)
+    return std::nullopt;
   return exploit({&entrant, 1}, seat).exploitability();
 }
 
 std::optional<arena::ExactChances> ArenaGame::exact_chances(const arena::Entrant& first,
                                                             const arena::Entrant& second) const {
   const Both<std::shared_ptr<const Mix>> mixes{mix_of(first), mix_of(second)};
-  const auto is_known = [&](Player seat) { return mixes[seat] && mixes[seat]->suits(seat); };
+  const auto is_known = [&](Player seat) {
+    return mixes[seat] && mixes[seat]->suits(seat_of(seat));
+  };
   if (outcomes_.empty() || !std::ranges::all_of(kPlayers, is_known)) return std::nullopt;
 
-  const Profile profile{mixes.first->in_seat(Player::First), mixes.second->in_seat(Player::Second)};
+  const Profile profile{mixes.first->in_seat(0), mixes.second->in_seat(1)};
   const std::vector<double> rows = bimatrix::nearest(profile.first);
   const std::vector<double> columns = bimatrix::nearest(profile.second);
   std::array<long double, 3> by_result{};

@@ -1,10 +1,14 @@
 // A matrix game as the arena plays it. A game is one move, and the higher payoff wins it.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include "games/arena/episode.hpp"
 #include "games/matrix/exploitation.hpp"
 
 namespace standoff::matrix_game {
+
+/// What a `jsonl:` bot is told about the game.
+nlohmann::json options_of(const MatrixGame& game);
 
 class ArenaGame final : public arena::EpisodeGame {
  public:

@@ -9,9 +9,6 @@
 namespace standoff::matrix_game {
 namespace {
 
-/// Weights and their sums must be exact in JavaScript's doubles.
-constexpr std::int64_t kLargestTotal = 1'000'000'000'000'000;
-
 /// Rounds down, and gives what is left to the largest remainders.
 std::vector<std::int64_t> apportion(const Strategy& strategy, std::int64_t total) {
   std::vector<std::int64_t> weights;
@@ -38,13 +35,9 @@ double usual_limit(const bimatrix::Payoffs& payoffs) {
 /// The copy with the fewest digits that is within the limit and `is_faithful`, or else the longest.
 ExportedMix shorten(const MatrixGame& game, Player seat, const Strategy& strategy,
                     const Bracket& security_level, std::optional<double> limit, auto is_faithful) {
-  // Fractions this simple are better than any rounding.
-  constexpr std::int64_t kAlwaysShort = 1000;
-  const mpz_class denominator = bimatrix::clear_denominators(strategy).denominator;
   for (std::int64_t power = 10;; power *= 10) {
-    const bool is_whole = denominator <= std::max(power, kAlwaysShort);
-    const std::int64_t total = is_whole ? denominator.get_si() : power;
-    const std::vector<std::int64_t> weights = apportion(strategy, total);
+    const std::vector<std::int64_t> weights = small_weights(strategy, power);
+    const std::int64_t total = std::reduce(weights.begin(), weights.end());
     const Strategy copy = bimatrix::strategy_of(Strategy(weights.begin(), weights.end()));
     ExportedMix exported{weights, total, exploit(game, seat, copy, security_level), limit};
     if ((exported.is_within_limit() && is_faithful(copy)) || power == kLargestTotal)
@@ -53,6 +46,14 @@ ExportedMix shorten(const MatrixGame& game, Player seat, const Strategy& strateg
 }
 
 }  // namespace
+
+std::vector<std::int64_t> small_weights(const Strategy& strategy, std::int64_t total) {
+  // Fractions this simple are better than any rounding.
+  constexpr std::int64_t kAlwaysShort = 1000;
+  const mpz_class denominator = bimatrix::clear_denominators(strategy).denominator;
+  return apportion(strategy,
+                   denominator <= std::max(total, kAlwaysShort) ? denominator.get_si() : total);
+}
 
 ExportedMix export_equilibrium(const MatrixGame& game, Player seat, std::optional<double> limit,
                                const bimatrix::Settings& settings) {

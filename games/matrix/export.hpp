@@ -7,6 +7,12 @@
 
 namespace standoff::matrix_game {
 
+/// Weights and their sums must be exact in JavaScript's doubles.
+inline constexpr std::int64_t kLargestTotal = 1'000'000'000'000'000;
+
+/// They are exact if the fractions are short, and otherwise rounded to sum to `total`.
+std::vector<std::int64_t> small_weights(const Strategy& strategy, std::int64_t total);
+
 /// Whom a strategy was made to beat, and what it gets against them.
 struct Target {
   std::string agent;

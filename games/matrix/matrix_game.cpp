@@ -52,4 +52,44 @@ void require_room(std::string_view file, double rows, double columns) {
   require_memory(file, rows * columns * kBytesPerCell, "leave out some actions");
 }
 
+void require_room(std::string_view file, std::span<const std::size_t> actions) {
+  constexpr double kMostActions = 300;
+  constexpr double kMostPayoffs = 10'000'000;
+  constexpr double kBytesPerPayoff = 200;
+  double total = 0;
+  auto payoffs = static_cast<double>(actions.size());
+  for (const std::size_t count : actions) {
+    total += static_cast<double>(count);
+    payoffs *= static_cast<double>(count);
+  }
+  if (total > kMostActions || payoffs > kMostPayoffs) {
+    throw InputError(
+        "{} has {} actions and {} payoffs in all, but with three or more players the limits are {} "
+        "and {}; "
+        "leave some out",
+        file, describe_count(total), describe_count(payoffs), describe_count(kMostActions),
+        describe_count(kMostPayoffs));
+  }
+  require_memory(file, payoffs * kBytesPerPayoff, "leave out some actions");
+}
+
+StrategicGame strategic_form_of(const MatrixGame& game) {
+  return {.model = normal_form::Game(game.model),
+          .actions = {game.actions.first, game.actions.second},
+          .players = {game.players.first, game.players.second},
+          .title = game.title,
+          .read_as = game.read_as,
+          .notes = game.notes,
+          .path = game.path,
+          .spec = game.spec,
+          .version = game.version};
+}
+
+std::string shape_of(std::span<const Names> actions) {
+  std::string shape;
+  for (const Names& names : actions)
+    shape += (shape.empty() ? "" : " × ") + std::to_string(names.size());
+  return shape;
+}
+
 }  // namespace standoff::matrix_game

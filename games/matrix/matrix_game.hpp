@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "solvers/bimatrix/game.hpp"
+#include "solvers/normal_form/game.hpp"
 
 namespace standoff::matrix_game {
 
@@ -28,6 +29,7 @@ struct Provenance {
   std::vector<bool> was_missing{};
   /// If the payoffs are win rates: what stands for 100%.
   std::optional<int> sure_win{};
+  bool has_percentages = false;
 };
 
 struct MatrixGame {
@@ -47,6 +49,26 @@ struct MatrixGame {
   std::string version{};
 };
 
+/// A game of any number of players. Those of two become a MatrixGame.
+struct StrategicGame {
+  normal_form::Game model;
+  /// By player. No name is empty or repeats.
+  std::vector<Names> actions;
+  Names players;
+  // These are as in a MatrixGame.
+  std::string title{};
+  std::string read_as{};
+  std::vector<std::string> notes{};
+  std::filesystem::path path{};
+  std::string spec{};
+  std::string version{};
+};
+
+StrategicGame strategic_form_of(const MatrixGame& game);
+
+/// Such as "2 × 3 × 2".
+std::string shape_of(std::span<const Names> actions);
+
 /// As one trimmed line.
 std::string clean_label(std::string_view label);
 
@@ -56,5 +78,8 @@ Names name_actions(Names labels, std::size_t count);
 
 /// Throws an InputError if so large a game is beyond the limits or the memory.
 void require_room(std::string_view file, double rows, double columns);
+
+/// The same for three or more players, with so many actions each.
+void require_room(std::string_view file, std::span<const std::size_t> actions);
 
 }  // namespace standoff::matrix_game

@@ -24,14 +24,14 @@ mpq_class read_probability(const StatedChance& chance) {
 }
 
 std::size_t find_stated_action(const StatedChance& chance, std::span<const std::string> names,
-                               Player seat) {
+                               std::size_t seat) {
   std::optional<std::size_t> action = find_name(chance.action, names);
   // A spreadsheet marks text with an apostrophe.
   if (!action && chance.action.starts_with('\''))
     action = find_name(chance.action.substr(1), names);
   if (action) return *action;
   constexpr std::size_t kMostListed = 12;
-  throw InputError("{}: seat {} has no action {}; {}", chance.place, seat_number(seat),
+  throw InputError("{}: seat {} has no action {}; {}", chance.place, seat + 1,
                    excerpt(chance.action),
                    names.size() <= kMostListed ? suggest(chance.action, names)
                                                : "use the names in the game's file");
@@ -64,19 +64,19 @@ std::vector<StatedChance> read_mix(std::string_view list) {
 }
 
 std::vector<mpq_class> probabilities_of(std::span<const StatedChance> chances,
-                                        std::span<const std::string> names, Player seat,
+                                        std::span<const std::string> names, std::size_t seat,
                                         const std::string& owner) {
   const std::size_t actions = names.size();
   if (chances.front().action.empty() && chances.size() != actions) {
     throw InputError("{} has {} probabilit{}, but seat {} has {} action{}; give one for each",
-                     owner, chances.size(), chances.size() == 1 ? "y" : "ies", seat_number(seat),
-                     actions, actions == 1 ? "" : "s");
+                     owner, chances.size(), chances.size() == 1 ? "y" : "ies", seat + 1, actions,
+                     actions == 1 ? "" : "s");
   }
   std::vector<mpq_class> weights(actions);
   std::vector<bool> is_stated(actions);
   for (std::size_t index = 0; index < chances.size(); ++index) {
     const StatedChance& chance = chances[index];
-    if (chance.seat == other(seat)) continue;
+    if (chance.seat.value_or(seat) != seat) continue;
     const std::size_t action =
         chance.action.empty() ? index : find_stated_action(chance, names, seat);
     if (is_stated[action]) {
@@ -86,8 +86,8 @@ std::vector<mpq_class> probabilities_of(std::span<const StatedChance> chances,
     weights[action] = read_probability(chance);
   }
   if (std::count(is_stated.begin(), is_stated.end(), true) == 0) {
-    throw InputError("{} has no strategy for seat {}; export one with --seat {}", owner,
-                     seat_number(seat), seat_number(seat));
+    throw InputError("{} has no strategy for seat {}; export one with --seat {}", owner, seat + 1,
+                     seat + 1);
   }
   // So that 0.33,0.33,0.33 passes.
   const mpq_class total = std::accumulate(weights.begin(), weights.end(), mpq_class(0));
@@ -107,7 +107,8 @@ void rescale_open_actions(std::span<double> mix) {
 std::vector<double> read_mix(std::string_view list, const Legend& legend, Player seat) {
   std::vector<std::string> names;
   for (const ActionName& action : legend.actions) names.push_back(action.name);
-  return bimatrix::nearest(probabilities_of(read_mix(list), names, seat, name_of_mix(list)));
+  return bimatrix::nearest(
+      probabilities_of(read_mix(list), names, seat_of(seat), name_of_mix(list)));
 }
 
 }  // namespace standoff::tables

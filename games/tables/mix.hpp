@@ -19,7 +19,8 @@ struct StatedChance {
   std::string probability;
   /// For messages.
   std::string place;
-  std::optional<Player> seat{};
+  /// From 0.
+  std::optional<std::size_t> seat{};
 };
 
 /// How messages name the agent `mix:LIST`.
@@ -31,7 +32,7 @@ std::vector<StatedChance> read_mix(std::string_view list);
 /// A probability for each of a seat's actions; they sum to exactly 1. Throws an InputError that
 /// names `owner` if the chances do not suit the actions.
 std::vector<mpq_class> probabilities_of(std::span<const StatedChance> chances,
-                                        std::span<const std::string> names, Player seat,
+                                        std::span<const std::string> names, std::size_t seat,
                                         const std::string& owner);
 
 /// Both steps at once, for all the actions in a seat's legend.

@@ -99,6 +99,10 @@ std::unique_ptr<Analyses> open_game(std::string_view spec, Job& job, std::string
   job.begin_stage("Reading");
   std::unique_ptr<Analyses> analyses =
       find_family(spec, job.host.reader).open(split_game(spec), job);
+  std::vector<std::string> seats;
+  while (seats.size() < analyses->seats_to_choose())
+    seats.push_back(std::to_string(seats.size() + 1));
+  static_cast<void>(job.arguments.choice("--seat", seats));
   job.begin_stage(stage);
   return analyses;
 }

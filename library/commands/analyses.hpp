@@ -43,6 +43,9 @@ class Analyses {
   /// `play` calls this before `game`, for rules that take their number of seats from the agents.
   virtual void expect_players(std::size_t /*count*/) {}
 
+  /// How many seats --seat can name.
+  [[nodiscard]] virtual std::size_t seats_to_choose() const { return 2; }
+
   virtual Result solve();
   /// `form` is the value of --as, or empty where there is no such flag.
   virtual Exported export_table(const std::string& form);

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include "games/balance/sweep.hpp"
 #include "library/commands/definition.hpp"
 #include "reports/balance/reports.hpp"
@@ -23,11 +22,8 @@ Result run_balance(Job& job) {
     job.begin_stage("Solving");
   }
   const balance::Balance found = analyses->balance(job.context);
-  const bool has_passed =
-      found.reached_tolerance &&
-      (!sweep || std::ranges::all_of(sweep->balances, &balance::Balance::reached_tolerance));
   return {.document = reports::report_balance(found, sweep, job.context.seed),
-          .has_passed = has_passed};
+          .has_passed = reached_tolerance(found, sweep)};
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ Result run_eval(Job& job) {
   const double reach = game.facts().payoff_range.upper;
   const reports::EvaluationRequest request{
       {game.facts(), entrants, settings},
-      seat_of(job.seat),
+      job.seat_index,
       arguments.real("--margin", {0, reach / 2}).value_or(kDefaultMargin * reach),
       job.host_flags()};
 

@@ -33,6 +33,13 @@ arena::Shard read_shard(std::string_view text) {
   return {static_cast<std::uint64_t>(index - 1), static_cast<std::uint64_t>(count)};
 }
 
+std::size_t read_seat(const Arguments& arguments) {
+  constexpr std::int64_t kMostPlayers = 100;
+  const std::int64_t number = to_integer(arguments.text("--seat").value_or("")).value_or(0);
+  return number > 2 && number <= kMostPlayers ? static_cast<std::size_t>(number - 1)
+                                              : arguments.choice("--seat", {"1", "2"});
+}
+
 Context read_context(const Arguments& arguments, const Monitor& monitor) {
   constexpr std::int64_t kMostThreads = 4096;
   return {
@@ -87,7 +94,7 @@ Parameter agent_parameter() {
 }
 
 Parameter seat_parameter() {
-  return {"--seat", "1|2", "whose side to take (default 1)"};
+  return {"--seat", "1|2", "whose side to take (default 1); a game of more players has more seats"};
 }
 
 Parameter effort_parameter() {
@@ -138,7 +145,8 @@ Job::Job(Command described, Arguments given, const Session& front_end)
       arguments(std::move(given)),
       session(front_end),
       context(read_context(arguments, session.monitor)),
-      seat(player_in(arguments.choice("--seat", {"1", "2"}))),
+      seat_index(read_seat(arguments)),
+      seat(seat_index == 1 ? Player::Second : Player::First),
       solver(read_solver(arguments, context)),
       host(read_host(arguments, context, session)),
       decimal_mark(host.decimal_comma ? reports::DecimalMark::Comma : reports::DecimalMark::Point) {

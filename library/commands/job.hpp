@@ -49,6 +49,8 @@ struct Job {
   Files files;
 
   Context context;
+  /// From 0. `open_game` refuses one that the game lacks, so in a game of two it is also `seat`.
+  std::size_t seat_index;
   Player seat;
   stochastic::Settings solver;
   /// Its reader tells `files` of each input.

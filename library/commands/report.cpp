@@ -51,7 +51,7 @@ reports::Document scorecard(Analyses& analyses, const std::string& spec, const J
       .games = std::max<std::uint64_t>(2, context.scaled(static_cast<double>(usual.games))),
       .repeats = static_cast<std::uint32_t>(usual.matches)};
   const reports::EvaluationRequest request{
-      {game.facts(), entrants, settings}, seat_of(job.seat), 0, job.host_flags(), true};
+      {game.facts(), entrants, settings}, job.seat_index, 0, job.host_flags(), true};
   const arena::Evaluation evaluation = evaluate(game, entrants, request.seat, settings);
   const arena::ExactFigures exact =
       exact_figures(game, entrants, request.seat, arena::Seating::Fixed, settings);
@@ -86,6 +86,7 @@ reports::Document survey_built_in_games(Job& job) {
 
 reports::Document analyse(Job& job) {
   const std::optional<std::string> game = job.arguments.text("GAME");
+  if (!game) static_cast<void>(job.choice("--seat"));  // Refuses a seat above 2.
   if (!game) return survey_built_in_games(job);
   const std::unique_ptr<Analyses> analyses = open_game(*game, job, "Analysing");
   const std::optional<std::string> agent = job.arguments.text("--agent");

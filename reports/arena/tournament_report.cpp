@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/common/text.hpp"
 #include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
+#include "reports/matrix/parts.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -191,6 +193,46 @@ Section cross_table(const ArenaRequest& request, const Tournament& tournament,
                                  std::ceil(radius))}}};
 }
 
+void add_evolution(Document& document, const ArenaRequest& request,
+                   const arena::Evolution& evolution) {
+  constexpr std::size_t kMostLines = 8;
+  constexpr double kWorthNaming = 0.005;
+  LinePlot plot{.positions = {"generation", {}, true},
+                .axis = {"share of the population", NumberFormat::percent(0), {0}}};
+  for (const int generation : evolution.generations)
+    plot.positions.names.push_back(std::to_string(generation));
+  std::vector<double> peaks;
+  std::vector<std::pair<std::string, double>> survivors;
+  Data::Object shares;
+  for (const std::vector<double>& own : evolution.shares) {
+    const std::string& label = request.entrants[peaks.size()].label;
+    peaks.push_back(std::ranges::max(own));
+    shares.emplace_back(label, Data::array_of(own));
+    if (own.back() >= kWorthNaming) survivors.emplace_back(label, own.back());
+  }
+  for (const std::size_t entrant : places_of_largest(peaks, kMostLines)) {
+    LinePlot::Line& line = plot.lines.emplace_back(request.entrants[entrant].label);
+    for (const double share : evolution.shares[entrant]) line.readings.push_back({share});
+  }
+  document.sections.push_back(
+      {"Evolution",
+       {Paragraph{fmt::format(
+            "A population starts with equal shares of the entrants, and each multiplies by how "
+            "well it does "
+            "in it. After {} generations it is {}.",
+            with_commas(static_cast<std::uint64_t>(evolution.generations.back())),
+            survivors.empty() ? "still spread widely" : matrix_parts::picks_in_words(survivors))},
+        Chart{
+            "How a population of the entrants evolves", plot,
+            fmt::format("Replicator dynamics on {} mean payoffs, against themselves too.{}",
+                        evolution.is_exact ? "the entrants' exact" : "the entrants' sampled",
+                        peaks.size() > kMostLines ? " Only the most numerous are shown." : "")}}});
+  document.data.emplace_back("evolution",
+                             Data::Object{{"generations", Data::array_of(evolution.generations)},
+                                          {"shares", std::move(shares)},
+                                          {"exact", evolution.is_exact}});
+}
+
 Data standing_data(const ArenaRequest& request, const Tournament& tournament,
                    const Standing& standing) {
   const std::size_t entrant = standing.entrant;
@@ -264,13 +306,16 @@ Document report_tournament(const ArenaRequest& request, const Tournament& tourna
     document.sections = {ranking(request, tournament, *tournament.cross_table),
                          cross_table(request, tournament, *tournament.cross_table)};
   }
+  if (tournament.evolution) add_evolution(document, request, *tournament.evolution);
   if (request.settings.repeats > 1) document.sections.push_back(titles(request, tournament));
   if (!tournament.cross_table) document.sections.push_back(elimination(request, tournament));
   if (request.game.seats > 2) {
     document.sections.front().blocks.emplace_back(Paragraph{fmt::format(
-        "Copies of a pair fill the {} seats in turn, and swap them after each game. A side wins, "
-        "for a payoff of +1 against -1, when one of its seats does.",
-        request.game.seats)});
+        "Copies of a pair fill the {} seats in turn, and swap them after each game. A side {}",
+        request.game.seats,
+        request.game.is_constant_sum
+            ? "wins, for a payoff of +1 against -1, when one of its seats does."
+            : "gets the mean payoff of its seats.")});
   }
   add_reading(document, request.game.read_as, request.game.notes);
   add_journal_note(document, request, tournament.coverage);

@@ -64,6 +64,12 @@ void add_unused(Names& sentences, const Balance& balance, Player seat, const std
         those(doubtful, [&](const Action& action) { return action.name != best.name; });
     if (!rest.empty()) sentences.push_back(names_are(rest) + " not ruled out either.");
   }
+  const std::vector<Action> weak = those(actions, [](const Action& action) {
+    return action.shortfall == 0 && !action.dominated_by.empty();
+  });
+  if (!weak.empty())
+    sentences.push_back(fmt::format("{} dominated{}, and at best as good as another pick.",
+                                    names_are(weak), whose));
   if (dead.empty()) return;
   std::string text = fmt::format("{} never worth a pick{}", names_are(dead), whose);
   if (doubtful.empty()) {
@@ -122,28 +128,40 @@ Names advice_with_states(const Balance& balance) {
   };
   const std::vector<Action> spare = with_verdict(Verdict::Spare);
   const std::vector<Action> tied = with_verdict(Verdict::Optional);
+  const std::vector<Action> unreached = with_verdict(Verdict::Unreached);
   const char* const where = has_keys ? "where best play leads" : "in any state";
   Names sentences;
   if (const std::size_t count = dead.size() + spare.size(); count > 0) {
     sentences.push_back(fmt::format("Best play never needs {} of the {} actions.",
                                     with_commas(count), with_commas(all.size())));
   } else {
-    sentences.emplace_back(tied.empty() ? "Best play uses every action somewhere."
-                                        : "No action is dead.");
+    sentences.emplace_back(tied.empty() && unreached.empty()
+                               ? "Best play uses every action somewhere."
+                               : "No action is dead.");
   }
   if (!dead.empty()) {
     sentences.push_back(fmt::format("{} never worth playing {}.", the_actions_are(dead), where));
-    if (const Action& best = dead.front(); std::isfinite(best.shortfall)) {
-      sentences.push_back(fmt::format("The nearest miss is {}, which falls {} short{}{}.",
-                                      best.name, amount_in_words(balance, best.shortfall),
-                                      best.nearest.empty() ? "" : " at ", best.nearest));
-    }
+    const Action& best = dead.front();
+    sentences.push_back(fmt::format(
+        "{} falls {} short{}{}.", dead.size() == 1 ? "It" : "The nearest miss, " + best.name + ',',
+        amount_in_words(balance, best.shortfall),
+        best.nearest.empty() ? ""
+        : has_keys           ? " at the key "
+                             : " at ",
+        best.nearest));
   }
   if (!spare.empty())
     sentences.push_back(the_actions_are(spare) +
                         " at best as good as others, so nothing is lost without " +
                         (spare.size() == 1 ? "it." : "them."));
-  if (!tied.empty()) sentences.push_back(the_actions_are(tied) + " at best as good as others.");
+  if (!tied.empty())
+    sentences.push_back(
+        the_actions_are(tied) +
+        " tied with others; whether the game could do without them was not settled.");
+  if (!unreached.empty())
+    sentences.push_back(
+        the_actions_are(unreached) +
+        " open only where best play never leads, but may be what keeps it from going there.");
   for (const Player seat : balance::kPlayers) {
     const std::vector<Action> own = those(balance.actions[seat], [&](const Action& action) {
       return is_dead(action) && std::ranges::count(dead, action.name, &Action::name) == 0;

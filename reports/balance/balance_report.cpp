@@ -28,11 +28,12 @@ std::vector<Aspect> aspects_of(const Balance& balance) {
   std::vector<Aspect> aspects{{{"action"}, [](const Action& action) { return action.name; }}};
   if (is_matrix) {
     aspects.push_back({{"share", kShare}, [](const Action& action) { return action.share; }});
-    aspects.push_back({{"may range over"}, [](const Action& action) {
+    aspects.push_back({{"may range from"}, [](const Action& action) {
                          const Bounds range{action.min_share.value_or(0), action.max_share};
-                         return range.width() > 0
-                                    ? Cell(format_interval(range, NumberFormat::percent(1)))
-                                    : Cell();
+                         if (range.width() == 0) return Cell();
+                         constexpr NumberFormat kEnd = NumberFormat::percent(1);
+                         return Cell(format_number(range.lower, kEnd) + " to " +
+                                     format_number(range.upper, kEnd));
                        }});
   } else {
     aspects.push_back({{"uses a game", NumberFormat::fixed(3)}, [](const Action& action) {
@@ -46,7 +47,7 @@ std::vector<Aspect> aspects_of(const Balance& balance) {
         {{"used up to", kShare}, [](const Action& action) { return action.max_share; }});
   }
   aspects.push_back({{"short by"}, [&balance, if_any](const Action& action) {
-                       if (std::isinf(action.shortfall)) return Cell("never open");
+                       if (std::isinf(action.shortfall)) return Cell("not reached");
                        if (action.verdict() == Verdict::Spare) return Cell("a tie");
                        return if_any(
                            action.shortfall > 0 ? amount_in_words(balance, action.shortfall) : "");
@@ -275,8 +276,7 @@ Document report_balance(const balance::Balance& balance, const std::optional<bal
   if (balance.read_as.empty()) {
     for (const std::string& note : balance.notes) opening.emplace_back(Paragraph{note});
   }
-  if (!balance.reached_tolerance ||
-      (sweep && !std::ranges::all_of(sweep->balances, &Balance::reached_tolerance))) {
+  if (!reached_tolerance(balance, sweep)) {
     opening.emplace_back(
         Paragraph{"The solver did not reach its tolerance, so these findings may be wrong. 'solve' "
                   "shows the gap.",

@@ -10,7 +10,7 @@ namespace standoff::reports::balance_parts {
 namespace {
 
 const char* name_of(Verdict verdict) {
-  constexpr std::array kNames{"needed", "optional", "spare", "uncertain", "dead"};
+  constexpr std::array kNames{"needed", "optional", "spare", "uncertain", "dead", "unreached"};
   return kNames[static_cast<std::size_t>(verdict)];
 }
 

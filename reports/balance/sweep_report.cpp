@@ -149,7 +149,9 @@ std::string sweep_finding(const Sweep& sweep) {
                                     at_setting(sweep, *sweep.most_even), value_label(balance),
                                     value));
   } else {
-    sentences.emplace_back("No setting makes the seats more even than another.");
+    sentences.emplace_back(balance.are_seats_alike()
+                               ? "The seats are even at every setting."
+                               : "No setting makes the seats more even than another.");
   }
   return fmt::to_string(fmt::join(sentences, " "));
 }

@@ -201,20 +201,32 @@ TableCode mix_code(std::string header, std::span<const std::string> actions,
                                    {"total", std::reduce(weights.begin(), weights.end())}})};
 }
 
-std::string jsonl_bot(const TableCode& own, Player seat, const TableCode& other_seat) {
+std::string jsonl_bot(std::span<const TableCode> by_seat, std::size_t seat) {
+  const TableCode& own = by_seat[seat];
   Data::Array fields;
   for (const std::string& field : own.fields)
     fields.emplace_back(Data::Object{{"key", string_literal(field, own.language)}});
-  return own.as_file() +
-         fill_template(
-             "jsonl_bot", own.language,
-             {{"seat", seat_number(seat)},
-              {"takes_turn", own.takes_turn},
-              {"takes_key", !own.takes_turn && !own.fields.empty()},
-              {"fields", std::move(fields)},
-              {"names", own.names_of_symbols},
-              {"other_table",
-               indented(other_seat.source, own.language == Language::Python ? "    " : "  ")}});
+  Data::Array others;
+  for (std::size_t index = 0; index < by_seat.size(); ++index) {
+    if (index == seat) continue;
+    others.emplace_back(Data::Object{
+        {"number", index + 1},
+        {"table",
+         indented(by_seat[index].source, own.language == Language::Python ? "    " : "  ")}});
+  }
+  return own.as_file() + fill_template("jsonl_bot", own.language,
+                                       {{"seat", seat + 1},
+                                        {"takes_turn", own.takes_turn},
+                                        {"takes_key", !own.takes_turn && !own.fields.empty()},
+                                        {"fields", std::move(fields)},
+                                        {"names", own.names_of_symbols},
+                                        {"others", std::move(others)}});
+}
+
+std::string jsonl_bot(const TableCode& own, Player seat, const TableCode& other_seat) {
+  return jsonl_bot(
+      seat == Player::First ? std::array{own, other_seat} : std::array{other_seat, own},
+      seat_of(seat));
 }
 
 }  // namespace standoff::reports

@@ -40,7 +40,9 @@ std::string table_stamp(const tables::Legend& legend, Player seat);
 TableCode mix_code(std::string header, std::span<const std::string> actions,
                    std::span<const std::int64_t> weights, Language language);
 
-/// A complete bot that speaks JSON lines, in Python or JavaScript.
+/// A complete bot that speaks JSON lines, in Python or JavaScript. The table of `seat` stands at
+/// its top.
+std::string jsonl_bot(std::span<const TableCode> by_seat, std::size_t seat);
 std::string jsonl_bot(const TableCode& own, Player seat, const TableCode& other_seat);
 
 }  // namespace standoff::reports

@@ -28,12 +28,13 @@ class TreeSolutionReport {
     Document document{
         .kind = "solve",
         .title = game_.title + (subject_.seat == Player::First ? "" : ", from the second seat"),
-        .sections = {summary()},
-        .data = data(),
+        .sections = {solution_.general_sum ? general_summary(*solution_.general_sum) : summary()},
+        .data = solution_.general_sum ? general_data(*solution_.general_sum) : data(),
         .main_table = whole_table(),
         .finding = fmt::format("With best play{}, the game is worth {} to seat {} ({}).",
                                is_locked() ? " around the locked rows" : "", value.value,
                                seat_number(subject_.seat), value.basis)};
+    if (solution_.general_sum) document.finding = general_finding(*solution_.general_sum);
     if (subject_.focus) explain(subject_.focus->first, subject_.focus->second, document);
     return document;
   }
@@ -62,10 +63,10 @@ class TreeSolutionReport {
         Table({{game_.exact ? "set" : "key"}, {"reached", NumberFormat::probability(1)}, {"plays"}},
               std::move(rows)));
     section.blocks.emplace_back(Paragraph{
-        fmt::format("{}{} --key explains one; -o FILE.csv writes all of them.",
+        fmt::format("{}{} {}-o FILE.csv writes all of them.",
                     game_.exact ? "The sets have their numbers from the file."
                                 : "A key is all that the seat has seen and, after >, chosen.",
-                    part)});
+                    part, solution_.general_sum ? "" : "--key explains one; ")});
     return section;
   }
 
@@ -81,7 +82,45 @@ class TreeSolutionReport {
                                  : mpq_class(game_.constant_sum - solution_.exact->value);
   }
 
+  [[nodiscard]] Data number_data(const mpq_class& number) const {
+    using matrix_parts::Notation;
+    return matrix_parts::number_data(number,
+                                     solution_.exact ? Notation::Fraction : Notation::Decimal);
+  }
+
+  [[nodiscard]] std::string general_finding(const hidden::GeneralSumFacts& facts) const {
+    return fmt::format("In the {}equilibrium found, {} gets {} and {} gets {}.",
+                       facts.is_subgame_perfect ? "subgame perfect " : "", game_.players[0],
+                       matrix_parts::describe(facts.judgement.payoffs[0]), game_.players[1],
+                       matrix_parts::describe(facts.judgement.payoffs[1]));
+  }
+
+  [[nodiscard]] Section general_summary(const hidden::GeneralSumFacts& facts) const {
+    return {"",
+            {Paragraph{general_finding(facts)},
+             Figures{{"Regret", matrix_parts::describe(std::ranges::max(facts.judgement.gains)),
+                      "exact: the most that either player gains by deviating"}},
+             Paragraph{"The payoffs do not sum to a constant, so the game has no value. Other "
+                       "equilibria may pay differently."}}};
+  }
+
+  [[nodiscard]] Data::Object general_data(const hidden::GeneralSumFacts& facts) const {
+    Data::Object found = equilibrium();
+    found.emplace_back("regret", number_data(std::ranges::max(facts.judgement.gains)));
+    return {{"game", game_.spec},
+            {"seat", seat_number(subject_.seat)},
+            {"constant_sum", Data()},
+            {"subgame_perfect", facts.is_subgame_perfect},
+            {"information_sets",
+             Data::Array{game_.count_choices(Player::First), game_.count_choices(Player::Second)}},
+            {"nodes", game_.tree.nodes().size()},
+            {"players", Data::array_of(game_.players)},
+            {"equilibria", Data::Array{Data(std::move(found))}}};
+  }
+
   [[nodiscard]] Data payoff_data(Player seat) const {
+    if (solution_.general_sum)
+      return number_data(solution_.general_sum->judgement.payoffs[seat_of(seat)]);
     const std::optional<mpq_class> exact = exact_payoff(seat);
     return exact ? Data(exact->get_str())
                  : Data(game_.payoff_of(seat, solution_.value).middle() + 0.0);
@@ -133,7 +172,7 @@ class TreeSolutionReport {
     return fractions;
   }
 
-  [[nodiscard]] Data equilibrium() const {
+  [[nodiscard]] Data::Object equilibrium() const {
     Data::Array strategies;
     for (const Player seat : hidden::kSeats) {
       Data::Object sets;
@@ -165,7 +204,7 @@ class TreeSolutionReport {
                       {"iterations", solution_.iterations}};
     if (game_.exact)
       data.insert(data.end(), {{"players", Data::array_of(game_.players)},
-                               {"equilibria", Data::Array{equilibrium()}}});
+                               {"equilibria", Data::Array{Data(equilibrium())}}});
     return data;
   }
 
@@ -245,6 +284,8 @@ Document report_tree_solution(const TreeSubject& subject,
   document.sources = {subject.game, solution};
   if (!subject.focus && !solution->was_cancelled)
     document.sections.push_back(report.likeliest_keys(subject.seat));
+  if (solution->general_sum)
+    document.sections.push_back(report.likeliest_keys(other(subject.seat)));
   return document;
 }
 

@@ -31,18 +31,17 @@ std::string mix_header(const MatrixGame& game, const ExportedMix& exported, Lang
       language);
 }
 
-std::string mix_as_csv(const MatrixGame& game, const ExportedMix& exported, DecimalMark mark) {
-  const Player seat = exported.exploitation.seat;
-  std::vector<Table::Row> rows;
-  for (const mpq_class& chance : exported.exploitation.strategy) {
-    rows.push_back({seat_number(seat), game.actions[seat][rows.size()], bimatrix::nearest(chance)});
-  }
-  std::string text = mix_header(game, exported, Language::Python);
-  std::ranges::replace_if(text, [](char c) { return c == ',' || c == ';' || c == '"'; }, ' ');
-  return text + csv_text({{{"seat"}, {"action"}, {"probability"}}, std::move(rows)}, mark);
-}
-
 }  // namespace
+
+std::string strategy_as_csv(std::string header, std::size_t seat,
+                            std::span<const std::string> actions,
+                            const bimatrix::Strategy& strategy, DecimalMark mark) {
+  std::vector<Table::Row> rows;
+  for (const mpq_class& chance : strategy)
+    rows.push_back({count_cell(seat + 1), actions[rows.size()], bimatrix::nearest(chance)});
+  std::ranges::replace_if(header, [](char c) { return c == ',' || c == ';' || c == '"'; }, ' ');
+  return header + csv_text({{{"seat"}, {"action"}, {"probability"}}, std::move(rows)}, mark);
+}
 
 Document report_matrix_export(const matrix_game::MatrixGame& game,
                               const matrix_game::ExportedMix& exported,
@@ -87,7 +86,11 @@ Data::Object exported_mix_data(const MatrixGame& game, const ExportedMix& export
 
 std::string render_mix_file(const MatrixGame& game, const ExportedMix& exported,
                             std::string_view extension, DecimalMark mark) {
-  if (extension == ".csv") return mix_as_csv(game, exported, mark);
+  const Player seat = exported.exploitation.seat;
+  if (extension == ".csv") {
+    return strategy_as_csv(mix_header(game, exported, Language::Python), seat_of(seat),
+                           game.actions[seat], exported.exploitation.strategy, mark);
+  }
   if (extension == ".json") {
     Document document{.kind = "table", .title = "", .data = exported_mix_data(game, exported)};
     document.data.emplace(document.data.begin(), "game", game.spec);

@@ -23,9 +23,14 @@ Data number_data(const Bracket& number, Notation notation) {
 
 Data strategy_data(const MatrixGame& game, Player seat, const Strategy& strategy,
                    Notation notation) {
+  return strategy_data(game.actions[seat], strategy, notation);
+}
+
+Data strategy_data(std::span<const std::string> names, const Strategy& strategy,
+                   Notation notation) {
   Data::Object chances;
   for (std::size_t action = 0; action < strategy.size(); ++action) {
-    chances.emplace_back(game.actions[seat][action], number_data(strategy[action], notation));
+    chances.emplace_back(names[action], number_data(strategy[action], notation));
   }
   return chances;
 }
@@ -43,9 +48,13 @@ std::string describe(const mpq_class& number) {
 }
 
 std::string describe(const MatrixGame& game, Player seat, const Strategy& strategy) {
+  return describe(game.actions[seat], strategy);
+}
+
+std::string describe(std::span<const std::string> names, const Strategy& strategy) {
   std::vector<std::string> parts;
   for (std::size_t action = 0; action < strategy.size(); ++action) {
-    const std::string& name = game.actions[seat][action];
+    const std::string& name = names[action];
     if (strategy[action] == 1) return name;
     if (strategy[action] > 0) parts.push_back(name + ": " + describe(strategy[action]));
   }

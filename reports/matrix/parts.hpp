@@ -17,6 +17,7 @@ Data number_data(const mpq_class& number, Notation notation);
 /// The number if it is exact, else its estimate.
 Data number_data(const Bracket& number, Notation notation);
 /// From each action's name to its probability.
+Data strategy_data(std::span<const std::string> names, const Strategy& strategy, Notation notation);
 Data strategy_data(const MatrixGame& game, Player seat, const Strategy& strategy,
                    Notation notation);
 
@@ -24,7 +25,8 @@ Data strategy_data(const MatrixGame& game, Player seat, const Strategy& strategy
 std::string short_fraction(const mpq_class& number);
 /// A short fraction, or else a decimal.
 std::string describe(const mpq_class& number);
-/// The actions in use, such as "rock 1/2, paper 1/2".
+/// The actions in use, such as "rock: 1/2, paper: 1/2".
+std::string describe(std::span<const std::string> names, const Strategy& strategy);
 std::string describe(const MatrixGame& game, Player seat, const Strategy& strategy);
 
 /// Such as "Kenji 52%, Ryo 24% and Chun 24%", from the likeliest. Actions that are not in use are

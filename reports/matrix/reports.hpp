@@ -39,6 +39,11 @@ std::string render_mix_file(const matrix_game::MatrixGame& game,
                             const matrix_game::ExportedMix& exported, std::string_view extension,
                             DecimalMark mark);
 
+/// `header` is lines of comments.
+std::string strategy_as_csv(std::string header, std::size_t seat,
+                            std::span<const std::string> actions,
+                            const bimatrix::Strategy& strategy, DecimalMark mark);
+
 TableCode mix_code(const matrix_game::MatrixGame& game, const matrix_game::ExportedMix& exported,
                    Language language);
 

@@ -80,7 +80,10 @@ void IntegerTableau::pivot(std::size_t row, std::size_t column) {
     if (r == row) continue;
     mpz_class* const target = &entries_[r * stride_];
     for (std::size_t k = 0; k < pivot_row.size(); ++k) {
-      if (k == place) continue;
+      // The tableau of a tree is mostly zeros.
+      if (k == place ||
+          (sgn(target[k]) == 0 && (sgn(target[place]) == 0 || sgn(pivot_row[k]) == 0)))
+        continue;
       cross(scratch_, target[k], pivot_row[place], target[place], pivot_row[k]);
       mpz_divexact(target[k].get_mpz_t(), scratch_.get_mpz_t(), determinant_.get_mpz_t());
     }

@@ -11,12 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
-import venv
 from collections import defaultdict
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = ROOT / "build/standoff"
+from peers import PROGRAM, ROOT, run_with
+
 EXAMPLES = ROOT / "docs/examples/games"
 GAP = 2e-4
 AVERAGES = "linear-avg-iterate", "last-iterate"
@@ -163,16 +162,7 @@ def compare(game):
 
 
 def main():
-    peers = ROOT / "build/peers"
-    python = peers / "bin/python"
-    if Path(sys.prefix).resolve() != peers.resolve():
-        if not python.exists():
-            venv.create(peers, with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "-q", "open-spiel", "liteefg", "scipy"], check=True)
-        # LiteEFG keeps its games in the home folder.
-        with tempfile.TemporaryDirectory() as home:
-            settings = {**os.environ, "HOME": home, "OMP_NUM_THREADS": "1"}
-            sys.exit(subprocess.run([python, __file__, *sys.argv[1:]], env=settings).returncode)
+    run_with("open-spiel", "liteefg", "scipy")
     for game in sys.argv[1:] or GAMES:
         compare(game)
 

@@ -117,6 +117,17 @@ class Charts(BalanceTest):
         lower, upper = result["resampling"]["value_interval"]
         self.assertTrue(0.77 < lower < result["value"] < upper < 0.82)
 
+    def test_a_chart_that_favours_one_seat_is_not_taken_for_even(self):
+        result = self.json("balance", self.write("seat.csv", ",A,B\nA,45% (10000),47% (10000)\nB,43% (10000),45% (10000)\n"))
+        self.assertEqual((result["even"], result["value"], result["seats_alike"]), (0.5, 0.45, False))
+        self.assertGreater(by_name(result)["A"]["chance_used"], 0.95)
+
+    def test_percentages_are_win_rates_whatever_the_names(self):
+        game = self.write("decks.csv", ",X,Y\nA,60%,40%\nB,35%,50%\n")
+        result = self.json("balance", game, "--sweep", "A=0..20:10")
+        self.assertEqual([round(step["value"], 9) for step in result["sweep"]], [round(16 / 35, 9), 0.5, 0.6])
+        self.assertEqual(result["most_even"], 10)
+
     def test_more_games_go_where_they_matter(self):
         cells = [["-", "600-400", "400-600", "9-1", "900-100"], ["", "-", "12-8", "900-100", "900-100"],
                  ["", "", "-", "900-100", "900-100"], ["", "", "", "-", "1-1"], ["", "", "", "", "-"]]
@@ -135,7 +146,7 @@ class Charts(BalanceTest):
         self.assertEqual({action["chance_used"] for action in self.json("balance", game, "--games-per-cell", "100000")["actions"]}, {1})
 
     def test_intervals_cover_the_truth_and_no_strong_action_is_called_dead(self):
-        pairs = self.calibrate(size=8, games=100, charts=120, seed=1)
+        pairs = self.calibrate(size=8, games=300, charts=120, seed=1)
         used = [(share, found) for share, found in pairs if share > 0]
         covered = [found["share_interval"][0] <= share <= found["share_interval"][1] for share, found in used]
         self.assertGreater(sum(covered), 0.9 * len(covered))
@@ -207,6 +218,15 @@ class States(BalanceTest):
         step = "return { reward = (math.min(a, 2) == math.min(b, 2)) and 1 or -1 }"
         actions = by_name(self.json("balance", self.game(step, actions="{ 1, 2, 3 }")))
         self.assertEqual(sorted(action["verdict"] for action in actions.values()), ["needed", "needed", "spare"])
+        for action in actions.values():
+            self.assertAlmostEqual(action["min_share"], 0.5 if action["verdict"] == "needed" else 0)
+
+    def test_a_threat_that_is_never_carried_out_is_not_dead(self):
+        game = self.game("if a == 'safe' then return {} elseif s.n == 0 then return { state = { n = 1 } } end "
+                         "return { reward = b == 'block' and -1 or 1 }",
+                         actions="player == s.n + 1 and (s.n == 0 and { 'safe', 'risk' } or { 'block', 'miss' }) or { 'wait' }",
+                         more="observe = function(s) return tostring(s.n) end,")
+        self.assertEqual(by_name(self.json("balance", game), seat=2)["block"]["verdict"], "unreached")
 
     def test_the_move_that_wins_is_needed_though_waiting_looks_as_good(self):
         game = self.game("if a == 'go' then return { reward = 1 } end return { state = s }",

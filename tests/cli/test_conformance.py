@@ -39,6 +39,7 @@ GAMES = [
     Game("matrix", "rock_paper_scissors.nfg", "mix:0.5,0.3,0.2", "uniform"),
     Game("hidden", "leduc.lua", "uniform", "nash"),
     Game("efg", "bluff.efg", "uniform", "nash"),
+    Game("repeated", "dilemma.csv:rounds=6,noise=0.1", "grim", "pavlov"),
 ]
 
 
@@ -64,7 +65,7 @@ class Conformance(ProgramTest):
     def setUp(self):
         super().setUp()
         games = "games/playground.lua", "games/leduc.lua", "games/bluff.efg", "matrix/rock_paper_scissors.nfg"
-        for name in *games, "bots/jsonl_bot.py":
+        for name in *games, "matrix/dilemma.csv", "bots/jsonl_bot.py":
             shutil.copy(EXAMPLES / name, self.folder)
 
     def evaluate(self, game, agent, *flags):

@@ -215,7 +215,7 @@ class PolicyProgram {
   std::optional<std::pair<Asked, Answer>> first_;
   int other_turn_ = 0;
   /// By seat.
-  std::array<std::unordered_map<std::uint64_t, std::vector<double>>, 2> known_;
+  std::array<std::unordered_map<std::uint64_t, std::vector<double>>, kMostSeats> known_;
 };
 
 }  // namespace
@@ -224,10 +224,11 @@ Entrant enter_policy_program(const AgentSpec& spec, const Host& host, Questions 
                              const std::function<Entrant(std::vector<Policy>)>& enter) {
   const std::vector<std::string> words = split_words(spec.rest);
   const Entrant outside = enter_program(spec.label, words, host, {});
+  const std::size_t seats = questions.seats;
   const auto program = std::make_shared<PolicyProgram>(
       std::make_shared<BotProgram>(spec.label, words, host), std::move(questions));
   std::vector<Policy> policies;
-  for (std::size_t seat = 0; seat < 2; ++seat) {
+  for (std::size_t seat = 0; seat < seats; ++seat) {
     policies.push_back({.mix = std::bind_front(&PolicyProgram::mix, program, seat),
                         .basis = program->basis(),
                         .prepare = std::bind_front(&PolicyProgram::prepare, program, seat)});

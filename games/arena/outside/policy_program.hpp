@@ -23,9 +23,10 @@ struct Questions {
   /// In a game without a turn limit, the state in which it starts. Not all turns can be asked about
   /// there, so the program may declare that it ignores them.
   std::optional<std::uint32_t> endless_start{};
+  std::size_t seats = 2;
 };
 
-/// Starts the program, and gives `enter` a policy for each of two seats. Each remembers the
+/// Starts the program, and gives `enter` a policy for each seat. Each remembers the
 /// answers, has a probability for each legal action, and is safe on several threads. It throws an
 /// InputError if the program misbehaves or changes an answer.
 Entrant enter_policy_program(

@@ -106,7 +106,7 @@ Mix read_mix(const arena::AgentSpec& spec) {
       if (const std::optional<Move> move = to_move(chance.action)) chance.action = name_of(*move);
     }
     const std::vector<double> mix = bimatrix::nearest(tables::probabilities_of(
-        stated, std::vector<std::string>(kMoveNames.begin(), kMoveNames.end()), Player::First,
+        stated, std::vector<std::string>(kMoveNames.begin(), kMoveNames.end()), 0,
         tables::name_of_mix(spec.rest)));
     return {mix[0], mix[1], mix[2]};
   } catch (const InputError& error) {

@@ -10,7 +10,7 @@ namespace {
 
 Choices read_choices(const Options& options, bool decimal_comma) {
   const std::map<std::string, Names> words{
-      {"layout", {"grid", "list", "two-grids", "split-cells", "counted"}},
+      {"layout", {"grid", "list", "two-grids", "split-cells", "counted", "profiles"}},
       {"labels", {"none", "rows", "columns", "both"}},
       {"cells", {"numbers", "pairs", "w-l-d", "w-d-l"}},
       {"margins", {"keep", "drop"}},
@@ -35,29 +35,45 @@ std::string version_of(const std::filesystem::path& path, const std::string& tex
   return digest(has_grown ? saved : with_plain_signs(text));
 }
 
-void require_short_names(const MatrixGame& game, const std::string& file) {
+void require_short_names(const Names& names, const std::string& file) {
   constexpr std::size_t kLongestName = 1000;
-  for (const Player player : kPlayers) {
-    for (const Names& names : {game.actions[player], Names{game.players[player]}}) {
-      const std::string longest = std::ranges::max(names, {}, &std::string::size);
-      if (longest.size() <= kLongestName) continue;
-      throw InputError("{}: the name {} is longer than the limit of {} bytes; shorten it", file,
-                       excerpt(longest), with_commas(kLongestName));
-    }
-  }
+  const std::string longest = std::ranges::max(names, {}, &std::string::size);
+  if (longest.size() <= kLongestName) return;
+  throw InputError("{}: the name {} is longer than the limit of {} bytes; shorten it", file,
+                   excerpt(longest), with_commas(kLongestName));
+}
+
+std::vector<Names> all_names(const MatrixGame& game) {
+  return {game.actions.first, {game.players.first}, game.actions.second, {game.players.second}};
+}
+
+std::vector<Names> all_names(const StrategicGame& game) {
+  std::vector<Names> names = game.actions;
+  names.push_back(game.players);
+  return names;
+}
+
+AnyGame read_any_sheet(std::string_view text, const std::string& file, const Choices& told,
+                       const Monitor& monitor) {
+  if (std::optional<StrategicGame> game = read_profile_sheet(text, file, told, monitor))
+    return std::move(*game);
+  return read_sheet(text, file, told, monitor);
 }
 
 }  // namespace
 
 std::span<const OptionHelp> option_help() {
   static const std::vector<OptionHelp> kOptions{
-      {"layout", "found out", "of a sheet: grid, list, two-grids, split-cells or counted"},
+      {"layout", "found out",
+       "of a sheet: grid, list, two-grids, split-cells, counted or profiles"},
       {"labels", "found out", "which actions have labels: none, rows, columns or both"},
       {"cells", "found out", "what the cells hold: numbers, pairs, or records as w-l-d or w-d-l"},
       {"margins", "found out", "keep or drop the rows and columns that look like summaries"},
       {"payoffs", "found out", "a list's column of payoffs, or one for each player as A+B"},
       {"even", "found out", "what an even matchup pays in a chart with gaps"},
-      {"diagonal", "found out", "keep a chart's diagonal of 0 or 100, or count it as even"}};
+      {"diagonal", "found out", "keep a chart's diagonal of 0 or 100, or count it as even"},
+      {"rounds", "none", "repeat a game of two players so many times, with all moves seen"},
+      {"noise", "0", "with rounds, the chance that a move comes out as another one"}};
   return kOptions;
 }
 
@@ -67,28 +83,29 @@ bool is_gambit_text(std::string_view text) {
          trim(start.substr(3)).find_first_of("12") == 0;
 }
 
-MatrixGame read_game(const Named& spec, const FileReader& reader, bool decimal_comma,
-                     const Monitor& monitor) {
+AnyGame read_game(const Named& spec, const FileReader& reader, bool decimal_comma,
+                  const Monitor& monitor) {
   const std::filesystem::path path(spec.name);
   const std::string file(spec.name);
   const std::string text = reader.text(path);
   const bool is_sheet = path.has_extension() ? lower_case(path.extension().string()) != ".nfg"
                                              : !is_gambit_text(text);
-  const Options options(file, spec.options,
-                        is_sheet ? option_help() : std::span<const OptionHelp>());
+  const Options options(file, spec.options, is_sheet ? option_help() : option_help().last(2));
   if (is_sheet && read_table_stamp(text, file)) {
     throw InputError("{} is a table for a bot, not a game; name it after its game", file);
   }
-  MatrixGame game = is_sheet ? read_sheet(text, file, read_choices(options, decimal_comma), monitor)
-                             : read_nfg(text, file, monitor);
-  require_short_names(game, file);
-  game.path = path;
-  game.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
-  game.version = version_of(path, text) + (is_sheet && decimal_comma ? " with decimal commas" : "");
-  if (!is_sheet)
-    game.read_as = fmt::format("a Gambit game: {} × {} actions", game.actions.first.size(),
-                               game.actions.second.size());
-  if (game.title.empty()) game.title = path.filename().string();
+  AnyGame game = is_sheet
+                     ? read_any_sheet(text, file, read_choices(options, decimal_comma), monitor)
+                     : read_nfg(text, file, monitor);
+  const auto finish = [&](auto& own) {
+    for (const Names& names : all_names(own)) require_short_names(names, file);
+    own.path = path;
+    own.spec = spec.options.empty() ? file : fmt::format("{}:{}", file, spec.options);
+    own.version =
+        version_of(path, text) + (is_sheet && decimal_comma ? " with decimal commas" : "");
+    if (own.title.empty()) own.title = path.filename().string();
+  };
+  std::visit(finish, game);
   return game;
 }
 

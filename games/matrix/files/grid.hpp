@@ -145,6 +145,16 @@ struct SheetReading {
 std::vector<SheetReading> read_payoffs(const Grid& grid, char separator, const Sheet& sheet,
                                        const Monitor& monitor);
 
+// Three or more players: a line for each outcome, with a column of actions for each player and
+// then one of payoffs.
+
+/// Empty if the sheet has another shape. Throws an InputError if it has this one but lacks a line,
+/// or may as well be a grid.
+std::optional<StrategicGame> as_profiles(const Sheet& sheet);
+/// The same from a sheet's text, as for `read_sheet`.
+std::optional<StrategicGame> read_profile_sheet(std::string_view text, const std::string& file,
+                                                const Choices& told, const Monitor& monitor);
+
 // A spreadsheet of payoffs: the game that was meant, or a question.
 
 /// `text` comes from a FileReader. `told` holds the game's options, and `decimal` as `comma` for

@@ -243,16 +243,18 @@ class CellReader {
           sheet_.file);
     }
     reading.cells.mirrors = mirrors_;
+    reading.cells.has_percentages = has_rates;
     if (!mirrors_.empty()) reading.cells.was_missing = std::move(holes);
     reading.cells.sure_win = find_sure_win(reading, style, has_rates, even);
     readings.push_back(std::move(reading));
   }
 
-  /// Percentages outside a chart may be anything, such as shares of a market.
+  /// Percentages outside a chart and without counts may be anything, such as shares of a market.
   [[nodiscard]] std::optional<int> find_sure_win(const SheetReading& reading, Style style,
                                                  bool has_rates,
                                                  const std::optional<mpq_class>& even) const {
-    const bool says_so = style.cells.starts_with('w') || grid_.holds_win_rates;
+    const bool says_so = style.cells.starts_with('w') || grid_.holds_win_rates ||
+                         (has_rates && !reading.cells.games_played.empty());
     if (!says_so && mirrors_.empty()) return std::nullopt;
     const auto [least, most] = std::ranges::minmax_element(reading.payoffs.first.entries());
     for (const int whole : {1, 10, 100}) {

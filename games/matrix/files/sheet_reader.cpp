@@ -197,6 +197,31 @@ std::string offer(const SheetReading& reading, const Readings& all, const std::s
 
 }  // namespace
 
+std::optional<StrategicGame> read_profile_sheet(std::string_view text, const std::string& file,
+                                                const Choices& told, const Monitor& monitor) {
+  // The limit on payoffs leaves room for fewer than 30 players, so a wide grid is ruled out at
+  // once.
+  constexpr std::size_t kWidest = 60;
+  const std::string layout = choice_of(told, "layout");
+  if (!layout.empty() && layout != "profiles") return std::nullopt;
+  require_csv_within({.lines = 1'000'000, .columns = 1'000'000}, text, file);
+  for (const char separator : separators_of(text)) {
+    std::size_t width = 0;
+    for_each_csv_row(text, separator, [&](const CsvRow& row) {
+      width = std::max(width, row.cells.size());
+      return row.line < kWidest && width <= kWidest;
+    });
+    if (width < 4 || width > kWidest) continue;
+    const std::vector<CsvRow> rows = split_rows(text, separator, file, monitor);
+    if (std::optional<StrategicGame> game = as_profiles({rows, file, told})) return game;
+  }
+  if (layout.empty()) return std::nullopt;
+  throw InputError(
+      "{} is no list of outcomes; give each line the actions of three or more players, and then "
+      "their payoffs",
+      file);
+}
+
 MatrixGame read_sheet(std::string_view text, const std::string& file, const Choices& told,
                       const Monitor& monitor) {
   // Titles, labels and pairs that a separator splits come on top of the game's own limits.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include "games/common/csv.hpp"
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
@@ -14,11 +15,17 @@ namespace {
 
 constexpr CsvSize kLargestStrategy{.lines = 5'000'000, .columns = 1000};
 
-std::optional<Player> read_stated_seat(const std::string& place, std::string_view text) {
+std::optional<std::size_t> read_stated_seat(const std::string& place, std::string_view text) {
+  constexpr double kMostSeats = 100;
   if (text.empty()) return std::nullopt;
-  if (to_real(text) == 1) return Player::First;
-  if (to_real(text) == 2) return Player::Second;
-  throw InputError("{}: the seat must be 1 or 2, not {}", place, excerpt(text));
+  const double number = to_real(text).value_or(0);
+  if (number >= 1 && number <= kMostSeats && number == std::floor(number))
+    return static_cast<std::size_t>(number) - 1;
+  throw InputError("{}: the seat must be a number such as 1 or 2, not {}", place, excerpt(text));
+}
+
+bool is_json(const std::filesystem::path& path) {
+  return lower_case(path.extension().string()) == ".json";
 }
 
 /// Empty if the row has no such cell.
@@ -53,32 +60,41 @@ std::vector<StatedChance> read_listed_json(const std::string& text, const std::s
   const nlohmann::json root = parse_json(text, file);
   require_known_json_format(root, file);
   std::vector<StatedChance> chances;
-  const std::optional<Player> seat =
+  const std::optional<std::size_t> seat =
       root.contains("seat") ? read_stated_seat(file, json_text(root["seat"])) : std::nullopt;
-  const auto add = [&](const char* key, std::optional<Player> owner) {
-    if (!root.contains(key) || !root[key].is_object()) return;
-    for (const auto& item : root[key].items()) {
+  const auto add = [&](const nlohmann::json& strategy, const std::string& key,
+                       std::optional<std::size_t> owner) {
+    if (!strategy.is_object()) return;
+    for (const auto& item : strategy.items()) {
       chances.push_back({item.key(), json_text(item.value()),
                          fmt::format("{}: {}.{}", file, key, item.key()), owner});
     }
   };
-  add("strategy", seat);
-  if (seat) add("opponent_strategy", other(*seat));
+  if (root.contains("strategy")) add(root["strategy"], "strategy", seat);
+  if (seat && *seat < 2 && root.contains("opponent_strategy"))
+    add(root["opponent_strategy"], "opponent_strategy", 1 - *seat);
+  if (!root.contains("strategies") || !root["strategies"].is_array()) return chances;
+  for (std::size_t index = 0; index < root["strategies"].size(); ++index)
+    add(root["strategies"][index], fmt::format("strategies[{}]", index), index);
   return chances;
 }
 
 }  // namespace
 
+std::vector<StatedChance> find_stated_chances(const std::filesystem::path& path,
+                                              const FileReader& reader) {
+  const std::string text = reader.text(path);
+  return is_json(path) ? read_listed_json(text, path.string())
+                       : read_listed_csv(text, path.string());
+}
+
 std::vector<StatedChance> read_strategy_file(const std::filesystem::path& path,
                                              const FileReader& reader) {
-  const std::string text = reader.text(path);
-  const bool is_json = lower_case(path.extension().string()) == ".json";
-  std::vector<StatedChance> chances =
-      is_json ? read_listed_json(text, path.string()) : read_listed_csv(text, path.string());
+  std::vector<StatedChance> chances = find_stated_chances(path, reader);
   if (chances.empty()) {
     throw InputError("{} holds no strategy; it needs {}, as 'export' writes", path.string(),
-                     is_json ? R"("strategy": {"ACTION": PROBABILITY, ...})"
-                             : "rows below the columns action and probability");
+                     is_json(path) ? R"("strategy": {"ACTION": PROBABILITY, ...})"
+                                   : "rows below the columns action and probability");
   }
   return chances;
 }

@@ -10,7 +10,11 @@ namespace standoff::matrix_game {
 
 using tables::StatedChance;
 
-/// Of several equilibria, the first. Throws an InputError if the file holds no such list.
+/// Of several equilibria, the first. It is empty if the file holds no such list.
+std::vector<StatedChance> find_stated_chances(const std::filesystem::path& path,
+                                              const FileReader& reader);
+
+/// The same, but it throws an InputError if there is none.
 std::vector<StatedChance> read_strategy_file(const std::filesystem::path& path,
                                              const FileReader& reader);
 

@@ -22,6 +22,8 @@ class HiddenAnalyses final : public TableExporter {
       : TableExporter(job), rules_(std::move(rules)) {
     job.refuse_flags({"--state", "--fields"},
                      "needs a game whose state is open, but this one has keys (see --key)");
+    if (rules_->is_general_sum())
+      job.refuse_flags({"--key", "--lock"}, "needs payoffs with a constant sum");
     if (job.files.writes(".nfg"))
       throw InputError("{} is a tree and no matrix; write it as .efg", rules_->spec);
   }
@@ -45,10 +47,19 @@ class HiddenAnalyses final : public TableExporter {
   }
 
   balance::Balance balance(const Context& context) override {
+    require_value("balance");
     return balance::of_tree(*rules_, job().solver.tolerance, context);
   }
 
+  [[nodiscard]] balance::Balance balance_at(const balance::Setting& setting,
+                                            const Context& context) const override {
+    if (rules_->exact)
+      throw InputError("{} has no options to sweep; leave out --sweep", rules_->spec);
+    return Analyses::balance_at(setting, context);
+  }
+
   Exploited exploit(const arena::Entrant& agent, const Context& context) override {
+    require_value("exploit");
     job().refuse_flags({"--match-length"}, "is for games whose state is open");
     const Arguments& arguments = job().arguments;
     OutputFile* saved = job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
@@ -85,6 +96,15 @@ class HiddenAnalyses final : public TableExporter {
   }
 
  private:
+  void require_value(std::string_view command) const {
+    if (!rules_->is_general_sum()) return;
+    throw InputError(
+        "{} is general-sum, but in a tree {} needs payoffs with a constant sum; 'solve -o "
+        "FILE.csv' writes an "
+        "equilibrium as a table, and 'eval' scores one",
+        rules_->spec, command);
+  }
+
   [[nodiscard]] double export_limit() const {
     return job()
         .arguments.real("--max-exploitability", {0, kInfinity})
@@ -145,6 +165,7 @@ class HiddenAnalyses final : public TableExporter {
   tabular::ExportedTable find_table(Player seat, std::span<const arena::Entrant> field,
                                     std::optional<double> /*limit*/,
                                     const stochastic::Settings& /*settings*/) override {
+    require_value("export");
     if (rules_->tree.sets(seat).empty() && job().choice("--as") != "jsonl")
       throw InputError("seat {} never has a choice in {}, so it needs no table", seat_number(seat),
                        rules_->spec);

@@ -1,9 +1,10 @@
+#include "library/commands/games/matrix.hpp"
 #include "games/common/input_error.hpp"
 #include "games/matrix/arena_game.hpp"
 #include "games/matrix/black_box.hpp"
 #include "games/matrix/files/game_file.hpp"
 #include "games/matrix/mix.hpp"
-#include "library/commands/games/families.hpp"
+#include "games/repeated/agents.hpp"
 #include "reports/gambit.hpp"
 #include "reports/matrix/reports.hpp"
 
@@ -14,10 +15,8 @@ using matrix_game::ExportedMix;
 
 class MatrixAnalyses final : public Analyses {
  public:
-  MatrixAnalyses(const Named& spec, Job& job)
-      : Analyses(job),
-        model_(std::make_shared<const matrix_game::MatrixGame>(matrix_game::read_game(
-            spec, job.host.reader, job.host.decimal_comma, job.host.monitor))) {}
+  MatrixAnalyses(matrix_game::MatrixGame game, Job& job)
+      : Analyses(job), model_(std::make_shared<const matrix_game::MatrixGame>(std::move(game))) {}
 
   const matrix_game::ArenaGame& game() override {
     return game_ ? *game_
@@ -25,6 +24,11 @@ class MatrixAnalyses final : public Analyses {
   }
 
   Result solve() override {
+    for (const char* flag : {"--pure", "--correlated", "--coarse"}) {
+      if (job().arguments.has(flag))
+        return solve_strategic(
+            std::make_shared<const matrix_game::StrategicGame>(strategic_form_of(*model_)), job());
+    }
     if (job().arguments.has("--all"))
       job().refuse_flags({"--most-entropy"}, "picks one equilibrium, but --all lists them all");
     matrix_game::Solution solution =
@@ -85,7 +89,7 @@ class MatrixAnalyses final : public Analyses {
     std::optional<ExportedMix> other_seat;
     if (form == "jsonl" && own.is_within_limit()) {
       std::erase_if(field, [&](const arena::Entrant& agent) {
-        if (matrix_game::mix_of(agent)->suits(job().seat)) return false;
+        if (matrix_game::mix_of(agent)->suits(job().seat_index)) return false;
         if (model_->model.constant_sum) return true;
         throw InputError("a complete bot plays both seats, but '{}' suits only one; use --as table",
                          agent.label);
@@ -142,10 +146,7 @@ class MatrixAnalyses final : public Analyses {
   }
 
   [[nodiscard]] bimatrix::Settings settings(const Monitor& monitor) const {
-    return {.tolerance = job().solver.tolerance,
-            .exact = job().arguments.has("--exact"),
-            .method = job().solver.method,
-            .monitor = monitor};
+    return matrix_settings(job(), monitor);
   }
 
   ExportedMix find_mix(Player seat, std::span<const arena::Entrant> field) {
@@ -175,28 +176,70 @@ class MatrixAnalyses final : public Analyses {
   std::optional<matrix_game::ArenaGame> game_;
 };
 
+std::unique_ptr<Analyses> open_file(const Named& spec, Job& job) {
+  matrix_game::AnyGame game =
+      matrix_game::read_game(spec, job.host.reader, job.host.decimal_comma, job.host.monitor);
+  const std::optional<repeated::Terms> terms = repeated::read_terms(spec);
+  if (auto* const pair = std::get_if<matrix_game::MatrixGame>(&game))
+    return terms ? open_repeated(std::move(*pair), *terms, job)
+                 : open_matrix(std::move(*pair), job);
+  if (terms)
+    throw InputError(
+        "{} has more than two players, and cannot be repeated; remove the option rounds",
+        spec.name);
+  return open_strategic(std::get<matrix_game::StrategicGame>(std::move(game)), job);
+}
+
+std::vector<arena::AgentHelp> matrix_agents() {
+  std::vector<arena::AgentHelp> help{
+      {"nash", "the equilibrium that 'solve' shows"},
+      {"uniform", "every action equally often"},
+      {"mix:P,P,...", "fixed probabilities, in order or by name as in mix:rock=1/2,paper=1/2"},
+      {"human", "you, at the keyboard"},
+      {"FILE.csv, FILE.json",
+       "a strategy, as 'export' or 'solve -o' writes it; with rounds, also a table"},
+      {"jsonl:COMMAND", "a program that speaks JSON lines"},
+      arena::kPolicyHelp};
+  for (const repeated::Classic& classic : repeated::classics())
+    help.push_back({classic.name, classic.summary});
+  return help;
+}
+
 }  // namespace
+
+bimatrix::Settings matrix_settings(const Job& job, const Monitor& monitor) {
+  return {.tolerance = job.solver.tolerance,
+          .exact = job.arguments.has("--exact"),
+          .method = job.solver.method,
+          .monitor = monitor};
+}
+
+std::unique_ptr<Analyses> open_matrix(matrix_game::MatrixGame game, Job& job) {
+  return std::make_unique<MatrixAnalyses>(std::move(game), job);
+}
 
 Family matrix_family() {
   return {
       .name = "matrix",
       .summary = "your own payoff matrix, in a Gambit FILE.nfg or a spreadsheet's FILE.csv",
       .options = {matrix_game::option_help().begin(), matrix_game::option_help().end()},
-      .agents = {{"nash", "the equilibrium that 'solve' shows"},
-                 {"uniform", "every action equally often"},
-                 {"mix:P,P,...",
-                  "fixed probabilities, in order or by name as in mix:rock=1/2,paper=1/2"},
-                 {"human", "you, at the keyboard"},
-                 {"FILE.csv, FILE.json", "a strategy, as 'export' or 'solve -o' writes it"},
-                 {"jsonl:COMMAND", "a program that speaks JSON lines"},
-                 arena::kPolicyHelp},
+      .agents = matrix_agents(),
       .usages =
-          {solve_with_gambit({".nfg"}, {"solve payoffs.csv", "solve game.nfg --all --exact"},
-                             {{"--exact", "", "solve in rationals, and write numbers such as 2/7"},
-                              {"--all", "", "list every extreme equilibrium"},
-                              {"--most-entropy", "",
-                               "pick the optimal strategies of most entropy, which treat copies of "
-                               "an action alike"}}),
+          {solve_with_gambit(
+               {".nfg"}, {"solve payoffs.csv", "solve game.nfg --all --exact"},
+               {{"--exact", "", "solve in rationals, and write numbers such as 2/7"},
+                {"--all", "",
+                 "list every extreme equilibrium; with three or more players, all that a search "
+                 "finds"},
+                {"--pure", "", "list every pure equilibrium"},
+                {"--correlated", "",
+                 "find the correlated equilibrium with the largest sum of payoffs"},
+                {"--coarse", "", "the same for coarse correlated equilibria"},
+                {"--effort", "X",
+                 "multiply the searches of --all with three or more players (default 1)"},
+                {"--most-entropy", "",
+                 "pick the optimal strategies of most entropy, which treat copies of "
+                 "an action alike"}}),
            {"balance",
             {"balance decks.csv -o balance.html", "balance decks.csv --sweep Mill=0..10"},
             {{"--sweep", "OPTION=FROM..TO[:STEP]",
@@ -208,14 +251,17 @@ Family matrix_family() {
             {"export payoffs.csv --seat 2 -o strategy.py"},
             join({{jsonl_form_parameter()}, limited_export_parameters()})},
            {"exploit",
-            {"exploit payoffs.csv mix:0.5,0.3,0.2"},
-            join({{black_box_parameter(),
+            {"exploit payoffs.csv mix:0.5,0.3,0.2", "exploit dilemma.csv:rounds=200 tit-for-tat"},
+            join({{{"AGENT", "",
+                    "an agent; with three or more players, one for all seats or one for each",
+                    Parameter::Count::Any},
+                   black_box_parameter(),
                    {"--games", "N", "the budget for judging from play (default 40,000)"}},
                   solver_parameters()})},
            {"play", {"play payoffs.csv human nash"}},
            {"replay", {"replay payoffs.csv game.json"}},
            {"report", {"report payoffs.csv -o payoffs.html"}}},
-      .open = open_as<MatrixAnalyses>,
+      .open = open_file,
       .extensions = {".nfg", ".csv", ".tsv", ".txt"}};
 }
 

@@ -3,6 +3,7 @@
 #include "games/hidden/solution.hpp"
 #include "games/matrix/files/game_file.hpp"
 #include "games/matrix/solution.hpp"
+#include "games/strategic/solution.hpp"
 #include "library/commands/analyses.hpp"
 #include "reports/gambit.hpp"
 #include "tests/fuzz/targets/targets.hpp"
@@ -13,7 +14,14 @@ namespace {
 void solve_matrix(const Workbench& bench, const Named& spec, bool decimal_comma) {
   constexpr std::size_t kMostSolvedCells = 36;
   const Monitor& monitor = bench.host().monitor;
-  const matrix_game::MatrixGame game = matrix_game::read_game(spec, {}, decimal_comma, monitor);
+  const matrix_game::AnyGame read = matrix_game::read_game(spec, {}, decimal_comma, monitor);
+  if (const auto* const many = std::get_if<matrix_game::StrategicGame>(&read)) {
+    if (many->model.outcomes() > kMostSolvedCells) return;
+    require(!strategic::solve(*many, {.context = {.monitor = monitor}}).equilibria.empty(),
+            "a game has an equilibrium");
+    return;
+  }
+  const auto& game = std::get<matrix_game::MatrixGame>(read);
   for (const Player player : bimatrix::kPlayers) {
     const std::set<std::string> names(game.actions[player].begin(), game.actions[player].end());
     require(names.size() == game.model.actions(player) && !names.contains(""),

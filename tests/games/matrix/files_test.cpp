@@ -220,14 +220,14 @@ TEST_CASE("both bodies of a Gambit file are read, and each fault is named") {
       {head + "{ 1 1 } 1 nan", "found 'nan'"},
       {head + "{ 0 1 }", "a number of strategies from 1 up"},
       {head + R"({ 1 1 } { { "" 1 2 } } 2)", "an outcome's number from 0 to 1"},
-      {head + R"({ 1 1 } { { "" 1 2 3 } } 1)", "after an outcome's two payoffs"},
+      {head + R"({ 1 1 } { { "" 1 2 3 } } 1)", "after an outcome's 2 payoffs"},
       {head + "{ 99999 99999 }", "10,000,000 cells"},
       {"NFG 1 R \"T", "a quote is never closed"},
       {"EFG 2 R", "a game tree"},
   };
   for (const Sample& sample : samples) {
     INFO(sample.text);
-    CHECK_THAT(outcome_of([&] { return read_nfg(sample.text, "f", {}); }),
+    CHECK_THAT(outcome_of([&] { return std::get<MatrixGame>(read_nfg(sample.text, "f", {})); }),
                Catch::Contains(sample.expected));
   }
 }
@@ -236,7 +236,8 @@ TEST_CASE("a stage game written for Gambit reads back the same") {
   const Names rows{"say \"hi\"", "back\\slash"};
   const Names columns{"{", "a, b", "é"};
   const matrix::Matrix payoffs{{0.1, -1e-30, 0}, {1.0 / 3, 1e22, -7}};
-  const MatrixGame game = read_nfg(reports::render_nfg("\"T\"", rows, columns, payoffs), "f", {});
+  const MatrixGame game =
+      std::get<MatrixGame>(read_nfg(reports::render_nfg("\"T\"", rows, columns, payoffs), "f", {}));
   CHECK(game.title == "\"T\"");
   CHECK((game.actions == Both<Names>{rows, columns}));
   CHECK((game.model.constant_sum == 0));
@@ -271,8 +272,10 @@ TEST_CASE("a damaged matrix file gives a game or an InputError, and nothing wors
     if (test::pick(0, 1) == 0) hints["decimal"] = "comma";
     if (test::pick(0, 1) == 0)
       hints["labels"] = Names{"none", "rows", "columns", "both"}[test::pick(0U, 3U)];
-    const std::string outcome = outcome_of(
-        [&] { return is_csv ? read_sheet(text, "file", hints, {}) : read_nfg(text, "file", {}); });
+    const std::string outcome = outcome_of([&] {
+      return is_csv ? read_sheet(text, "file", hints, {})
+                    : std::get<MatrixGame>(read_nfg(text, "file", {}));
+    });
     RC_ASSERT(outcome.starts_with("file") || outcome.find(" | ") != std::string::npos);
   });
 }
