@@ -32,9 +32,12 @@ Document report_episode(const arena::EpisodeGame& game, const arena::PlayedGame&
   }
   const std::string outcome =
       fmt::format("{}{}.", winner ? *winner + " wins" : "A draw",
-                  game.hides_moves() ? "" : " after " + count_of(turns.size(), "turn", "turns"));
+                  game.hides_moves() || game.is_one_move()
+                      ? ""
+                      : " after " + count_of(turns.size(), "turn", "turns"));
   return {.kind = "play",
-          .title = fmt::format("{}: {}", game.facts().title, list_words(played.players, "against")),
+          .title = fmt::format("{}: {}", game.facts().title,
+                               list_words(played.players, seats == 2 ? "against" : "and")),
           .sections = {{"", {turns}}, {"Result", {Paragraph{outcome}, payoffs}}},
           .data = {{"game", game.facts().spec},
                    {"players", Data::array_of(played.players)},

@@ -219,9 +219,9 @@ void add_evolution(Document& document, const ArenaRequest& request,
        {Paragraph{fmt::format(
             "A population starts with equal shares of the entrants, and each multiplies by how "
             "well it does "
-            "in it. After {} generations it is {}.",
+            "in it. After {} generations it consists of {}.",
             with_commas(static_cast<std::uint64_t>(evolution.generations.back())),
-            survivors.empty() ? "still spread widely" : matrix_parts::picks_in_words(survivors))},
+            survivors.empty() ? "many small groups" : matrix_parts::picks_in_words(survivors))},
         Chart{
             "How a population of the entrants evolves", plot,
             fmt::format("Replicator dynamics on {} mean payoffs, against themselves too.{}",

@@ -9,7 +9,7 @@ from harness import ROOT, ProgramTest
 class Manual(ProgramTest):
     def test_the_commands_shown_work(self):
         (self.folder / "docs").symlink_to(ROOT / "docs")
-        for page in ("README.md", "docs/lua.md", "docs/hidden.md", "docs/balance.md"):
+        for page in ("README.md", "docs/lua.md", "docs/hidden.md", "docs/balance.md", "docs/general.md"):
             lines = re.findall(r"^\./run (.*)$", (ROOT / page).read_text(), flags=re.MULTILINE)
             self.assertTrue(lines)
             for line in lines:
