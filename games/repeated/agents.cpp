@@ -48,7 +48,7 @@ arena::Policy table_policy(const Game& game, Player seat, const std::string& pat
 
 std::span<const Classic> classics() {
   static constexpr std::array kClassics{
-      Classic{"tit-for-tat", "with rounds: cooperates, and then does as its opponent did last",
+      Classic{"tit-for-tat", "with rounds: cooperates, and then defects if its opponent just did",
               [](bool, bool theirs, bool) { return theirs; }},
       Classic{"grim", "with rounds: cooperates until its opponent defects, and never again",
               [](bool, bool, bool ever) { return ever; }},

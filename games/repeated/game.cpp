@@ -67,9 +67,9 @@ matrix_game::MatrixGame Game::with_fixed_mixes() const {
   game.model = bimatrix::Game::general(std::move(totals.first), std::move(totals.second));
   game.cells = {};
   game.notes.push_back(
-      fmt::format("Each player keeps to one mix for all {} rounds here, and payoffs are totals. An "
-                  "equilibrium of this kind is "
-                  "subgame perfect, but a repeated game may have others.",
+      fmt::format("Each player keeps to one mix for all {} rounds here, any mediator draws anew in "
+                  "each, and payoffs are totals. An equilibrium of this kind is subgame perfect, "
+                  "but a repeated game may have others.",
                   with_commas(static_cast<std::uint64_t>(rounds()))));
   return game;
 }

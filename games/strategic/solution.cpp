@@ -1,6 +1,7 @@
 #include "games/strategic/solution.hpp"
 
 #include <algorithm>
+
 #include "games/common/input_error.hpp"
 #include "games/common/text.hpp"
 #include "solvers/bimatrix/extreme.hpp"
@@ -42,7 +43,6 @@ mpq_class Solution::regret() const {
 }
 
 Solution solve(const matrix_game::StrategicGame& game, const SolveRequest& request) {
-  constexpr std::size_t kMostMixed = 200;
   Solution solution{.request = request,
                     .tolerance = request.tolerance.value_or(usual_tolerance(game.model))};
   const normal_form::Settings settings{.tolerance = solution.tolerance,
@@ -70,8 +70,9 @@ Solution solve(const matrix_game::StrategicGame& game, const SolveRequest& reque
     solution.equilibria.push_back(find_equilibrium(game.model, settings));
   if (request.exact && solution.regret() > 0) {
     throw InputError(
-        "{} has an equilibrium whose probabilities are no simple fractions, and may be irrational; "
-        "leave out --exact",
+        "no fractions were found for an equilibrium of {}, whose probabilities may be irrational "
+        "or "
+        "need large denominators; leave out --exact",
         game.spec);
   }
   return solution;

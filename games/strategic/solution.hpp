@@ -17,6 +17,9 @@ struct SolveRequest {
   Context context{};
 };
 
+/// The searches of Goal::All stop when they have found so many.
+inline constexpr std::size_t kMostMixed = 200;
+
 struct Solution {
   SolveRequest request;
   double tolerance = 0;

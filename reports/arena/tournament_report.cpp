@@ -30,9 +30,14 @@ NumberFormat standings_format(const Tournament& tournament) {
   return NumberFormat::fixed(is_whole ? 0 : std::max(2, format_up_to(largest).decimals));
 }
 
+/// In an elimination the totals cover different numbers of rounds, and so say nothing of places.
+bool shows_total(const Tournament& tournament) {
+  return tournament.goes_by_payoff && tournament.cross_table;
+}
+
 std::vector<Column> place_columns(const Tournament& tournament) {
   std::vector<Column> columns{{"place"}, {"agent"}, {"points"}};
-  if (tournament.goes_by_payoff) columns.push_back({"payoff", standings_format(tournament)});
+  if (shows_total(tournament)) columns.push_back({"payoff", standings_format(tournament)});
   return columns;
 }
 
@@ -40,7 +45,7 @@ Table::Row row_of(const ArenaRequest& request, const Tournament& tournament, std
   const Standing& standing = tournament.standings[place];
   Table::Row row{count_cell(place + 1), request.entrants[standing.entrant].label,
                  count_cell(standing.points)};
-  if (tournament.goes_by_payoff) row.emplace_back(standing.merit);
+  if (shows_total(tournament)) row.emplace_back(standing.merit);
   return row;
 }
 
@@ -48,7 +53,8 @@ Table::Row row_of(const ArenaRequest& request, const Tournament& tournament, std
 Table scoreboard(const ArenaRequest& request, const Tournament& tournament,
                  std::string_view round_name) {
   std::vector<Column> columns = place_columns(tournament);
-  const NumberFormat format = columns.back().format;
+  const NumberFormat format =
+      tournament.goes_by_payoff ? standings_format(tournament) : NumberFormat{};
   const std::size_t rounds = tournament.standings.front().rounds.size();
   for (std::size_t round = 1; round <= rounds; ++round) {
     columns.push_back({fmt::format(fmt::runtime(round_name), round), format});
@@ -218,8 +224,8 @@ void add_evolution(Document& document, const ArenaRequest& request,
       {"Evolution",
        {Paragraph{fmt::format(
             "A population starts with equal shares of the entrants, and each multiplies by how "
-            "well it does "
-            "in it. After {} generations it consists of {}.",
+            "well it does in it. In generation {} it consists of {}. That need not be its end, "
+            "since populations can cycle.",
             with_commas(static_cast<std::uint64_t>(evolution.generations.back())),
             survivors.empty() ? "many small groups" : matrix_parts::picks_in_words(survivors))},
         Chart{

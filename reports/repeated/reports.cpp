@@ -65,8 +65,8 @@ Document report_repeated_exploit(const repeated::ArenaGame& game, const arena::E
   const bool is_sampled = found.score.has_value();
   const std::string finding =
       is_sampled ? fmt::format(
-                       "The best reply found to {} plays {}. At worst the agent falls short of the "
-                       "best guarantee by {}.",
+                       "The best reply found to {} plays {}. Against the most harmful reply found, "
+                       "the agent falls short of the best guarantee by {}.",
                        agent.label, line, exploitability_in_words(found.exploitability))
                  : fmt::format(
                        "The best reply to {} gets {:.6g}, and leaves it {:.6g}. In the likeliest "

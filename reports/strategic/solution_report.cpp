@@ -87,6 +87,11 @@ class StrategicReport {
             ? "no pure equilibrium"
             : count_of(solution_.pure_count, "pure equilibrium", "pure equilibria");
     if (goal_ == Goal::Pure) return fmt::format("The game has {}.", pure);
+    if (solution_.equilibria.size() - solution_.pure_count >= strategic::kMostMixed) {
+      return fmt::format(
+          "The game has {}, and the search stopped at {} mixed ones. There may be infinitely many.",
+          pure, strategic::kMostMixed);
+    }
     return fmt::format(
         "The game has {}, and {} found {}. With three or more players no search can promise to "
         "find every mixed one, "

@@ -99,6 +99,41 @@ class Solving(ProgramTest):
         self.refused("solve", self.write("twice.csv", "\n".join([*lines, lines[0]])), saying="line 9 has the same actions as line 1")
         self.refused("solve", self.write("word.csv", "\n".join(lines)[:-1] + "x"), saying="line 8, column 6")
 
+    def test_payoffs_go_to_the_player_whom_their_heading_names(self):
+        for players, headings in [
+            ("P1,P2,P3", "payoff P3,payoff P1,payoff P2"),
+            ("Firm A,Firm B,Firm C", "Firm C profit,profit of Firm A,Firm B"),
+            ("A,B,C", "uC,uA,uB"),
+            ("Ann,Bob,Epic Games", "payoff 3,payoff 1,payoff 2"),
+        ]:
+            lines = [",".join(outcome) + ",30,10,20" for outcome in itertools.product("xy", repeat=3)]
+            with self.subTest(headings):
+                found = self.json("solve", self.write("game.csv", "\n".join([f"{players},{headings}", *lines])))
+                self.assertEqual(found["equilibria"][0]["payoffs"], [10, 20, 30])
+
+    def test_margins_and_merged_cells_do_no_harm(self):
+        _, header, *lines = (EXAMPLES / "matrix" / "three_pennies.csv").read_text().splitlines()
+        cells = sorted(line.split(",") for line in lines)
+        merged = [[cell[0] * (place % 4 == 0), cell[1] * (place % 2 == 0), *cell[2:]] for place, cell in enumerate(cells)]
+        for rows in [
+            ["," + header, *(f"{place},{line}" for place, line in enumerate(lines))],
+            [header + ",total", *(line + ",3" for line in lines)],
+            [header, *lines, "Source: a book, page 12"],
+            ["P1,P2,P3,1,2,3", *lines],
+            [header, *map(",".join, merged)],
+            ["Ann,Bob,Cy,payoffs", *(",".join(cell[:3]) + f",({', '.join(cell[3:])})" for cell in cells)],
+        ]:
+            with self.subTest(rows[:3]):
+                found = self.json("solve", self.write("game.csv", "\n".join(rows)))
+                self.assertEqual(found["equilibria"][0]["strategies"], EQUILIBRIUM)
+
+    def test_a_slip_makes_no_other_game(self):
+        lines = [",".join(outcome) + ",1,2,3" for outcome in itertools.product("01", repeat=3)]
+        header = "q1,q2,q3,payoff1,payoff2,payoff3"
+        self.refused("solve", self.write("gap.csv", "\n".join([header, *lines[:-1]])), saying="no line for 1, 1, 1")
+        pairs = ["row,col,map,p1,p2,length", *(",".join(outcome) + ",1,2,3" for outcome in itertools.product("xy", repeat=3))]
+        self.refused("solve", self.write("maps.csv", "\n".join(pairs)) + ":payoffs=p1+p2", saying="the same pair")
+
     def test_a_game_is_written_for_gambit(self):
         first = self.json("solve", PENNIES, "-o", "copy.nfg")
         self.assertEqual(self.json("solve", "copy.nfg")["equilibria"], first["equilibria"])

@@ -156,7 +156,8 @@ class PairList {
     if (numbers_.size() == 2) return {{numbers_[0]}, numbers_};
     throw InputError(
         "{} is a list of pairs; name its column of payoffs with the option payoffs=HEADING, or one "
-        "for each player with payoffs=FIRST+SECOND",
+        "for each player with payoffs=FIRST+SECOND. For three or more players, give each line "
+        "their actions and then their payoffs",
         sheet_.file);
   }
 

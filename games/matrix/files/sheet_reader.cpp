@@ -204,6 +204,10 @@ std::optional<StrategicGame> read_profile_sheet(std::string_view text, const std
   constexpr std::size_t kWidest = 60;
   const std::string layout = choice_of(told, "layout");
   if (!layout.empty() && layout != "profiles") return std::nullopt;
+  if (told.contains("payoffs")) {
+    if (layout.empty()) return std::nullopt;
+    throw InputError("{}: payoffs= is for a list of two players' actions; leave it out", file);
+  }
   require_csv_within({.lines = 1'000'000, .columns = 1'000'000}, text, file);
   for (const char separator : separators_of(text)) {
     std::size_t width = 0;
@@ -218,7 +222,7 @@ std::optional<StrategicGame> read_profile_sheet(std::string_view text, const std
   if (layout.empty()) return std::nullopt;
   throw InputError(
       "{} is no list of outcomes; give each line the actions of three or more players, and then "
-      "their payoffs",
+      "their payoffs, and no other column",
       file);
 }
 

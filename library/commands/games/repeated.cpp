@@ -32,6 +32,12 @@ class RepeatedAnalyses final : public Analyses {
     job().refuse_flags(
         {"--against"},
         "gives one mix for all rounds, but 'exploit --save-response' writes a best reply");
+    if (!rules_->stage().model.constant_sum) {
+      throw InputError(
+          "{} is general-sum, so an equilibrium strategy guarantees nothing; write a best reply "
+          "with 'exploit GAME AGENT --save-response FILE'",
+          rules_->stage().spec);
+    }
     return fixed_mixes_->export_table(form);
   }
 
