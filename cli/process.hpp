@@ -2,9 +2,9 @@
 #pragma once
 
 #include <sys/types.h>
-
 #include <string_view>
 #include <vector>
+
 #include "solvers/vocabulary.hpp"
 
 namespace standoff::cli {

@@ -54,9 +54,10 @@ function(standoff_library target)
   add_library(${target} STATIC)
   standoff_sources(${target} ${ARGN})
   standoff_configure(${target})
+  standoff_make_embeddable(${target})
 endfunction()
 
-# For code that goes into libstandoff, and so perhaps into another project's build.
+# For code that goes into libstandoff or the Python package, and so perhaps into another project's build.
 function(standoff_make_embeddable target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

@@ -1,12 +1,10 @@
 # What every game builds on. It knows no particular game.
 standoff_library(standoff_arena arena/*.cpp common/*.cpp tables/*.cpp tabular/*.cpp)
-standoff_make_embeddable(standoff_arena)
 target_link_libraries(standoff_arena PUBLIC standoff_solvers fmt::fmt ICU::uc ICU::data
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json standoff_rapidjson)
 
 # The one game that the public library offers.
 standoff_library(standoff_duel duel/*.cpp)
-standoff_make_embeddable(standoff_duel)
 target_link_libraries(standoff_duel PUBLIC standoff_arena
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 standoff_embed(standoff_duel duel/outside/player/Player.hpp duel/outside/player/host.cpp)

@@ -1,4 +1,6 @@
-add_subdirectory(cpp)
+if(NOT SKBUILD)
+  add_subdirectory(cpp)
+endif()
 if(NOT STANDOFF_PROGRAM)
   return()
 endif()
@@ -9,3 +11,7 @@ set_property(SOURCE commands/games/registry.cpp PROPERTY SKIP_UNITY_BUILD_INCLUS
 standoff_optimise_lightly(standoff_commands)
 target_link_libraries(standoff_commands PUBLIC standoff_reports)
 target_compile_definitions(standoff_commands PRIVATE STANDOFF_VERSION="${PROJECT_VERSION}")
+
+if(STANDOFF_PYTHON)
+  add_subdirectory(python)
+endif()

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include <span>
 #include "reports/numbers.hpp"
 #include "reports/table.hpp"
 #include "solvers/vocabulary.hpp"

@@ -1,5 +1,4 @@
 standoff_library(standoff_solvers *.cpp)
-standoff_make_embeddable(standoff_solvers)
 target_link_libraries(standoff_solvers
   PUBLIC standoff_gmp standoff_random123
   PRIVATE Boost::headers standoff_glpk standoff_highway standoff_klu TBB::tbb)

@@ -2,7 +2,8 @@ find_package(benchmark REQUIRED)
 # Asking for 2.13 would reject version 3.
 find_package(Catch2 REQUIRED)
 find_package(Python3 3.9 REQUIRED)
-standoff_import(rapidcheck rapidcheck.h rapidcheck)
+standoff_import(librapidcheck-dev rapidcheck rapidcheck.h rapidcheck)
+standoff_require_all_found()
 include(Catch)
 
 standoff_library(standoff_catch_main catch_main.cpp)
@@ -43,9 +44,21 @@ foreach(script IN LISTS scripts)
   standoff_python_test(cli ${name})
 endforeach()
 
+if(STANDOFF_PYTHON)
+  file(GLOB scripts python/test_*.py)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS python)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM name)
+    add_test(NAME python/${name} COMMAND Python::Interpreter -B -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python/${name} PROPERTIES ENVIRONMENT
+                         "STANDOFF=$<TARGET_FILE:standoff>;PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+  endforeach()
+endif()
+
 set_tests_properties(cli/test_report_browser PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
 
-# install/test_from_git.py builds twice more, so only .ci/run starts it.
+# The other tests of installing build again, so only .ci/run starts them.
 if(STANDOFF_INSTALL AND NOT STANDOFF_SANITIZERS)
   standoff_python_test(install test_from_build)
 endif()

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "games/common/options.hpp"
 
 namespace standoff::arena {

@@ -25,17 +25,19 @@ AgentSpec AgentForms::read(std::string_view text) const {
 }
 
 Entrant Game::enter(std::string_view spec) const {
-  const AgentSpec parts = agent_forms().read(spec);
+  const auto [label, agent] = split_label(spec);
+  const auto [name, options] = split_options(agent);
+  const AgentSpec parts =
+      host_.reader.guest(name) == nullptr
+          ? agent_forms().read(spec)
+          : AgentSpec{AgentSpec::Form::File, std::string(label.empty() ? agent : label),
+                      std::string(name), std::string(options)};
   Entrant entrant = parts.form == AgentSpec::Form::BuiltIn ? enter_built_in(parts)
                     : parts.form == AgentSpec::Form::File  ? enter_file(parts)
                                                            : enter_command(parts);
   entrant.label = parts.label;
   entrant.spec = spec;
   return entrant;
-}
-
-void depend_on(const std::filesystem::path& file, Entrant& entrant) {
-  entrant.version += digest(read_bytes(file));
 }
 
 std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs) {

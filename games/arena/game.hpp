@@ -1,7 +1,9 @@
 // What the arena needs from a game.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -10,8 +12,6 @@
 #include <utility>
 #include <vector>
 
-#include <algorithm>
-#include <cmath>
 #include "games/arena/agent.hpp"
 #include "games/arena/agent_spec.hpp"
 #include "solvers/statistics/random.hpp"
@@ -172,9 +172,6 @@ class Game {
   GameFacts facts_;
   Host host_;
 };
-
-/// Adds the file's contents to the entrant's version.
-void depend_on(const std::filesystem::path& file, Entrant& entrant);
 
 /// Enters each spec, numbering labels that repeat.
 std::vector<Entrant> enter_all(const Game& game, std::span<const std::string> specs);

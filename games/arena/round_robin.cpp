@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "games/arena/field.hpp"
 #include "games/arena/match.hpp"
 #include "solvers/matrix/max_entropy.hpp"

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <cmath>
 #include <tuple>
-
 #include <utility>
+
 #include "games/balance/spare.hpp"
 #include "games/balance/uses.hpp"
 #include "games/tabular/lookahead.hpp"

@@ -21,8 +21,7 @@ int sure_win_of(const MatrixGame& game) {
 /// Each row's own column, if both seats have the same actions.
 std::vector<std::size_t> mirrors_of(const MatrixGame& game) {
   std::vector<std::size_t> mirrors = game.cells.mirrors;
-  if (!mirrors.empty() || game.actions.first != game.actions.second || !game.model.is_symmetric())
-    return mirrors;
+  if (!mirrors.empty() || game.actions.first != game.actions.second) return mirrors;
   mirrors.resize(game.actions.first.size());
   std::iota(mirrors.begin(), mirrors.end(), 0);
   return mirrors;

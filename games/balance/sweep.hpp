@@ -1,9 +1,9 @@
 // How a game's balance changes as one of its options does.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
-#include <algorithm>
 #include "games/balance/balance.hpp"
 
 namespace standoff::balance {

@@ -138,7 +138,19 @@ std::string with_plain_line_ends(std::string text) {
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
 
+const Guest* FileReader::guest(std::string_view name) const {
+  if (!guests) return nullptr;
+  const auto found = guests->find(name);
+  return found == guests->end() ? nullptr : &found->second;
+}
+
+std::string FileReader::version(const std::filesystem::path& path) const {
+  const Guest* const found = guest(path.native());
+  return digest(found != nullptr ? found->text : read_bytes(path));
+}
+
 std::string FileReader::text(const std::filesystem::path& path) const {
+  if (const Guest* const found = guest(path.native())) return found->text;
   announce(path);
   refuse_workbook(path);
   std::string text = to_utf8(read_to_end(path), encoding, path.string());

@@ -1,8 +1,11 @@
 // Reading users' files.
 #pragma once
 
+#include <any>
 #include <filesystem>
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,12 +18,35 @@ namespace standoff {
 /// Only from a plain file, so that it can be read again.
 std::string read_bytes(const std::filesystem::path& path);
 
+/// What a front end hands in from its own memory, under a name that stands where a file's would.
+struct Guest {
+  /// Of the kind of file that it stands for, with the dot.
+  std::string extension{};
+  /// The file's contents. If there is an object, it is only a text that changes when that does.
+  std::string text{};
+  /// A game or a bot that is no text. Whoever reads that kind of file knows its type.
+  std::any object{};
+};
+using Guests = std::map<std::string, Guest, std::less<>>;
+
 /// Every input of a command passes through its reader, which is how no output replaces one.
 struct FileReader {
   /// By any name that ICU knows. It holds for a file without a byte order mark.
   std::string encoding = "UTF-8";
   /// Hears of each input, on any thread, and may throw to refuse it.
   std::function<void(const std::filesystem::path&)> on_input{};
+  /// They come before files of the same names. It may be null.
+  std::shared_ptr<const Guests> guests{};
+
+  /// Null if there is none.
+  [[nodiscard]] const Guest* guest(std::string_view name) const;
+  template <class Object>
+  [[nodiscard]] const Object* guest_object(std::string_view name) const {
+    const Guest* const found = guest(name);
+    return found == nullptr ? nullptr : std::any_cast<Object>(&found->object);
+  }
+  /// A short name for the input's contents, as they were saved.
+  [[nodiscard]] std::string version(const std::filesystem::path& path) const;
 
   /// As UTF-8 with LF line ends, from a file or a pipe. Drops a Markdown fence around the whole.
   /// Refuses what is blank or is not text in the encoding.

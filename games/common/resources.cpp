@@ -50,6 +50,9 @@ std::string describe_count(double count) {
 }
 
 void require_memory(std::string_view work, double bytes, std::string_view fix) {
+  // Asking the system takes longer than work of this size.
+  constexpr double kTrifle = 2e7;
+  if (bytes < kTrifle) return;
   const double available = available_memory();
   if (bytes > available) {
     throw InputError("{} needs about {} of memory, but {} is available; {}", work,

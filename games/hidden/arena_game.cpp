@@ -176,7 +176,7 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   }
   arena::Entrant entrant = arena::enter_policies(std::move(policies));
   if (table.seat) static_cast<void>(strategy_of(entrant, *table.seat));
-  for (const std::string& path : owners) depend_on(path, entrant);
+  for (const std::string& path : owners) entrant.version += host().reader.version(path);
   return entrant;
 }
 

@@ -61,7 +61,7 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
                                             ? read_response(spec.name, host().reader)
                                             : std::nullopt;
   arena::Entrant entrant = saved ? enter(*saved) : enter_table(spec.name, host().reader, rules_);
-  depend_on(spec.name, entrant);
+  entrant.version += host().reader.version(spec.name);
   return entrant;
 }
 

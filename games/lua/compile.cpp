@@ -183,7 +183,7 @@ Compiled compile(const Named& spec, const arena::Host& host) {
     Compiled compiled{.model = game, .hidden = {}};
     if (script.has_observe()) {
       hidden::Game tree = unfold_script(script, explored, *game, host.monitor);
-      tree.version = digest(read_bytes(spec.name));
+      tree.version = host.reader.version(spec.name);
       compiled.hidden = std::make_shared<const hidden::Game>(std::move(tree));
     } else {
       require_bounded_reward(*game, host);

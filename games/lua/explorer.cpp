@@ -267,7 +267,9 @@ class ScriptExplorer final : public tabular::Explorer {
 Explored explore(std::unique_ptr<Script>& script, const arena::Host& host) {
   script->note_memory();
   try {
-    return ScriptExplorer(*script, host, Interpreters::Many).run();
+    return ScriptExplorer(*script, host,
+                          script->is_guest() ? Interpreters::One : Interpreters::Many)
+        .run();
   } catch (const ScriptRemembers&) {
     script = script->load_again();
     return ScriptExplorer(*script, host, Interpreters::One).run();

@@ -9,6 +9,7 @@
 #include <map>
 #include <utility>
 
+#include "games/lua/guest_rules.hpp"
 #include "games/tabular/explorer.hpp"
 
 namespace standoff::lua {
@@ -95,8 +96,12 @@ Script::Script(const Named& spec, std::string_view source, const arena::Host& ho
   sandbox_.set_printing(printing);
   sandbox_.run([&](lua_State* lua) {
     options_.install(lua);
-    sandbox_.load(source);
-    sandbox_.call(0);
+    if (const auto* const guest = host.reader.guest_object<GuestRules>(spec.name)) {
+      push_guest_rules(lua, *guest);
+    } else {
+      sandbox_.load(source);
+      sandbox_.call(0);
+    }
     options_.require_known(source);
     read_rules(lua);
   });

@@ -53,6 +53,7 @@ class Script {
   [[nodiscard]] const std::vector<Atom>& start() const { return start_; }
   [[nodiscard]] const std::vector<OptionHelp>& options() const { return options_.asked(); }
 
+  [[nodiscard]] bool is_guest() const { return host_.reader.guest(spec_.name) != nullptr; }
   [[nodiscard]] bool has_observe() const { return observe_.has_value(); }
   [[nodiscard]] int line_of_actions() const { return actions_.line; }
   [[nodiscard]] int line_of_step() const { return step_.line; }

@@ -189,7 +189,7 @@ arena::Entrant enter_table(const arena::AgentSpec& spec, const FileReader& reade
 
   arena::Entrant entrant = arena::enter_policies(seat == Player::First ? std::vector{own, second}
                                                                        : std::vector{second, own});
-  for (const std::filesystem::path& path : paths) entrant.version += digest(read_bytes(path));
+  for (const std::filesystem::path& path : paths) entrant.version += reader.version(path);
 
   return entrant;
 }

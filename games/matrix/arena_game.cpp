@@ -129,7 +129,7 @@ arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   spec.refuse_options();
   arena::Entrant entrant =
       matrix_game::enter_mix(Mix{*game_, read_strategy_file(spec.name, host().reader), spec.name});
-  depend_on(spec.name, entrant);
+  entrant.version += host().reader.version(spec.name);
   return entrant;
 }
 

@@ -1,6 +1,7 @@
 #include "games/matrix/solution.hpp"
 
 #include <utility>
+
 #include "games/common/input_error.hpp"
 #include "solvers/bimatrix/extreme.hpp"
 #include "solvers/bimatrix/minimax.hpp"
@@ -25,28 +26,35 @@ bimatrix::Minimax most_entropy_minimax(const bimatrix::Game& model, bimatrix::Se
   return found;
 }
 
-Equilibrium minimax_equilibrium(const bimatrix::Game& model, const mpq_class& sum,
-                                const SolveRequest& request) {
+void add_minimax(const bimatrix::Game& model, const mpq_class& sum, Solution& solution) {
+  const SolveRequest& request = solution.request;
   bimatrix::Minimax found = request.most_entropy
                                 ? most_entropy_minimax(model, request.settings)
                                 : solve_minimax(model.payoffs.first, request.settings);
-  return {std::move(found.strategies),
-          {{found.lower, found.upper}, {sum - found.upper, sum - found.lower}}};
+  solution.equilibria.push_back(
+      {std::move(found.strategies),
+       {{found.lower, found.upper}, {sum - found.upper, sum - found.lower}}});
+  solution.action_payoffs = std::move(found.action_payoffs);
+  for (mpq_class& payoff : solution.action_payoffs.second) payoff += sum;
 }
 
-std::vector<Equilibrium> find_equilibria(const bimatrix::Game& model, const SolveRequest& request) {
-  std::vector<Equilibrium> equilibria;
+void add_equilibria(const bimatrix::Game& model, Solution& solution) {
+  const SolveRequest& request = solution.request;
+  std::vector<Equilibrium>& equilibria = solution.equilibria;
   if (request.all) {
     for (Profile& profile : extreme_equilibria(model, request.settings)) {
       request.settings.monitor.check_in();
       equilibria.push_back(exact_equilibrium(model, std::move(profile)));
     }
   } else if (model.constant_sum) {
-    equilibria.push_back(minimax_equilibrium(model, *model.constant_sum, request));
+    return add_minimax(model, *model.constant_sum, solution);
   } else {
     equilibria.push_back(exact_equilibrium(model, find_equilibrium(model, request.settings)));
   }
-  return equilibria;
+  for (const Player player : kPlayers) {
+    solution.action_payoffs[player] =
+        model.payoffs[player].against(equilibria.front().strategies[other(player)]);
+  }
 }
 
 }  // namespace
@@ -72,16 +80,12 @@ Solution solve(const MatrixGame& game, const SolveRequest& request) {
   Solution solution{request};
   solution.tolerance = request.settings.tolerance.value_or(usual_tolerance(model.payoffs.first));
   try {
-    solution.equilibria = find_equilibria(model, request);
+    add_equilibria(model, solution);
   } catch (const bimatrix::TooLarge& error) {
     throw InputError("{} has {}; leave out {}", game.spec, error.what(),
                      request.all            ? "--all to get one"
                      : request.most_entropy ? "--most-entropy"
                                             : "--exact to get proven bounds");
-  }
-  for (const Player player : kPlayers) {
-    solution.action_payoffs[player] =
-        model.payoffs[player].against(solution.equilibria.front().strategies[other(player)]);
   }
   return solution;
 }

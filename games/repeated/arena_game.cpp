@@ -17,6 +17,26 @@ Bounds total_range(const Game& game, Player seat) {
           bimatrix::nearest(payoffs.most() * game.rounds())};
 }
 
+/// The classic agents go by the order of the actions, which may be at odds with their names.
+std::vector<std::string> notes_of(const matrix_game::MatrixGame& stage) {
+  std::vector<std::string> notes = stage.notes;
+  for (const Player seat : kPlayers) {
+    const matrix_game::Names& names = stage.actions[seat];
+    if (names.size() < 2) continue;
+    const std::string first = fold_case(names[0]);
+    const std::string second = fold_case(names[1]);
+    if (names.size() == 2 && first != "d" && !first.starts_with("defect") && second != "c" &&
+        !second.starts_with("coop"))
+      continue;
+    notes.push_back(fmt::format(
+        "Agents such as tit-for-tat take the first action, {}, for cooperation, and defect by the "
+        "second, {}.",
+        names[0], names[1]));
+    break;
+  }
+  return notes;
+}
+
 arena::GameFacts facts_of(const Game& game) {
   const matrix_game::MatrixGame& stage = game.stage();
   const Bounds first = total_range(game, Player::First);
@@ -40,7 +60,7 @@ arena::GameFacts facts_of(const Game& game) {
           .is_constant_sum = stage.model.constant_sum.has_value(),
           .has_evolution = true,
           .read_as = stage.read_as,
-          .notes = stage.notes};
+          .notes = notes_of(stage)};
 }
 
 class Rounds final : public arena::Episode {
@@ -108,7 +128,8 @@ Bounds ArenaGame::payoff_range(std::size_t seat) const {
 
 std::string ArenaGame::describe(const arena::View& view) const {
   const int left = game_->rounds() - view.turn;
-  return left == 1 ? "the last round" : fmt::format("{} rounds are left", left);
+  return left == 1 ? "the last round"
+                   : with_commas(static_cast<std::uint64_t>(left)) + " rounds are left";
 }
 
 std::string ArenaGame::options_json() const {
@@ -151,7 +172,7 @@ arena::Entrant ArenaGame::enter_mix(std::string_view list) const {
 arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
   spec.refuse_options();
   arena::Entrant entrant = arena::enter_policies(read_policies(*game_, spec.name, host().reader));
-  depend_on(spec.name, entrant);
+  entrant.version += host().reader.version(spec.name);
   return entrant;
 }
 

@@ -1,6 +1,7 @@
 #include "games/tabular/equilibrium.hpp"
 
 #include <algorithm>
+
 #include "games/common/resources.hpp"
 #include "solvers/stochastic/reachability.hpp"
 #include "solvers/stochastic/settings.hpp"

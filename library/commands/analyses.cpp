@@ -24,6 +24,7 @@ std::string extension_for(std::string_view text) {
 }
 
 std::string extension_of(const std::filesystem::path& path, const FileReader& reader) {
+  if (const Guest* const guest = reader.guest(path.native())) return guest->extension;
   refuse_workbook(path);
   if (path.has_extension()) return lower_case(path.extension().string());
   std::error_code ignored;

@@ -49,7 +49,8 @@ MatchLength usual_length(std::span<const arena::Entrant> entrants);
 Played play_and_describe(Analyses& analyses, std::span<const arena::Entrant> entrants,
                          const arena::GameNumber& number, const Context& context);
 
-/// Writes the result to the files of -o that `export` has not claimed, and commits all files.
-void save(const Result& result, Job& job, std::vector<std::string> words);
+/// Writes the result to the files of -o that `export` has not claimed, commits all files, and notes
+/// in the result what reproduces it.
+void save(Result& result, Job& job, std::vector<std::string> words);
 
 }  // namespace standoff::commands

@@ -76,6 +76,7 @@ arena::Host read_host(const Arguments& arguments, const Context& context, const 
   limits.megabytes =
       arguments.integer("--max-memory", {1, 1'000'000'000}).value_or(limits.megabytes);
   host.reader.encoding = arguments.text("--encoding").value_or(host.reader.encoding);
+  host.reader.guests = session.guests;
   host.decimal_comma = arguments.has("--decimal-comma");
   return host;
 }

@@ -99,7 +99,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(resol
 }
 
 OutputFile::~OutputFile() {
-  close(descriptor_);
+  if (descriptor_ >= 0) close(descriptor_);
   if (stand_in_exists_) unlink(stand_in_.c_str());
 }
 
@@ -121,6 +121,10 @@ void OutputFile::require_space(double bytes) const {
 }
 
 void OutputFile::write(std::string_view text) {
+  if (kept_ != nullptr) {
+    *kept_ += text;
+    return;
+  }
   has_text_ = true;
   write_all(descriptor_, text, fmt::format("'{}'", path_));
 }
@@ -187,7 +191,8 @@ void Files::add_input(const fs::path& path) {
   for (const OutputFile& file : side_files_) refuse_if_read(file);
 }
 
-void Files::open_outputs(const Arguments& arguments, std::vector<std::string> extensions) {
+void Files::open_outputs(const Arguments& arguments, std::vector<std::string> extensions,
+                         std::map<std::string, std::string>* kept) {
   extensions.insert(extensions.end(), kPageExtensions.begin(), kPageExtensions.end());
   for (const std::string& path : arguments.all("--output")) {
     const std::string extension = lower_case(std::filesystem::path(path).extension().string());
@@ -195,7 +200,9 @@ void Files::open_outputs(const Arguments& arguments, std::vector<std::string> ex
       throw InputError("-o '{}': the extension sets the format; use {}", path,
                        list_words(extensions, "or"));
     }
-    const OutputFile& file = outputs_.emplace_back(path);
+    const OutputFile& file = kept != nullptr && kept->contains(path)
+                                 ? outputs_.emplace_back(path, kept->at(path))
+                                 : outputs_.emplace_back(path);
     refuse_if_read(file);
     if (std::ranges::count(outputs_, file.target(), &OutputFile::target) > 1) {
       throw InputError("-o '{}' is given twice; keep one", path);

@@ -21,6 +21,9 @@ class OutputFile {
  public:
   /// Throws an InputError if the path cannot be written, before any work is spent on it.
   explicit OutputFile(std::string path);
+  /// Writes to a text in memory, and to no file.
+  OutputFile(std::string name, std::string& kept)
+      : path_(std::move(name)), target_(path_), kept_(&kept) {}
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
@@ -46,6 +49,7 @@ class OutputFile {
 
   std::string path_;
   std::filesystem::path target_;
+  std::string* kept_ = nullptr;
   std::filesystem::path stand_in_;
   int descriptor_ = -1;
   bool stand_in_exists_ = false;
@@ -65,8 +69,13 @@ class Files {
   /// Safe on several threads. The file need not exist yet.
   void add_input(const std::filesystem::path& path);
 
-  /// Opens those of -o. Besides .html, .md and .svg they may have one of `extensions`.
-  void open_outputs(const Arguments& arguments, std::vector<std::string> extensions);
+  /// Opens those of -o. Besides .html, .md and .svg they may have one of `extensions`. For `kept`
+  /// see Session.
+  void open_outputs(const Arguments& arguments, std::vector<std::string> extensions,
+                    std::map<std::string, std::string>* kept);
+  [[nodiscard]] std::vector<std::filesystem::path> inputs() const {
+    return {inputs_.begin(), inputs_.end()};
+  }
   [[nodiscard]] std::deque<OutputFile>& outputs() { return outputs_; }
   [[nodiscard]] bool writes(std::string_view extension) const;
   [[nodiscard]] bool writes_a_page() const;

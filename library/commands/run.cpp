@@ -53,10 +53,17 @@ std::vector<Version> versions_of(const Definition& definition) {
   return versions;
 }
 
-Version version_for(const Definition& definition, const Family& family) {
+/// `definition` is one of `definitions()`.
+const Version& version_for(const Definition& definition, const Family& family) {
+  static const std::vector<std::vector<Version>> kVersions = [] {
+    std::vector<std::vector<Version>> all;
+    std::ranges::transform(definitions(), std::back_inserter(all), versions_of);
+    return all;
+  }();
   std::vector<std::string> games;
-  for (Version& version : versions_of(definition)) {
-    if (version.game == family.name) return std::move(version);
+  for (const Version& version :
+       kVersions[static_cast<std::size_t>(&definition - definitions().data())]) {
+    if (version.game == family.name) return version;
     games.push_back(version.game);
   }
   throw InputError("{} does not apply to {}; use it on {}", definition.command.name, family.name,
@@ -138,19 +145,19 @@ Result run(std::string_view command, const Arguments& arguments, const Session& 
   std::vector<std::string> own_formats;
   if (const std::optional<std::string> game = arguments.text("GAME");
       game && definition.is_by_family) {
-    Version version = version_for(definition, find_family(*game, job.host.reader));
+    const Version& version = version_for(definition, find_family(*game, job.host.reader));
     for (const Parameter& parameter : joint.parameters) {
       if (arguments.has(parameter.name) && version.command.find(parameter.name) == nullptr)
         throw InputError("{}: {} does not apply to {}; leave it out", command, parameter.name,
                          version.game);
     }
     arguments.require_counts(version.command);
-    job.command = std::move(version.command);
-    own_formats = std::move(version.formats);
+    job.command = version.command;
+    own_formats = version.formats;
   }
   std::vector<std::string> formats = definition.formats(job);
   formats.insert(formats.end(), own_formats.begin(), own_formats.end());
-  job.files.open_outputs(arguments, std::move(formats));
+  job.files.open_outputs(arguments, std::move(formats), session.kept_outputs);
 
   Result result = definition.run(job);
   if (!result.is_partial) save(result, job, arguments.as_words(joint));

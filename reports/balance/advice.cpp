@@ -5,8 +5,8 @@
 #include <cmath>
 #include <map>
 #include <numeric>
-
 #include <tuple>
+
 #include "games/common/text.hpp"
 #include "reports/balance/parts.hpp"
 #include "reports/matrix/parts.hpp"

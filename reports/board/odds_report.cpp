@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "reports/board/parts.hpp"
 
 namespace standoff::reports {

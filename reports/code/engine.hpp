@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "games/common/data.hpp"
 
 namespace standoff::reports {

@@ -1,6 +1,7 @@
 #include "reports/duel/reports.hpp"
 
 #include <cmath>
+
 #include "games/duel/cbeta_table.hpp"
 
 namespace standoff::reports {

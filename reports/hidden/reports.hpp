@@ -30,4 +30,8 @@ Document report_tree_play(const hidden::ArenaGame& game, const arena::PlayedGame
 /// Adds keys of every length to `list`, so that an author can see what `observe` gives away.
 void add_sample_keys(Document& document, const hidden::Game& game);
 
+/// From each action to its probability, which is a fraction in text if the solution is exact.
+Data strategy_at_key(const hidden::Game& game, const hidden::Solution& solution, Player seat,
+                     std::size_t set);
+
 }  // namespace standoff::reports

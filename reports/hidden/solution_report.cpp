@@ -212,13 +212,10 @@ class TreeSolutionReport {
     const hidden::SetInPlay played = follow_profile(game_, solution_.strategies, seat)[set];
     const auto mix = game_.tree.sets(seat)[set].in(solution_.strategies[seat_of(seat)]);
     std::vector<Table::Row> rows;
-    Data::Object strategy;
-    for (const Data& chance : chances(seat, set)) {
+    for (const auto& [name, symbol] : game_.menu(seat, set)) {
       const std::size_t action = rows.size();
-      const auto& [name, symbol] = game_.menu(seat, set)[action];
       rows.push_back({name, mix[action],
                       played.action_values.empty() ? Cell() : Cell(played.action_values[action])});
-      strategy.emplace_back(tables::text_of(symbol), chance);
     }
     document.sections.push_back(
         {fmt::format("Seat {} at {}", seat_number(seat),
@@ -239,7 +236,7 @@ class TreeSolutionReport {
         document.data.end(),
         {{"key", game_.key(seat, set)},
          {"key_seat", seat_number(seat)},
-         {"strategy", std::move(strategy)},
+         {"strategy", strategy_at_key(game_, solution_, seat, set)},
          {"reach", played.reach},
          {"action_values", played.action_values.empty()
                                ? Data()
@@ -299,6 +296,20 @@ Document report_tree_survey(const TreeSubject& subject,
   for (const Player seat : {subject.seat, other(subject.seat)})
     document.sections.push_back(report.likeliest_keys(seat));
   return document;
+}
+
+Data strategy_at_key(const hidden::Game& game, const hidden::Solution& solution, Player seat,
+                     std::size_t set) {
+  Data::Object strategy;
+  for (std::size_t sequence = game.tree.sets(seat)[set].first;
+       const tables::ActionName& action : game.menu(seat, set)) {
+    strategy.emplace_back(tables::text_of(action.symbol),
+                          solution.exact
+                              ? Data(solution.exact->strategies[seat_of(seat)][sequence].get_str())
+                              : Data(solution.strategies[seat_of(seat)][sequence]));
+    ++sequence;
+  }
+  return strategy;
 }
 
 void add_sample_keys(Document& document, const hidden::Game& game) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+
 #include "reports/matrix/parts.hpp"
 
 namespace standoff::reports {

@@ -95,7 +95,7 @@ std::string render_markdown(const Document& document, const Origin& origin) {
     }
   }
   return fmt::format("{}\n---\n\n{}\n{}", text, markup(Paragraph{origin.in_words()}),
-                     markup(Verbatim{origin.command}));
+                     origin.command.empty() ? "" : markup(Verbatim{origin.command}));
 }
 
 }  // namespace standoff::reports

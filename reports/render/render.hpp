@@ -25,6 +25,7 @@ using Sink = std::function<void(std::string_view)>;
 std::string render_terminal(const Document& document, const TerminalStyle& style);
 /// What reproduces a document.
 struct Origin {
+  /// Empty if no command line can.
   std::string command;
   std::uint64_t seed = 1;
   std::string version;
@@ -34,8 +35,9 @@ struct Origin {
   /// Leads up to the command.
   [[nodiscard]] std::string in_words() const {
     return "Made by standoff " + version + " with seed " + std::to_string(seed) +
-           (hides_bots ? ". To reproduce it, put each outside bot's command in place of its name:"
-                       : ". To reproduce it:");
+           (command.empty() ? ", for a game or a bot in a program."
+            : hides_bots ? ". To reproduce it, put each outside bot's command in place of its name:"
+                         : ". To reproduce it:");
   }
 };
 

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
 

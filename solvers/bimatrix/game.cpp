@@ -10,6 +10,7 @@ namespace {
 class ProductSum {
  public:
   void add(const mpz_class& weight, const mpq_class& term) {
+    if (add_small(weight, term)) return;
     if (term.get_den() == denominator_) {
       mpz_addmul(numerator_.get_mpz_t(), weight.get_mpz_t(), term.get_num_mpz_t());
       return;
@@ -31,14 +32,42 @@ class ProductSum {
   }
 
  private:
+  /// False unless the term, over the denominator so far, is a machine word.
+  bool add_small(const mpz_class& weight, const mpq_class& term) {
+    if (mpz_size(denominator_.get_mpz_t()) > 1 || mpz_size(term.get_den_mpz_t()) > 1 ||
+        mpz_size(term.get_num_mpz_t()) > 1)
+      return false;
+    const mp_limb_t common = mpz_getlimbn(denominator_.get_mpz_t(), 0);
+    const mp_limb_t own = mpz_getlimbn(term.get_den_mpz_t(), 0);
+    const mp_limb_t factor =
+        std::has_single_bit(own) ? common >> std::countr_zero(own) : common / own;
+    mp_limb_t size = 0;
+    if (factor * own != common ||
+        __builtin_mul_overflow(factor, mpz_getlimbn(term.get_num_mpz_t(), 0), &size))
+      return false;
+    (sgn(term) < 0 ? mpz_submul_ui : mpz_addmul_ui)(numerator_.get_mpz_t(), weight.get_mpz_t(),
+                                                    size);
+    return true;
+  }
+
   mpz_class numerator_;
   mpz_class denominator_ = 1;
   mpz_class scratch_;
 };
 
-/// Whole numbers of this size, and their differences, are exact in doubles.
-bool is_small_whole(const mpq_class& number) {
-  return number.get_den() == 1 && mpz_cmpabs_d(number.get_num_mpz_t(), 0x1p52) <= 0;
+/// The least and the largest. Most are ruled out as doubles, which is quicker.
+std::pair<mpq_class, mpq_class> range_of(std::span<const mpq_class> numbers) {
+  std::pair<mpq_class, mpq_class> range{numbers.front(), numbers.front()};
+  Bounds seen{kInfinity, -kInfinity};
+  for (const mpq_class& number : numbers) {
+    if (const std::optional<double> plain = as_plain_double(number)) {
+      if (*plain >= seen.lower && *plain <= seen.upper) continue;
+      seen = {std::min(seen.lower, *plain), std::max(seen.upper, *plain)};
+    }
+    if (number < range.first) range.first = number;
+    if (number > range.second) range.second = number;
+  }
+  return range;
 }
 
 }  // namespace
@@ -46,9 +75,7 @@ bool is_small_whole(const mpq_class& number) {
 Payoffs::Payoffs(ExactMatrix entries, Player owner)
     : entries_(std::make_shared<const ExactMatrix>(std::move(entries))),
       is_turned_(owner == Player::Second) {
-  const auto [least, most] = std::ranges::minmax_element(entries_->entries());
-  least_ = *least;
-  most_ = *most;
+  std::tie(least_, most_) = range_of(entries_->entries());
 }
 
 Payoffs Payoffs::opposed(const mpq_class& sum) const {
@@ -96,15 +123,16 @@ matrix::Matrix Payoffs::normalised() const {
   // The stored entry that becomes 0, and the signed distance to the one that becomes 1.
   const mpq_class origin = is_negated_ ? mpq_class(offset_ - least_) : mpq_class(least_ - offset_);
   const mpq_class span = (most_ - least_) * (is_negated_ ? -1 : 1);
-  const bool are_small = is_small_whole(origin) && is_small_whole(span);
+  const std::optional<double> plain_origin = as_plain_double(origin);
+  const double rounded_span = nearest(span);
   mpq_class share;
   for (std::size_t row = 0; row < entries_->rows(); ++row) {
     for (std::size_t column = 0; column < entries_->columns(); ++column) {
       const mpq_class& entry = (*entries_)(row, column);
       double& place = is_turned_ ? unit(column, row) : unit(row, column);
-      if (are_small && is_small_whole(entry)) {
-        place =
-            std::abs((entry.get_num().get_d() - origin.get_num().get_d()) / span.get_num().get_d());
+      // The difference of two doubles is rounded once, however close they are.
+      if (const std::optional<double> plain = as_plain_double(entry); plain && plain_origin) {
+        place = std::abs((*plain - *plain_origin) / rounded_span);
       } else {
         share = entry - origin;
         share /= span;

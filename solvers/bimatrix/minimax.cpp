@@ -148,9 +148,11 @@ double usual_tolerance(const Payoffs& payoffs) {
 }
 
 Minimax judge(const Payoffs& payoffs, Profile strategies) {
-  mpq_class lower = payoffs.secured_by(strategies.first);
-  mpq_class upper = std::ranges::max(payoffs.against(strategies.second));
-  return {std::move(strategies), std::move(lower), std::move(upper)};
+  Both<std::vector<mpq_class>> earned{payoffs.against(strategies.second),
+                                      payoffs.opposed().against(strategies.first)};
+  mpq_class lower = -*std::ranges::max_element(earned.second);
+  mpq_class upper = *std::ranges::max_element(earned.first);
+  return {std::move(strategies), std::move(lower), std::move(upper), std::move(earned)};
 }
 
 Minimax solve_minimax(const Payoffs& payoffs, const Settings& settings) {

@@ -13,6 +13,8 @@ struct Minimax {
   /// What the first secures and the second concedes, exactly. Equal at an exact equilibrium.
   mpq_class lower;
   mpq_class upper;
+  /// What each action earns against the other side's strategy, if the payoffs sum to 0.
+  Both<std::vector<mpq_class>> action_payoffs{};
 
   [[nodiscard]] bool is_exact() const { return lower == upper; }
 };

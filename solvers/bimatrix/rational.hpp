@@ -3,6 +3,9 @@
 
 #include <gmpxx.h>
 
+#include <bit>
+#include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,6 +19,19 @@ using Strategy = std::vector<mpq_class>;
 /// GMP's own conversion truncates, which turns 1/10 into 0.09999999999999999.
 double nearest(const mpq_class& number);
 std::vector<double> nearest(std::span<const mpq_class> numbers);
+
+/// The number as a double, if it is plainly one: a quick look, which misses the very large and the
+/// very small.
+inline std::optional<double> as_plain_double(const mpq_class& number) {
+  const mpz_srcptr numerator = number.get_num_mpz_t();
+  const mp_limb_t size = mpz_getlimbn(numerator, 0);
+  const mp_limb_t denominator = mpz_getlimbn(number.get_den_mpz_t(), 0);
+  if (mpz_size(numerator) > 1 || mpz_size(number.get_den_mpz_t()) > 1 ||
+      std::bit_width(size) > std::numeric_limits<double>::digits ||
+      !std::has_single_bit(denominator))
+    return std::nullopt;
+  return mpz_sgn(numerator) * static_cast<double>(size) / static_cast<double>(denominator);
+}
 
 /// The narrowest interval of doubles that holds both.
 Bounds enclose(const mpq_class& lower, const mpq_class& upper);

@@ -5,10 +5,10 @@
 // uniform play. Each sequence has a loss r, and x r = 0. At t = 0 the plans are empty, and one
 // complementary pivot after another leads to an equilibrium at t = 1.
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 #include <stdexcept>
 
-#include <numeric>
 #include "solvers/bimatrix/integer_tableau.hpp"
 #include "solvers/bimatrix/rational.hpp"
 #include "solvers/extensive/general_sum.hpp"

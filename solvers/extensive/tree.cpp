@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+
 #include "solvers/bimatrix/rational.hpp"
 
 namespace standoff::extensive {

@@ -1,9 +1,9 @@
 #include "solvers/matrix/roles.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
-#include <cmath>
 #include "solvers/lp/program.hpp"
 
 namespace standoff::matrix {

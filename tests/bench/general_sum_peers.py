@@ -1,8 +1,8 @@
 """Times standoff beside pygambit on games of three and five players, and checks its scores in the
 repeated prisoner's dilemma against the Axelrod library's.
 
-Usage: python3 tests/bench/general_sum_peers.py, after ./run has built the program. The first run
-installs the peers from PyPI into build/peers, and compiles pygambit for some minutes.
+Usage: /usr/bin/python3 tests/bench/general_sum_peers.py, after ./check has built the package. The
+first run installs the peers from PyPI into build/peers, and compiles pygambit for some minutes.
 """
 
 import itertools
@@ -15,12 +15,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from peers import PROGRAM, ROOT, run_with
+from peers import PROGRAM, ROOT, import_standoff, run_with
 
 GAMES = 50
 # Payoffs run from 0 to 100. A peer's answer counts with a regret this large; ours must reach 1e-9.
 PEERS_REGRET = 1e-4
-PATIENCE = 60
+PATIENCE = 10
 
 
 def write_game(path, shape, chance):
@@ -52,10 +52,10 @@ def solve_with(method, game):
 
 
 def time_peer(method, paths):
-    """The seconds of solving, without reading, and the number of games solved."""
+    """The seconds of solving, without reading, and the numbers of games solved to each regret."""
     import pygambit
 
-    seconds, solved = 0, 0
+    seconds, solved, closely = 0, 0, 0
     for game in map(pygambit.read_nfg, paths):
         start = time.perf_counter()
         try:
@@ -64,7 +64,8 @@ def time_peer(method, paths):
             found = []
         seconds += time.perf_counter() - start
         solved += any(profile.max_regret() <= PEERS_REGRET for profile in found)
-    return seconds, solved
+        closely += any(profile.max_regret() <= 1e-9 for profile in found)
+    return seconds, solved, closely
 
 
 def compare(shape, folder):
@@ -72,13 +73,18 @@ def compare(shape, folder):
     paths = [write_game(folder / f"{number}.nfg", shape, chance) for number in range(GAMES)]
     start = time.perf_counter()
     assert all(standoff("solve", path)["equilibria"][0]["regret"] <= 1e-9 for path in paths)
+    whole = time.perf_counter() - start
+    package = import_standoff()
+    start = time.perf_counter()
+    assert all(package.solve(path, threads=1).equilibria[0].regret <= 1e-9 for path in paths)
     ours = time.perf_counter() - start
-    print(f"{' x '.join(map(str, shape))}: standoff takes {1000 * ours / GAMES:.1f} ms a game, as a whole process")
+    print(f"{' x '.join(map(str, shape))}: standoff takes {1000 * ours / GAMES:.2f} ms a game, or {1000 * whole / GAMES:.1f} as a process")
     for method in ("ipa", "gnm", "logit", "liap", "simpdiv", "enumpoly"):
         with multiprocessing.Pool(1) as pool:
             try:
-                seconds, solved = pool.apply_async(time_peer, (method, paths)).get(PATIENCE)
-                print(f"  {method}: solves {solved} of {GAMES}, {1000 * seconds / GAMES:.1f} ms a game, {seconds / ours:.1f} times as long")
+                seconds, solved, closely = pool.apply_async(time_peer, (method, paths)).get(PATIENCE)
+                print(f"  {method}: solves {solved} of {GAMES} ({closely} to 1e-9), {1000 * seconds / GAMES:.1f} ms a game, "
+                      f"{seconds / ours:.1f} times as long")
             except multiprocessing.TimeoutError:
                 print(f"  {method}: not done after {PATIENCE} s, over {PATIENCE / ours:.0f} times as long")
 

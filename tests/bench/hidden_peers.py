@@ -9,10 +9,8 @@ import math
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
-from pathlib import Path
 
 from peers import PROGRAM, ROOT, run_with
 

@@ -1,5 +1,6 @@
 """Runs a benchmark in a virtual environment, build/peers, that has its peers from PyPI."""
 
+import importlib
 import os
 import subprocess
 import sys
@@ -24,3 +25,9 @@ def run_with(*packages):
     with tempfile.TemporaryDirectory() as home:
         settings = {**os.environ, "HOME": home, "OMP_NUM_THREADS": "1"}
         sys.exit(subprocess.run([python, "-B", *sys.argv], env=settings).returncode)
+
+
+def import_standoff():
+    """The package that ./check has built."""
+    sys.path.append(str(ROOT / "build/python"))
+    return importlib.import_module("standoff")

@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include <numeric>
+
 #include "solvers/normal_form/equilibria.hpp"
 #include "solvers/statistics/random.hpp"
 

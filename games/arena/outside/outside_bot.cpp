@@ -17,6 +17,10 @@ constexpr int kMostTimeouts = 10;
 
 constexpr std::size_t kShownAnswer = 60;
 
+const GuestProgram* guest_of(std::span<const std::string> words, const Host& host) {
+  return words.size() == 1 ? host.reader.guest_object<GuestProgram>(words.front()) : nullptr;
+}
+
 std::string shorten(std::string_view text) {
   return text.size() <= kShownAnswer ? std::string(text)
                                      : std::string(text.substr(0, kShownAnswer)) + "...";
@@ -27,12 +31,15 @@ std::string shorten(std::string_view text) {
 Entrant enter_program(
     std::string label, std::vector<std::string> words, const Host& host,
     std::function<std::unique_ptr<Agent>(std::shared_ptr<BotProgram>, std::uint32_t)> create) {
-  for (const std::filesystem::path& file : files_named_by(words)) host.reader.announce(file);
-  Entrant entrant{.command = words,
-                  .time_limits = fmt::format("{} s for a move and {} s to start",
-                                             host.move_time.count(), host.start_time.count()),
-                  .recall = Recall::Everything,
-                  .is_foreign = true};
+  Entrant entrant{.recall = Recall::Everything, .is_foreign = true};
+  if (guest_of(words, host) == nullptr) {
+    for (const std::filesystem::path& file : files_named_by(words)) host.reader.announce(file);
+    entrant.command = words;
+    entrant.time_limits = fmt::format("{} s for a move and {} s to start", host.move_time.count(),
+                                      host.start_time.count());
+  } else {
+    entrant.version = host.reader.version(words.front());
+  }
   const auto program = std::make_shared<BotProgram>(std::move(label), std::move(words), host);
   entrant.create = [program, make = std::move(create)](std::uint32_t seed) {
     return make(program, seed);
@@ -61,7 +68,11 @@ Process& OutsideBot::start(std::span<const std::string> arguments, std::uint32_t
 }
 
 void OutsideBot::begin_game() {
-  if (process_) return;
+  if (process_ || guest_) return;
+  if (const GuestProgram* const guest = guest_of(program_->words, program_->host)) {
+    guest_ = (*guest)();
+    return;
+  }
   is_warm_ = false;
   // A new seed, or a bot that crashes by chance would do so at the same point every time.
   start({}, next_seed_++ & 0x7FFFFFFFU);
@@ -69,12 +80,21 @@ void OutsideBot::begin_game() {
 
 void OutsideBot::tell(std::string_view message) {
   if (process_) process_->queue(message);
+  if (!guest_) return;
+  if (std::optional<std::string> answer = guest_(message))
+    guest_answers_.push_back(std::move(*answer));
+}
+
+void OutsideBot::dismiss() {
+  process_.reset();
+  guest_ = nullptr;
+  guest_answers_.clear();
 }
 
 std::string_view OutsideBot::ask(std::string_view message) {
-  process_->queue(message);
+  tell(message);
   const std::string_view answer = next_answer();
-  if (!process_->partial_line().empty()) {
+  if (process_ && !process_->partial_line().empty()) {
     forfeit(
         fmt::format("wrote more than one line for a move, starting with '{}'", shorten(answer_)));
   }
@@ -82,6 +102,12 @@ std::string_view OutsideBot::ask(std::string_view message) {
 }
 
 std::string_view OutsideBot::next_answer() {
+  if (guest_) {
+    if (guest_answers_.empty()) forfeit("gave no answer");
+    answer_ = std::move(guest_answers_.front());
+    guest_answers_.pop_front();
+    return answer_;
+  }
   Process& process = *process_;
   const Wait wait = process.read_line(time_allowed(), answer_);
   if (wait != Wait::Done) {
@@ -157,7 +183,7 @@ void OutsideBot::stop_run(Process& process, const std::string& cause, std::strin
 
 void OutsideBot::forfeit(const std::string& cause) {
   std::string tail = process_ ? process_->error_tail() : "";
-  process_.reset();
+  dismiss();
   throw Forfeit(cause, std::move(tail));
 }
 

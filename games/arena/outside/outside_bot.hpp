@@ -3,6 +3,7 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,6 +15,12 @@
 #include "games/arena/outside/process.hpp"
 
 namespace standoff::arena {
+
+/// A Guest that stands for a program. Each call starts a copy with a fresh memory, which is given
+/// each line and returns its answer, if the line asks for one. It has no deadline, and what it
+/// throws is passed on.
+using GuestProgram =
+    std::function<std::function<std::optional<std::string>(std::string_view line)>()>;
 
 /// What all processes of one entrant share.
 struct BotProgram {
@@ -55,7 +62,9 @@ class OutsideBot {
   /// The line that it answers, trimmed; valid until the next call.
   std::string_view ask(std::string_view message);
   /// Lets it start on several questions that it was told, whose answers then come one by one.
-  void send() { process_->send(); }
+  void send() {
+    if (process_) process_->send();
+  }
   std::string_view next_answer();
   /// Makes sure that nothing that it wrote can reach the next game.
   void end_game();
@@ -66,7 +75,7 @@ class OutsideBot {
   void notify(std::span<const std::string> arguments, std::uint32_t seed);
 
   /// Ends the process at once. The next game starts another.
-  void dismiss() { process_.reset(); }
+  void dismiss();
   /// Ends the process and throws Forfeit. `cause` continues "the bot ...".
   [[noreturn]] void forfeit(const std::string& cause);
   [[noreturn]] void reject(std::string_view answer, std::string_view expected);
@@ -82,6 +91,9 @@ class OutsideBot {
   std::uint32_t next_seed_;
   std::filesystem::path folder_;
   std::unique_ptr<Process> process_;
+  /// In place of the process.
+  GuestProgram::result_type guest_;
+  std::deque<std::string> guest_answers_;
   bool is_warm_ = false;
   int timeouts_in_a_row_ = 0;
   std::string answer_;

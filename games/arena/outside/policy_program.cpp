@@ -235,6 +235,7 @@ Entrant enter_policy_program(const AgentSpec& spec, const Host& host, Questions 
   }
   Entrant entrant = enter(std::move(policies));
   entrant.command = outside.command;
+  entrant.version += outside.version;
   entrant.time_limits = outside.time_limits;
   return entrant;
 }

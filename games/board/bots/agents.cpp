@@ -71,14 +71,15 @@ arena::Entrant enter_profile(const arena::AgentSpec& spec, const Rules& rules) {
   std::optional<Profile> profile = Profile::named(spec.name);
   if (spec.form == arena::AgentSpec::Form::File) {
     profile = read_profile(spec.name, rules.reader);
-    depend_on(spec.name, entrant);
+    entrant.version += rules.reader.version(spec.name);
   }
   // The makers spell this knob in their own way.
   const Options options(spec.name, replace_all(spec.rest, "tradeAppetite=", "trade-appetite="),
                         bot_options());
   const Knobs knobs{options.real("aggression", {0, 1}), options.real("trade-appetite", {0, 1})};
   const Tactics tactics = read_tactics(options, spec.name, rules);
-  if (const std::optional<std::string> path = options.text("bids")) depend_on(*path, entrant);
+  if (const std::optional<std::string> path = options.text("bids"))
+    entrant.version += rules.reader.version(*path);
   entrant.create = [=](std::uint32_t) {
     return with_tactics(std::make_unique<StyledBot>(profile, knobs), tactics);
   };
@@ -101,7 +102,7 @@ arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Rul
                      spec.name);
   }
   arena::Entrant entrant = enter_profile_or_response(inner, rules, depth + 1);
-  depend_on(spec.name, entrant);
+  entrant.version += rules.reader.version(spec.name);
   return with_tactics(std::move(entrant), read_bid_file(spec.name, rules.reader, rules.board));
 }
 

@@ -109,7 +109,7 @@ arena::Entrant enter_table(const arena::AgentSpec& spec, const FileReader& reade
   const auto table = std::make_shared<const Table>(
       Table{spec.name, beyond, seat, tables::PolicyTable(std::move(file), beyond)});
   if (beyond.kind != Beyond::Kind::Action) require_all_reachable_rows(*table, rules);
-  return {.version = digest(read_bytes(spec.name)),
+  return {.version = reader.version(spec.name),
           .create = [table](std::uint32_t) { return std::make_unique<TableBot>(table); }};
 }
 

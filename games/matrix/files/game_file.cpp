@@ -1,6 +1,7 @@
 #include "games/matrix/files/game_file.hpp"
 
 #include <algorithm>
+
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/matrix/files/grid.hpp"
@@ -88,13 +89,16 @@ AnyGame read_game(const Named& spec, const FileReader& reader, bool decimal_comm
   const std::filesystem::path path(spec.name);
   const std::string file(spec.name);
   const std::string text = reader.text(path);
-  const bool is_sheet = path.has_extension() ? lower_case(path.extension().string()) != ".nfg"
-                                             : !is_gambit_text(text);
+  const auto* const guest = reader.guest_object<AnyGame>(file);
+  const bool is_sheet = guest != nullptr       ? false
+                        : path.has_extension() ? lower_case(path.extension().string()) != ".nfg"
+                                               : !is_gambit_text(text);
   const Options options(file, spec.options, is_sheet ? option_help() : option_help().last(2));
   if (is_sheet && read_table_stamp(text, file)) {
     throw InputError("{} is a table for a bot, not a game; name it after its game", file);
   }
-  AnyGame game = is_sheet
+  AnyGame game = guest != nullptr ? *guest
+                 : is_sheet
                      ? read_any_sheet(text, file, read_choices(options, decimal_comma), monitor)
                      : read_nfg(text, file, monitor);
   const auto finish = [&](auto& own) {

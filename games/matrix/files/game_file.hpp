@@ -2,8 +2,8 @@
 #pragma once
 
 #include <span>
-
 #include <variant>
+
 #include "games/common/files.hpp"
 #include "games/common/options.hpp"
 #include "games/matrix/matrix_game.hpp"

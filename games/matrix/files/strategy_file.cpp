@@ -1,9 +1,9 @@
 #include "games/matrix/files/strategy_file.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
-#include <cmath>
 #include "games/common/csv.hpp"
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"

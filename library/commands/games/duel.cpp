@@ -51,7 +51,8 @@ class DuelAnalyses final : public TabularAnalyses {
         file.require_space(duel::count_states(rules_, request.up_to) * kBytesPerRow);
     }
     const auto solution = std::make_shared<const tabular::Solution>(duel::solve(rules_, request));
-    Result result = result_of(solution);
+    Result result = result_of(
+        solution, [rules = rules_](const auto& again) { return duel::solve(rules, again); });
     if (fits_cbeta)
       reports::add_cbeta_comparison(result.document, duel::compare_with_cbeta(*solution));
     return result;

@@ -16,6 +16,21 @@
 namespace standoff::commands {
 namespace {
 
+/// The seat and the set. Where no seat is `named`, a key that only the other one has is that
+/// seat's.
+std::pair<Player, std::size_t> find_key(const hidden::Game& rules, const std::string& text,
+                                        std::optional<Player> named, Player usual) {
+  std::istringstream words(text);
+  const std::string key = fmt::to_string(
+      fmt::join(std::vector<std::string>(std::istream_iterator<std::string>(words), {}), " "));
+  const Player seat = named.value_or(rules.find_set(usual, key) ? usual : other(usual));
+  if (const std::optional<std::size_t> set = rules.find_set(seat, key)) return {seat, *set};
+  throw InputError(
+      "--key: {} has no choice at the key {}; 'standoff list {}' shows samples, and 'solve -o "
+      "FILE.csv' writes all keys",
+      named ? fmt::format("seat {}", seat_number(seat)) : "the game", excerpt(key), rules.spec);
+}
+
 class HiddenAnalyses final : public TableExporter {
  public:
   HiddenAnalyses(std::shared_ptr<const hidden::Game> rules, Job& job)
@@ -38,7 +53,13 @@ class HiddenAnalyses final : public TableExporter {
     return {.document = report_tree_solution(subject, found),
             .has_passed = found->reached_tolerance(),
             .gambit_text = [rules = rules_](auto) { return reports::render_efg(*rules); },
-            .is_partial = found->was_cancelled};
+            .is_partial = found->was_cancelled,
+            .strategy_at =
+                [rules = rules_, found, usual = job().seat](
+                    std::optional<Player> seat, const std::string& key, const Monitor&) {
+                  const auto [owner, set] = find_key(*rules, key, seat, usual);
+                  return reports::strategy_at_key(*rules, *found, owner, set);
+                }};
   }
 
   reports::Document survey(const Context& context) override {
@@ -120,26 +141,13 @@ class HiddenAnalyses final : public TableExporter {
     return needed;
   }
 
-  /// Without --seat, a key that only the second seat has is that seat's.
   [[nodiscard]] reports::TreeSubject read_subject() const {
     reports::TreeSubject subject{.game = rules_, .seat = job().seat};
     const std::optional<std::string> text = job().arguments.text("--key");
     if (!text) return subject;
-    std::istringstream words(*text);
-    const std::string key = fmt::to_string(
-        fmt::join(std::vector<std::string>(std::istream_iterator<std::string>(words), {}), " "));
-    const Player seat = job().arguments.has("--seat") || rules_->find_set(job().seat, key)
-                            ? job().seat
-                            : other(job().seat);
-    const std::optional<std::size_t> set = rules_->find_set(seat, key);
-    if (!set) {
-      throw InputError(
-          "--key: {} has no choice at the key {}; 'standoff list {}' shows samples, and 'solve -o "
-          "FILE.csv' writes all keys",
-          job().arguments.has("--seat") ? fmt::format("seat {}", seat_number(seat)) : "the game",
-          excerpt(key), rules_->spec);
-    }
-    subject.focus = {seat, *set};
+    subject.focus = find_key(
+        *rules_, *text, job().arguments.has("--seat") ? std::optional(job().seat) : std::nullopt,
+        job().seat);
     return subject;
   }
 

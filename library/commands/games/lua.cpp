@@ -23,7 +23,7 @@ class LuaAnalyses final : public TabularAnalyses {
   }
 
   const lua::ArenaGame& game() override {
-    return game_ ? *game_ : game_.emplace(model_, digest(read_bytes(path_)), job().host);
+    return game_ ? *game_ : game_.emplace(model_, job().host.reader.version(path_), job().host);
   }
 
   Result solve() override {
@@ -32,7 +32,9 @@ class LuaAnalyses final : public TabularAnalyses {
         job().files.writes(".efg")
             ? reports::render_efg(unfold_open(*model_, job().context.monitor.part(0, 0)))
             : "";
-    Result result = result_of(solution(job().context.monitor));
+    Result result = result_of(solution(job().context.monitor), [model = model_](const auto& again) {
+      return tabular::solve(model, again);
+    });
     result.gambit_text = [tree, stage = result.gambit_text](std::string_view extension) {
       return extension == ".efg" ? tree : stage(extension);
     };

@@ -4,6 +4,7 @@
 #include "games/tabular/exploit/exploit.hpp"
 #include "games/tabular/exploit/unfolding.hpp"
 #include "reports/code/table_code.hpp"
+#include "reports/tabular/parts.hpp"
 #include "reports/tabular/reports.hpp"
 
 namespace standoff::commands {
@@ -43,10 +44,11 @@ Parameters TabularAnalyses::exploit_parameters() {
 
 tabular::SolveRequest TabularAnalyses::solve_request(const tables::Legend& legend,
                                                      const Monitor& monitor) const {
-  tabular::SolveRequest request{.seat = job().seat,
-                                .settings = job().solver,
-                                .keep_table = job().files.writes(".csv"),
-                                .keep_map = job().files.writes_a_page()};
+  tabular::SolveRequest request{
+      .seat = job().seat,
+      .settings = job().solver,
+      .keep_table = job().files.writes(".csv"),
+      .keep_map = job().session.keeps_charts || job().files.writes_a_page()};
   request.settings.monitor = monitor;
   if (const auto fields = job().arguments.text("--fields"))
     request.map_fields = tabular::read_fields("--fields", *fields, legend);
@@ -55,10 +57,32 @@ tabular::SolveRequest TabularAnalyses::solve_request(const tables::Legend& legen
   return request;
 }
 
-Result TabularAnalyses::result_of(const std::shared_ptr<const tabular::Solution>& solution) {
+Result TabularAnalyses::result_of(const std::shared_ptr<const tabular::Solution>& solution,
+                                  const tabular::Solver& solver) {
+  const auto finder = std::make_shared<tabular::StrategyFinder>(*solution, solver);
   return {.document = reports::report_solution(solution),
           .has_passed = solution->reached_tolerance(),
-          .gambit_text = [solution](auto) { return reports::stage_game_as_nfg(*solution); }};
+          .gambit_text = [solution](auto) { return reports::stage_game_as_nfg(*solution); },
+          .strategy_at =
+              [solution, finder](std::optional<Player> wanted, const std::string& place,
+                                 const Monitor& monitor) {
+                const Player seat = wanted.value_or(solution->request.seat);
+                const tabular::Position position =
+                    place.empty()
+                        ? tabular::Position{{},
+                                            solution->game->coordinates(
+                                                solution->game->model().terms().start, seat)}
+                        : tabular::read_position("the state", place, solution->game->legend(seat));
+                const auto [game, state, probabilities] = finder->find(seat, position, monitor);
+                return reports::strategy_data(*game, state, seat, probabilities);
+              },
+          .with_whole_table =
+              [solution, finder](const Monitor& monitor) {
+                return reports::report_solution(
+                    solution->request.keep_table
+                        ? solution
+                        : finder->with_table(solution->request.seat, monitor));
+              }};
 }
 
 balance::Balance TabularAnalyses::balance_of(const tabular::TabularGame& model,

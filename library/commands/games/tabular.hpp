@@ -3,6 +3,7 @@
 
 #include "games/tabular/shrink.hpp"
 #include "games/tabular/solve.hpp"
+#include "games/tabular/strategy_finder.hpp"
 #include "games/tabular/tabular_arena.hpp"
 #include "library/commands/games/families.hpp"
 
@@ -48,7 +49,9 @@ class TabularAnalyses : public TableExporter {
                                                     const Monitor& monitor) const;
   [[nodiscard]] balance::Balance balance_of(const tabular::TabularGame& model,
                                             const Context& context) const;
-  static Result result_of(const std::shared_ptr<const tabular::Solution>& solution);
+  /// `solver` must not refer to the job, since the result keeps it.
+  static Result result_of(const std::shared_ptr<const tabular::Solution>& solution,
+                          const tabular::Solver& solver);
   void require_rows(const arena::Entrant& agent, Player seat) final;
 };
 
