@@ -73,6 +73,8 @@ arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
 std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Rules& rules,
                                             const FileReader& reader,
                                             const std::optional<std::filesystem::path>& model) {
+  const auto [label, agent] = arena::split_label(spec);
+  if (reader.guest(agent) != nullptr) return {};
   const arena::AgentSpec parts = all_forms().read(spec);
   if (parts.form != arena::AgentSpec::Form::BuiltIn || parts.name != "ensemble") return {};
   return read_ensemble(parts.name, parts.rest, rules, reader, model);

@@ -11,11 +11,13 @@ namespace standoff::matrix_game {
 std::optional<std::pair<double, double>> simple_fraction_of(double number) {
   if (number == std::floor(number)) return std::pair(number, 1.0);
   constexpr double kMostDenominator = 1e6;
-  constexpr double kMostNumerator = 0x1p53;
+  // Beyond this, a fraction would often round to a double by chance.
+  constexpr double kMostProduct = 1e14;
   std::array<double, 2> numerators{1, std::floor(number)};
   std::array<double, 2> denominators{0, 1};
   for (double rest = number - numerators[1];
-       denominators[1] <= kMostDenominator && std::abs(numerators[1]) < kMostNumerator;) {
+       denominators[1] <= kMostDenominator &&
+       std::abs(numerators[1]) * denominators[1] < kMostProduct;) {
     if (numerators[1] / denominators[1] == number) return std::pair(numerators[1], denominators[1]);
     const double whole = std::floor(1 / rest);
     rest = 1 / rest - whole;

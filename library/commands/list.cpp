@@ -46,7 +46,7 @@ Result run_list(Job& job) {
   // A kind of file can be asked for by its name, too.
   const auto named = std::ranges::find(all_families(), *game, &Family::name);
   if (named != all_families().end()) return {report_game(*named)};
-  if (game->find_first_of(".:/") == std::string::npos) {
+  if (game->find_first_of(".:/") == std::string::npos && job.host.reader.guest(*game) == nullptr) {
     std::vector<std::string> names;
     for (const Family& known : all_families()) names.push_back(known.name);
     throw InputError("unknown game '{}'; {}", *game, suggest(*game, names));

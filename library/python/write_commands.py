@@ -74,7 +74,7 @@ def function_of(command: dict[str, Any]) -> str:
             positional.append(f"*more: {kind}")
             values.append(f"{parameter['name']!r}: None if {name} is None else [{name}, *more]")
         else:
-            values.append(f"{parameter['name']!r}: {name}")
+            values.append(f"{parameter['name']!r}: {f'bool({name})' if kind == 'bool' else name}")
         notes.append((name, parameter["help"].replace("\n", "; ")))
     if not any(word.startswith("*") for word in positional):
         positional.append("*")

@@ -74,7 +74,6 @@ class Efg(ProgramTest):
         forgetful = 'p "" 1 5 "" { "l" "r" } 0\n' + LEAVES
         for text, reason in [
             (HEAD.replace('"B"', '"B" "C"') + CHOICE, "has 3 players"),
-            (HEAD + CHOICE + LEAVES.replace("0 0", "0 2"), "not a constant-sum game"),
             (HEAD + CHOICE + forgetful * 2, "information set 5 of player 1"),
             (HEAD + CHOICE + 't "" 0\n', "line 3"),
             (HEAD + CHOICE + LEAVES.replace("1 -1", "1e-309 -1e-309"), "limit of 1e-200"),

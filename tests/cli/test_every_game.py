@@ -79,4 +79,6 @@ class EveryGame(ProgramTest):
 
         self.assertEqual(found("solve", "board", "--effort", "0.002"), found("solve", "board", "--games", "4800"))
         probe = "exploit", "penalty.csv", "uniform", "--black-box"
-        self.assertEqual(found(*probe, "--effort", "0.1"), found(*probe, "--games", "4000"))
+        # The fresh games that follow may stop early.
+        for flags in ("--effort", "0.1"), ("--games", "4000"):
+            self.assertEqual(found(*probe, *flags)["sampling"]["learning_games"], 2000)

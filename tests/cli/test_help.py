@@ -46,7 +46,7 @@ class Help(HelpTest):
         for arguments in ("help", "-h"):
             self.assertEqual(self.standoff(arguments).stdout, self.standoff("--help").stdout)
         text = self.standoff("exploit", "--help").stdout
-        self.assertIn("Usage: standoff exploit GAME AGENT [FLAG...]\n", text)
+        self.assertIn("Usage: standoff exploit GAME [AGENT...] [FLAG...]\n", text)
         for arguments in ("help exploit", "--help exploit", "exploit -h", "exploit --wrong --help"):
             self.assertEqual(self.standoff(*arguments.split()).stdout, text)
         self.assertRegex(self.standoff("--version").stdout, r"^standoff \d+\.\d+\.\d+\n$")
@@ -154,7 +154,8 @@ class Completion(HelpTest):
         for name, text in helps.items():
             self.assertEqual(self.offers(name, "--"), self.flags(text))
         self.assertEqual(self.offers("solve", ""), ["duel", "jokenpo", "board"])
-        self.assertEqual(self.offers("eval", MATRIX, ""), ["nash", "uniform", "mix:", "human", "jsonl:", "policy:"])
+        self.assertEqual(self.offers("eval", MATRIX, ""), ["nash", "uniform", "mix:", "human", "jsonl:", "policy:", 
+                                                           "tit-for-tat", "grim", "pavlov", "cooperate", "defect"])
         self.assertEqual(self.offers("export", "duel", "--as", ""), ["table", "stdio", "player", "jsonl"])
         self.assertEqual(self.offers("exploit", "jokenpo", "--threat", ""), ["informed", "signals", "blind"])
         self.assertEqual(self.offers("odds", "board", "--jail", "l"), ["long", "long_reroll"])

@@ -148,7 +148,7 @@ class Files(ProgramTest):
         self.write("game.csv", "1;2,3;5")
         self.write("three.nfg", 'NFG 1 R "" { "Ann" "Bob" "Cy" } { 1 1 1 } 0 0 0')
         self.write("wide.csv", as_csv([["0;1"] * 40_000 + ["0;0"]]))
-        self.refused("solve", "three.nfg", "-o", "out.nfg", saying="3 players (Ann, Bob and Cy)")
+        self.refused("solve", "three.nfg", "--most-entropy", "-o", "out.nfg", saying="--most-entropy")
         self.refused("solve", "three.nfg", "-o", "three.nfg", saying="three.nfg")
         self.refused("solve", "game.csv", "-o", "game.csv", saying="game.csv")
         self.refused("solve", "game.csv", "--solver", "glpk", saying="general-sum")

@@ -1,5 +1,6 @@
 """Agents as functions, objects and results."""
 
+import pandas
 import standoff
 from module_harness import DILEMMA, KUHN, ROCK_PAPER_SCISSORS, ModuleTest
 from test_games import walk
@@ -55,11 +56,39 @@ class Agents(ModuleTest):
         self.assertNotEqual(first, other)
 
     def test_exports_and_solutions_are_agents(self):
-        for game in ("duel:turns=8", KUHN, walk(), [[3, -1], [-2, 1]]):
+        for game in ("duel:turns=8", "jokenpo", KUHN, walk(), [[3, -1], [-2, 1]]):
             for result in (standoff.export(game), standoff.solve(game)):
                 with self.subTest(game=game, result=result):
                     self.assertLess(standoff.exploit(game, result).exploitability.estimate, 0.011)
         self.assertEqual(self.files(), [])
+
+    def test_a_solution_plays_both_seats(self):
+        for game in (KUHN, walk()):
+            self.assertLess(standoff.exploit(game, standoff.solve(game), seat=2).exploitability.estimate, 1e-3)
+
+    def test_a_bot_may_hold_a_solution(self):
+        class Follower:
+            def __init__(self):
+                self.act = standoff.solve(walk()).strategy
+
+        self.assertEqual(standoff.eval(walk(), Follower(), against="uniform", games=2, matches=3).results[0].games, 6)
+
+    def test_a_journal_notices_any_change_of_a_bot(self):
+        class Slotted:
+            __slots__ = ("_plan",)
+
+            def __init__(self, plan):
+                self._plan = plan
+
+            def act(self, view):
+                return self._plan["move"][0]
+
+        for kind in (dict, pandas.DataFrame):
+            journal = f"{kind.__name__}.jsonl"
+            for _ in range(2):
+                standoff.eval(DILEMMA + ":rounds=2", Slotted(kind({"move": ["defect"]})), games=2, journal=journal)
+            with self.assertRaisesRegex(standoff.InputError, "another run"):
+                standoff.eval(DILEMMA + ":rounds=2", Slotted(kind({"move": ["cooperate"]})), games=2, journal=journal)
 
     def test_a_solutions_strategy_is_an_agent(self):
         for game in ("duel:turns=5", KUHN, walk()):

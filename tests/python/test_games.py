@@ -60,6 +60,9 @@ class Arrays(ModuleTest):
             with self.subTest(game):
                 self.assertEqual(standoff.solve(game, exact=True).value, Fraction(1, 7))
 
+    def test_a_flag_is_off_unless_it_is_true(self):
+        self.assertEqual(standoff.solve([[3, -1], [-2, 1]], exact=numpy.False_).value, 1 / 7)
+
     def test_decimals_mean_what_was_typed(self):
         self.assertEqual(standoff.solve([[0.3, -0.1], [-0.2, 0.1]], exact=True).value, Fraction(1, 70))
 
@@ -141,6 +144,21 @@ class Rules(ModuleTest):
             standoff.solve(walk(actions=actions))
         self.assertIs(caught.exception, mine)
         self.assertIn("{'place': 3}", mine.__notes__[0])
+
+    def test_one_dict_may_serve_several_outcomes_only_unchanged(self):
+        def step(state, places):
+            outcomes = []
+            for reward, place in enumerate(places):
+                state["place"] = place
+                outcomes.append({"chance": 0.5, "state": state, "reward": reward})
+            return outcomes
+
+        self.assertEqual(standoff.solve(walk(step=lambda state, *_: step(state, (2, 2)), turns=4)).value, 2)
+        with self.assertRaisesRegex(standoff.InputError, "outcomes 1 and 2 hold one and the same dict"):
+            standoff.solve(walk(step=lambda state, *_: step(state, (2, 3)), turns=4))
+
+    def test_list_shows_the_keys(self):
+        self.assertIn(">pass bet", str(standoff.list(kuhn())))
 
     def test_rules_that_break_the_contract_are_refused(self):
         with self.assertRaisesRegex(standoff.InputError, "chance"):

@@ -70,3 +70,16 @@ assert handlers() == before
         for thread in threads:
             thread.join()
         self.assertEqual(found, [standoff.eval("duel:turns=9", "champion")] * 4)
+
+    def test_a_daemon_thread_lets_the_interpreter_end(self):
+        done = self.python("""
+import standoff, threading
+class Bot:
+    def act(self, view):
+        began.set()
+        return view.legal[0]
+began = threading.Event()
+threading.Thread(target=lambda: standoff.eval('duel', Bot(), games=10**6), daemon=True).start()
+began.wait()
+""")
+        self.assertEqual(done.stderr, "")

@@ -37,6 +37,18 @@ class Results(ModuleTest):
                     without_command = re.compile(r"standoff (solve|export|exploit)[^<`\n]*")
                     self.assertEqual(without_command.sub("", self.read(name)), without_command.sub("", expected))
 
+    def test_it_never_saves_another_answer(self):
+        rows, bias = [[3, -1], [-2, 1]], [1]
+        table = standoff.export(rows)
+        aimed = standoff.export(rows, against=lambda view: view.legal[bias[0]], max_exploitability=0.5)
+        table.save("before.csv")
+        rows[0][0], bias[0] = 100, 0
+        table.save("after.csv")
+        self.assertEqual(self.read("after.csv"), self.read("before.csv"))
+        with self.assertRaisesRegex(standoff.InputError, "has changed"):
+            aimed.save("aimed.csv")
+        self.assertNotIn("aimed.csv", self.files())
+
     def test_any_state_has_its_strategy(self):
         found = standoff.solve("duel:turns=9")
         expected = self.json("solve", "duel:turns=9", "--state", "turn=4,ammo=2,opponent_ammo=1")["strategy"]

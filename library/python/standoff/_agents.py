@@ -92,7 +92,11 @@ def _probabilities(answer: object, label: str) -> dict[str, float]:
     )
     if chances is None or not all(isinstance(chance, numbers.Real) and chance == chance for chance in chances.values()):
         raise InputError(f"{label} returned {answer!r:.80}; return an action, or a dict from actions to probabilities")
-    return {str(action): float(chance) for action, chance in chances.items()}
+    # An enumeration of strings would print its own name.
+    return {
+        (str.__str__(action) if isinstance(action, str) else str(action)): float(chance)
+        for action, chance in chances.items()
+    }
 
 
 class PolicyProgram:
@@ -155,6 +159,6 @@ def bot_starter(
 ) -> Callable[[], BotProgram]:
     """With `lends_original` the first to start is the object itself, so that it can be looked at afterwards."""
     bot: Any = agent if hasattr(agent, "act") else _Memoryless(agent)
-    fresh = copy.deepcopy(bot)
+    fresh = bot if lends_original else copy.deepcopy(bot)
     originals = [bot] if lends_original else []
     return lambda: BotProgram(originals.pop() if originals else copy.deepcopy(fresh), label, symbols)

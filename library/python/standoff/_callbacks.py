@@ -1,9 +1,13 @@
 """What games and agents that are written in Python have in common."""
 
+import collections
 import functools
 import hashlib
+import inspect
 import types
 from collections.abc import Mapping
+
+_HOLDERS_OF_DATA = ("standoff", "pandas", "numpy", "torch", "array", "builtins")
 
 
 def add_note(error: BaseException, note: str) -> None:
@@ -53,18 +57,26 @@ def _parts_of(thing: object) -> list[object]:
             {
                 name: value
                 for name, value in vars(kind).items()
-                if not name.startswith("_") or name in ("__init__", "__call__")
+                if not name.startswith("__") or name in ("__init__", "__call__")
             }
             for kind in thing.__mro__
             if kind.__module__ == thing.__module__
         ]
+    if isinstance(thing, staticmethod | classmethod | property):
+        return [thing.fget if isinstance(thing, property) else thing.__func__]
     if isinstance(thing, Mapping):
-        return [*thing.items()]
-    if isinstance(thing, list | tuple):
+        return [*thing.items(), *getattr(thing, "__dict__", {}).items()]
+    if isinstance(thing, list | tuple | collections.deque):
         return [*thing]
-    if hasattr(thing, "tolist"):
-        return [thing.tolist()]
-    return [] if isinstance(thing, types.ModuleType) else [type(thing), getattr(thing, "__dict__", None)]
+    # Results, DataFrames and arrays say what they hold, without their caches.
+    for name in ("to_dict", "tolist"):
+        if hasattr(type(thing), name) and type(thing).__module__.partition(".")[0] in _HOLDERS_OF_DATA:
+            return [getattr(thing, name)()]
+    if isinstance(thing, types.ModuleType):
+        return []
+    slots = [name for name, kind in inspect.getmembers(type(thing)) if isinstance(kind, types.MemberDescriptorType)]
+    own_slots = {name: getattr(thing, name, None) for name in slots if not name.startswith("__")}
+    return [type(thing), getattr(thing, "__dict__", None), own_slots, getattr(thing, "__wrapped__", None)]
 
 
 def _describe(thing: object, open_ids: set[int]) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from . import _native
 from ._callbacks import add_note, fingerprint
 from ._native import InputError
+from ._shared_states import watched
 
 State = dict[str, Any]
 Action = str | int
@@ -55,14 +56,16 @@ def add_rules(guests: _native.Guests, game: Game, symbols: dict[str, Action], ne
             symbols.update((str(action), action) for action in found if not isinstance(action, str))
         return found
 
-    functions: dict[str, Callable[..., object]] = {"actions": actions, "step": game.step}
+    functions: dict[str, Callable[..., object]] = {"actions": actions, "step": watched(game.step)}
     if game.observe is not None:
         observe = game.observe
         # As in Lua, it need not take the arguments that it has no use for.
-        code = getattr(observe, "__code__", None)
-        takes_any = code is None or code.co_flags & inspect.CO_VARARGS
-        count = 4 if takes_any else len(inspect.signature(observe).parameters)
+        kinds = [parameter.kind for parameter in inspect.signature(observe).parameters.values()]
+        takes_any = inspect.Parameter.VAR_POSITIONAL in kinds
+        count = 4 if takes_any else sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds)
         functions["observe"] = lambda *given: observe(*(*given, None, None)[: min(count, 4)])
+    if empty := [name for name, value in game.start.items() if value is None]:
+        raise InputError(f"start[{empty[0]!r}] is None; a field is a whole number, a string or a boolean")
     constants = {"start": dict(game.start), "turns": game.turns, "discount": game.discount, "title": game.title}
     guests.add_rules("rules", fingerprint(game) if needs_version else "", constants, functions, _note_call)
     return "rules"
@@ -86,6 +89,14 @@ def _flatten(array: Any) -> tuple[list[int], Sequence[Any]]:
             raise InputError("the rows of the array differ in length; give every cell a payoff")
         cells = list(itertools.chain.from_iterable(cells))
     return shape, cells
+
+
+def snapshot(game: Any) -> Any:
+    """A game that later changes to the caller's arrays leave alone."""
+    if isinstance(game, (list, tuple)):
+        rows = [*game] if not game or isinstance(game[0], (int, float)) else [*map(snapshot, game)]
+        return tuple(rows) if isinstance(game, tuple) else rows
+    return game.copy() if hasattr(game, "shape") and hasattr(game, "copy") else game
 
 
 def _labels_of(frame: Any) -> list[list[str]]:

@@ -1,6 +1,8 @@
 """Shows long work in a notebook or on a terminal, and nowhere else."""
 
+import atexit
 import sys
+import threading
 import time
 from collections.abc import Callable
 from typing import Any
@@ -50,3 +52,28 @@ class ProgressLine:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+class ExitWatch:
+    """Ends the work of a daemon thread before the interpreter ends, which would abort the process."""
+
+    def __init__(self, progress: Progress | None) -> None:
+        self.progress = progress
+        self.must_stop = False
+        self.has_stopped = threading.Event()
+        atexit.register(self.stop)
+
+    def __call__(self, stage: str, fraction: float) -> None:
+        if self.must_stop:
+            raise SystemExit
+        if self.progress is not None:
+            self.progress(stage, fraction)
+
+    def stop(self) -> None:
+        self.must_stop = True
+        self.has_stopped.wait(timeout=5)
+
+    def close(self) -> None:
+        if not self.must_stop:
+            atexit.unregister(self.stop)
+        self.has_stopped.set()

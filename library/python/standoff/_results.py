@@ -6,6 +6,7 @@ import importlib
 import json
 import os
 import pickle
+import re
 import textwrap
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -14,6 +15,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from . import _native
+from ._games import Game
 from ._native import InputError
 from ._progress import ProgressLine
 
@@ -39,6 +41,10 @@ _EXACT_KEYS = {
     "payoff",
     "win_rates",
 }
+
+
+class KeptFile(str):
+    """The name of an output that stays in memory."""
 
 
 class Record(dict[str, Any]):
@@ -92,16 +98,18 @@ class Strategy(Record):
             seat = seat or view["seat"]
             has_turns = self._result._data.get("turn") is not None or "turn" in self._result._data.get("state", {})
             place = view["key"] if "key" in view else {**view["state"], **({"turn": view["turn"]} if has_turns else {})}
-        if isinstance(place, str | int):
+        if isinstance(place, Mapping):
+            place, fields = None, {**place, **fields}
+        if place is not None:
             text = str(place)
         elif "key" in fields and "information_sets" in self._result._data:
             text = str(fields["key"])
         else:
-            text = as_options({**(place or {}), **fields})
+            text = as_options(fields)
         return self._result._strategy_at(text, seat)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Record, (dict(self),)
+        return Strategy, (self._result, dict(self))
 
 
 class Call(Protocol):
@@ -146,9 +154,9 @@ class Result:
         if path.exists() and any(os.path.exists(source) and path.samefile(source) for source in self._inputs):
             raise InputError(f"cannot write '{path}': the command read it; give another name")
         if extension not in _PAGES and (self.kind == "export" or extension not in (".json", ".csv")):
-            self._repeat({"--output": path})
-            return
-        text = self._files.get(extension) or self._render(path.name)
+            text = self._redo({"--output": KeptFile(path.name)})._files[path.name]
+        else:
+            text = self._files.get(extension) or self._render(path.name)
         path.write_text(text, encoding="utf-8", errors="surrogateescape", newline="")
 
     @cached_property
@@ -214,6 +222,10 @@ class Result:
         fit = "this.style.height = this.contentDocument.documentElement.scrollHeight + 'px'"
         return f'<iframe srcdoc="{page}" onload="{fit}" style="width: 100%; height: 600px; border: 0"></iframe>'
 
+    def __deepcopy__(self, _copies: object) -> "Result":
+        """It never changes, so the bots of all matches can share it."""
+        return self
+
     def __getstate__(self) -> dict[str, Any]:
         """It keeps the pages. What else is asked of a copy runs the command again."""
         most_rows = 100_000
@@ -264,9 +276,17 @@ class Result:
             )
         return self._call.again({"--output": None, "--save-response": None, **changes})
 
+    def _redo(self, changes: dict[str, Any]) -> "Result":
+        """Runs the command again for something that it did not keep."""
+        again = self._repeat(changes)
+        ours, theirs = self.to_dict(), again.to_dict()
+        if any(ours[key] != theirs[key] for key in ours.keys() & theirs.keys() - {"files", "saved_response"}):
+            raise InputError("the game or an agent has changed since this result was made; run the command again")
+        return again
+
     def _native(self) -> _native.Finished:
         if self._finished is None:
-            self._finished = self._repeat({})._native()
+            self._finished = self._redo({})._native()
         return self._finished
 
     def _strategy_at(self, place: str, seat: int | None) -> Record:
@@ -287,12 +307,22 @@ class Result:
             )
         return Record(by_seat[seat or solved_for])
 
+    def _for_other_seat(self) -> "Result | None":
+        """The solution of a user's game with states or keys has a table for one seat only."""
+        game = self._call.values.get("GAME") if self._call is not None and self.kind == "solve" else None
+        is_file = isinstance(game, str | os.PathLike) and re.search(r"(?i)\.(lua|efg)(:|$)", os.fsdecode(game))
+        if not (is_file or isinstance(game, Game)) or self._data.get("constant_sum", 0) is None:
+            return None
+        if "_other_seat" not in vars(self):
+            self._other_seat = self._repeat({"--seat": 3 - self.seat, "--state": None, "--key": None})
+        return self._other_seat
+
     def _as_file(self) -> tuple[str, str]:
         """The extension and the text of what stands for this result where a command wants a file."""
         if self.kind == "export":
             if not self.has_passed:
                 raise InputError("this export has no table, since none was within its limit")
-            return ".json", self._file(EXPORTED_TABLE, lambda: self._repeat({"--as": None})._files[EXPORTED_TABLE])
+            return ".json", self._file(EXPORTED_TABLE, lambda: self._redo({"--as": None})._files[EXPORTED_TABLE])
         if self.kind == "solve":
             return ".csv", self._file(".csv", lambda: self._render("table.csv"))
         return ".json", json.dumps(self.to_dict())

@@ -3,16 +3,17 @@
 import dataclasses
 import os
 import re
+import threading
 from collections.abc import Iterable, Mapping, Sequence
 from typing import IO, Any, TypeAlias
 
 from . import _native
 from ._agents import Bot, Policy, PolicyProgram, ReadsTurn, bot_starter
 from ._callbacks import fingerprint
-from ._games import Action, Game, add_payoffs, add_rules
+from ._games import Action, Game, add_payoffs, add_rules, snapshot
 from ._native import InputError
-from ._progress import Progress, ProgressLine
-from ._results import EXPORTED_TABLE, PathLike, Result, as_options
+from ._progress import ExitWatch, Progress, ProgressLine
+from ._results import EXPORTED_TABLE, KeptFile, PathLike, Result, as_options
 
 GameLike: TypeAlias = PathLike | Game | Sequence[Any] | Any
 """A name such as "duel:turns=20", a path, a Game, an array, a DataFrame, or a tuple of an array for each player."""
@@ -24,6 +25,7 @@ File: TypeAlias = PathLike | Result
 
 _AGENT_PARAMETERS = ("AGENT", "--against", "--agent", "--add")
 _JOURNAL = "journal"
+_EXPORTED_NAMES = {"table": EXPORTED_TABLE, "player": "Bot.hpp"}
 # A thread would cost more than solving an array of so many cells.
 _FEW_CELLS = 64
 
@@ -85,7 +87,7 @@ def _listed(value: object) -> list[Any]:
 class _Attempt:
     def __init__(self, call: Call, turn_readers: list[object]) -> None:
         self.call, self.turn_readers = call, turn_readers
-        self.to_close: list[ProgressLine | IO[bytes]] = []
+        self.to_close: list[ProgressLine | ExitWatch | IO[bytes]] = []
         self.guests = _native.Guests()
         self.words: dict[str, list[bytes]] = {}
         self.symbols: dict[str, Action] = {}
@@ -103,15 +105,9 @@ class _Attempt:
                 self.words[name] = [os.fsencode(word) for word in self.spell(name, value)]
         if values.get("--shard") is not None and not self.words.get("--journal"):
             self.words["--journal"] = [os.fsencode(path) for path in self.spell_journals([])]
-        kept = []
+        kept = [str(values["--output"])] if isinstance(values.get("--output"), KeptFile) else []
         if command == "export" and not self.words.get("--output"):
-            kept = [
-                EXPORTED_TABLE
-                if values.get("--as") in (None, "table")
-                else "Bot.hpp"
-                if values["--as"] == "player"
-                else "bot.py"
-            ]
+            kept = [_EXPORTED_NAMES.get(values.get("--as") or "table", "bot.py")]
             self.words["--output"] = [kept[0].encode()]
         if command == "report":
             self.words["--json"] = [b""]
@@ -121,6 +117,9 @@ class _Attempt:
         progress = self.call.progress or None
         if progress is True:
             progress = ProgressLine()
+            self.to_close.append(progress)
+        if threading.current_thread().daemon:
+            progress = ExitWatch(progress)
             self.to_close.append(progress)
         finished = _native.run(
             command,
@@ -179,6 +178,8 @@ class _Attempt:
                 raise InputError(f"the label {label!r} may have only letters, digits, _ and -")
         if isinstance(agent, str | os.PathLike | Result):
             word = self.spell_word(agent)
+            if isinstance(agent, Result) and (twin := agent._for_other_seat()) is not None:
+                word += f":other-seat={self.spell_word(twin)}"
             self.has_person |= word.rpartition("=")[2] == "human"
             label = label or (
                 {"export": "table", "solve": "solution"}.get(agent.kind) if isinstance(agent, Result) else None
@@ -238,6 +239,8 @@ def run(
         for name, value in values.items()
         if value is not None and value is not False
     }
+    if "GAME" in given:
+        given["GAME"] = snapshot(given["GAME"])
     return Call(command, given, options, progress).run()
 
 
@@ -249,4 +252,13 @@ def merge(shards: Iterable[Result]) -> Result:
     shards = [*shards]
     if not shards:
         raise InputError("merge needs at least one shard")
-    return shards[0]._repeat({"--shard": None, "--journal": shards})
+    try:
+        return shards[0]._repeat({"--shard": None, "--journal": shards})
+    except InputError as error:
+        _, is_foreign, difference = str(error).partition("is the journal of another run: ")
+        if not is_foreign:
+            raise
+        raise InputError(
+            f"a shard is of another run: {difference.partition(';')[0]}. "
+            "An agent counts as another once any data that it uses has changed"
+        ) from None

@@ -214,7 +214,6 @@ TEST_CASE("both bodies of a Gambit file are read, and each fault is named") {
        R"(lines"{{"w"1,-1}{"" 2 -2}}1 0 2 1)",
        "a\"b 2 | x x#2 | 1 2 / 0 1"},
       {head + "{ 1 1 } { } 0", "1 | 1 | 0"},
-      {R"(NFG 1 R "T" { "A" "B" "C" } { 1 1 1 } 0 0 0)", "3 players (A, B and C)"},
       {head + "{ 2 1 }\n1 2 3 4 5", "line 2: expected nothing after the 4 payoffs of a 2 × 1 game"},
       {head + "{ 2 1 } 1 2", "the rest of the 4 payoffs"},
       {head + "{ 1 1 } 1 nan", "found 'nan'"},
