@@ -33,7 +33,8 @@ std::string suggest_flag(std::string_view word, std::span<const std::string> fla
   if (std::ranges::count_if(flags, is_longer) == 1) {
     return fmt::format("did you mean '{}'?", *std::ranges::find_if(flags, is_longer));
   }
-  return suggest(word, flags);
+  if (flags.size() <= 2 || is_near_miss(word, flags)) return suggest(word, flags);
+  return fmt::format("the nearest is '{}', and --help lists them all", nearest_choice(word, flags));
 }
 
 void refuse_extras(const CLI::App& app, const Command& command) {

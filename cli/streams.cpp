@@ -69,6 +69,7 @@ reports::TerminalStyle terminal_style() {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     style.width = std::min<std::size_t>(style.width, size.ws_col);
+    style.table_width = size.ws_col;
   }
   return style;
 }

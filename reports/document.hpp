@@ -36,6 +36,8 @@ struct Figure {
   std::string label;
   std::string value;
   std::string basis{};
+  /// The terminal then shows the document's gist in its place.
+  bool is_in_gist = false;
 };
 using Figures = std::vector<Figure>;
 
@@ -74,8 +76,8 @@ struct Document {
   Data::Object data{};
   /// What CSV holds.
   std::optional<Table> main_table{};
-  /// The sentence or two that a page opens with, computed from the results. The terminal leaves it
-  /// out, and a page leaves out any paragraph that says just the same.
+  /// The sentence or two that a page opens with, computed from the results. A page leaves out any
+  /// paragraph that says just the same.
   std::string finding{};
   /// One sentence for the opening of a report that has this as a chapter; if empty, the finding.
   std::string gist{};

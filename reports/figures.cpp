@@ -9,7 +9,7 @@ namespace standoff::reports {
 namespace {
 
 constexpr NumberFormat kCoarsestFigure = NumberFormat::fixed(4);
-constexpr NumberFormat kFinestFigure = NumberFormat::fixed(12);
+constexpr NumberFormat kFinestFigure = NumberFormat::fixed(6);
 
 /// Bounds this close, as a share of the magnitude, are as good as the digits that are shown.
 constexpr double kRoundingOnly = 1e-11;
@@ -26,16 +26,38 @@ std::string within(double value, Bounds bounds, double magnitude) {
 }  // namespace
 
 Figure proven(std::string label, double value, Bounds bounds, double magnitude) {
-  return {std::move(label), within(value, bounds, magnitude),
-          "proven to lie in " + format_bounds(bounds, magnitude)};
+  const std::string shown = within(value, bounds, magnitude);
+  const bool is_sharp = within(bounds.lower, bounds, magnitude) == shown &&
+                        within(bounds.upper, bounds, magnitude) == shown;
+  return {
+      std::move(label), shown,
+      is_sharp ? "proven to these digits" : "proven to lie in " + format_bounds(bounds, magnitude)};
 }
 
 Figure exact_or_proven(std::string label, Bounds bounds, double magnitude) {
   if (bounds.width() > kRoundingOnly * magnitude) {
     return proven(std::move(label), bounds.middle(), bounds, magnitude);
   }
-  return {std::move(label), format_number(bounds.middle(), kFinestFigure.for_magnitude(magnitude)),
-          "exact"};
+  // A small number that is more than rounding keeps three digits.
+  const double share = std::abs(bounds.middle()) / magnitude;
+  const int more = share > 10 * kRoundingOnly
+                       ? std::max(0, -4 - static_cast<int>(std::floor(std::log10(share))))
+                       : 0;
+  return {std::move(label),
+          format_number(bounds.middle(), kFinestFigure.finer(more).for_magnitude(magnitude)),
+          "exact to these digits"};
+}
+
+Figure in_full(Bounds bounds, double magnitude) {
+  return {"", format_number(bounds.middle(), NumberFormat::fixed(12).for_magnitude(magnitude)),
+          bounds.width() > kRoundingOnly * magnitude
+              ? "proven to lie in " + format_bounds(bounds, magnitude)
+              : "exact"};
+}
+
+Figures led_by_gist(Figures figures) {
+  figures.front().is_in_gist = true;
+  return figures;
 }
 
 Data add_written_files(Figures& figures, std::span<const WrittenFile> files) {

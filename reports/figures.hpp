@@ -16,6 +16,12 @@ Figure proven(std::string label, double value, Bounds bounds, double magnitude =
 /// A number whose bounds differ by rounding only is shown as exact; any other as `proven`.
 Figure exact_or_proven(std::string label, Bounds bounds, double magnitude = 1);
 
+/// The same with twelve decimals, for a file that has no JSON beside it.
+Figure in_full(Bounds bounds, double magnitude);
+
+/// For figures whose first is what the gist of their document says.
+Figures led_by_gist(Figures figures);
+
 /// `[lower, upper]`.
 inline Data interval_data(Bounds interval) {
   return Data::Array{interval.lower, interval.upper};

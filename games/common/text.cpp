@@ -62,13 +62,11 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 std::optional<std::string> did_you_mean(std::string_view text,
                                         std::span<const std::string> choices) {
   const std::string typed = lower_case(text);
-  const auto distance = [&](const std::string& choice) {
-    return edit_distance(typed, lower_case(choice));
-  };
-  const auto nearest = std::ranges::min_element(choices, {}, distance);
-  if (nearest == choices.end() || distance(*nearest) > std::min<std::size_t>(2, typed.size() / 2))
+  if (choices.empty()) return std::nullopt;
+  const std::string& nearest = nearest_choice(text, choices);
+  if (edit_distance(typed, lower_case(nearest)) > std::min<std::size_t>(2, typed.size() / 2))
     return std::nullopt;
-  return fmt::format("did you mean '{}'?", *nearest);
+  return fmt::format("did you mean '{}'?", nearest);
 }
 
 }  // namespace
@@ -195,6 +193,13 @@ std::string list_words(std::span<const std::string> words, std::string_view conj
     list += words[index];
   }
   return list;
+}
+
+const std::string& nearest_choice(std::string_view text, std::span<const std::string> choices) {
+  const std::string typed = lower_case(text);
+  return *std::ranges::min_element(choices, {}, [&](const std::string& choice) {
+    return edit_distance(typed, lower_case(choice));
+  });
 }
 
 std::string suggest(std::string_view text, std::span<const std::string> choices) {

@@ -67,6 +67,8 @@ std::string list_words(std::span<const std::string> words, std::string_view conj
 
 /// "did you mean 'x'?" if a choice is close to `text`, else "use a, b or c".
 std::string suggest(std::string_view text, std::span<const std::string> choices);
+/// The one that the fewest edits lead to. There must be some.
+const std::string& nearest_choice(std::string_view text, std::span<const std::string> choices);
 /// Whether `suggest` would name one of the choices.
 bool is_near_miss(std::string_view text, std::span<const std::string> choices);
 

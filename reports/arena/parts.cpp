@@ -134,6 +134,14 @@ Figures exploitability_figures(const arena::Exploitability& exploitability) {
   return figures;
 }
 
+Figures leading_exploitability(const arena::Exploitability& exploitability) {
+  Figures figures = exploitability_figures(exploitability);
+  if (!std::isfinite(exploitability.bounds.upper) || exploitability.is_interrupted())
+    return figures;
+  for (Figure& figure : figures) figure.is_in_gist = figure.label != "At most";
+  return figures;
+}
+
 std::string exploitability_in_words(const arena::Exploitability& exploitability) {
   if (std::isnan(exploitability.estimate)) return "an unknown amount";
   const auto [lower, upper] = exploitability.bounds;

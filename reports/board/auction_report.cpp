@@ -24,10 +24,11 @@ class AuctionWriter {
   [[nodiscard]] Section answer() const {
     return {
         "",
-        {Paragraph{fmt::format("If all follow their caps, {}. If all play their best, {} (least "
-                               "raises, sincere ties).",
-                               outcome(analysis_.all_bots.sale),
-                               outcome(step_.equilibria[0].sale))},
+        {Paragraph{
+             fmt::format("If all follow their caps, {}. If all play their best and raise by the "
+                         "minimum, {}. That assumes that nobody who is indifferent bids just to "
+                         "raise the price.",
+                         outcome(analysis_.all_bots.sale), outcome(step_.equilibria[0].sale))},
          Paragraph{cost_of_caps()}, auction_chart(sale_, analysis_), bidders(),
          Paragraph{fmt::format(
              "{} The cap costs what a bidder's best reply to the others' caps would gain. Regret "

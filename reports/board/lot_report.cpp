@@ -150,7 +150,9 @@ Document report_caps(const board::CapQuestion& question, const board::CapAnswer&
         {count_cell(seat), question.aggressions[seat], answer.caps[seat], answer.limits[seat]});
   }
   const Table table({{"seat"}, {"aggression", NumberFormat::fixed(3)}, {"cap"}, {"limit"}}, rows);
-  Section section{"", {table}};
+  // The screen counts seats from 1, and the files from 0.
+  for (Table::Row& row : rows) row.front() = std::get<std::int64_t>(row.front()) + 1;
+  Section section{"", {Table(table.columns(), rows)}};
   if (answer.bounds)
     section.blocks.emplace_back(bound_figures(*answer.bounds, answer.max_bids_any_play));
   section.blocks.emplace_back(Paragraph{fmt::format(
@@ -164,7 +166,7 @@ Document report_caps(const board::CapQuestion& question, const board::CapAnswer&
   for (std::size_t seat = 0; seat < answer.caps.size(); ++seat) {
     if (answer.caps[seat] == answer.exact_caps[seat]) continue;
     section.blocks.emplace_back(Paragraph{fmt::format(
-        "Exact arithmetic would give seat {} a cap of {}.", seat, answer.exact_caps[seat])});
+        "Exact arithmetic would give seat {} a cap of {}.", seat + 1, answer.exact_caps[seat])});
   }
   return {
       "auction",

@@ -149,13 +149,13 @@ std::string table_stamp(const tables::Legend& legend, Player seat) {
 }
 
 std::string table_header(const ExportedTable& exported, Language language) {
-  const Figure figure = exact_or_proven("", exported.exploitability, exported.payoff_magnitude);
+  const Figure figure = in_full(exported.exploitability, exported.payoff_magnitude);
   std::vector<std::string> lines{
       table_stamp(exported.legend, exported.seat),
       fmt::format("Exploitability as written: {} ({})", figure.value, figure.basis),
       "That is what a best response gains per game beyond the game's value."};
   if (exported.against) {
-    const Figure payoff = exact_or_proven("", exported.against->payoff, exported.payoff_magnitude);
+    const Figure payoff = in_full(exported.against->payoff, exported.payoff_magnitude);
     lines.push_back(fmt::format("Mean payoff against {}: {} ({})", exported.against->agent,
                                 payoff.value, payoff.basis));
   }

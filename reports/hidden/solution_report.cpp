@@ -147,7 +147,7 @@ class TreeSolutionReport {
                          fmt::format("{} and {}", with_commas(solution_.locked_sets[0]),
                                      with_commas(solution_.locked_sets[1])),
                          "both seats know these rows, and cannot change them"});
-    Section section{"", {figures}};
+    Section section{"", {led_by_gist(figures)}};
     if (solution_.was_cancelled || !solution_.reached_tolerance()) {
       section.blocks.emplace_back(
           Paragraph{fmt::format("{} The bracket shown is still proven.",

@@ -109,12 +109,18 @@ bool play_alike(const MatrixGame& game, const matrix_game::Solution& solution) {
 }
 
 Figure figure_of(std::string label, const Bracket& number, const std::string& meaning) {
-  Figure figure{std::move(label), fmt::format("{:.12g}", number.estimate()),
+  const auto rounded = [](double value) {
+    // Whole digits are never rounded away.
+    return fmt::format("{:.{}g}", value, std::abs(value) < 1e5 ? 6 : 12);
+  };
+  Figure figure{std::move(label), rounded(number.estimate()),
                 meaning.empty() ? "" : meaning + "; "};
   if (!number.is_exact()) {
     const auto [lower, upper] = number.bounds();
-    figure.basis +=
-        fmt::format("proven to lie in [{}, {}]", format_shortest(lower), format_shortest(upper));
+    figure.basis += rounded(lower) == rounded(upper)
+                        ? "proven to these digits"
+                        : fmt::format("proven to lie in [{}, {}]", format_shortest(lower),
+                                      format_shortest(upper));
   } else if (const std::string fraction = short_fraction(number.lower); fraction.empty()) {
     figure.basis += "exact, rounded";
   } else {

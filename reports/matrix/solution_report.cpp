@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/common/text.hpp"
+#include "reports/figures.hpp"
 #include "reports/matrix/charts.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/matrix/reports.hpp"
@@ -67,7 +68,7 @@ Figures headline(const MatrixGame& game, const Solution& solution) {
     figures =
         has_win_rates(game)
             ? Figures{win_figure(game, solution, seat), win_figure(game, solution, other(seat))}
-            : Figures{figure_of("Value", solution.payoff(), "for " + game.players[seat])};
+            : led_by_gist({figure_of("Value", solution.payoff(), "for " + game.players[seat])});
     const char* const meaning = "the most that either player gains by deviating";
     figures.push_back(solution.is_exact()
                           ? Figure{"Gap", "0", "exact: neither player gains by deviating"}

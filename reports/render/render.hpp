@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <limits>
 #include <string>
 #include <string_view>
 
@@ -12,11 +13,13 @@ namespace standoff::reports {
 
 struct TerminalStyle {
   bool colour = false;
-  /// Paragraphs wrap here; tables do not.
+  /// Paragraphs wrap here.
   std::size_t width = 100;
+  /// The columns of a table that pass this are left out.
+  std::size_t table_width = std::numeric_limits<std::size_t>::max();
 };
 
-/// With a decimal comma, cells are parted by semicolons.
+/// With a decimal comma, cells are separated by semicolons.
 enum class DecimalMark : bool { Point, Comma };
 
 /// Receives the output piece by piece.

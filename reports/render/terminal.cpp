@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "games/common/text.hpp"
 #include "reports/render/plain_text.hpp"
 #include "reports/render/render.hpp"
 
@@ -21,7 +22,7 @@ bool fits_a_terminal(const Block& block) {
 
 class Screen {
  public:
-  explicit Screen(const TerminalStyle& style) : style_(style) {}
+  Screen(const TerminalStyle& style, std::string gist) : style_(style), gist_(std::move(gist)) {}
 
   void heading(std::string_view text) {
     if (!text_.empty()) text_ += '\n';
@@ -65,7 +66,11 @@ class Screen {
     for (const std::string& text : verbatim.lines()) line(printable(text));
   }
 
-  void add(const Figures& figures) {
+  void add(Figures figures) {
+    if (std::erase_if(figures, [](const Figure& figure) { return figure.is_in_gist; }) > 0) {
+      add(Paragraph{gist_});
+      if (!figures.empty()) text_ += '\n';
+    }
     const Grid grid = lay_out(table_of(figures), printable);
     for (std::size_t index = 0; index < figures.size(); ++index) {
       const std::vector<std::string>& cells = grid.lines[index + 1];
@@ -75,9 +80,30 @@ class Screen {
   }
 
   void add(const Table& table) {
+    std::vector<std::vector<std::string>> lines = lay_out(table, printable).lines;
+    std::vector<std::size_t> shown;
+    std::size_t width = 0;
+    std::size_t left_out = 0;
+    for (std::size_t column = 0; column < lines.front().size(); ++column) {
+      const auto is_blank = [&](const auto& cells) { return trim(cells[column]).empty(); };
+      if (lines.size() > 1 && std::all_of(lines.begin() + 1, lines.end(), is_blank)) continue;
+      width += kIndent.size() + display_width(lines.front()[column]);
+      if (width <= style_.table_width || shown.size() < 2) {
+        shown.push_back(column);
+      } else {
+        ++left_out;
+      }
+    }
     std::string_view code = kDim;
-    for (const std::vector<std::string>& cells : lay_out(table, printable).lines) {
-      line(fmt::format("{}", fmt::join(cells, "  ")), std::exchange(code, {}));
+    for (std::vector<std::string>& cells : lines) {
+      std::vector<std::string> kept;
+      for (const std::size_t column : shown) kept.push_back(std::move(cells[column]));
+      line(fmt::format("{}", fmt::join(kept, "  ")), std::exchange(code, {}));
+    }
+    if (left_out > 0) {
+      add(Paragraph{
+          fmt::format("The window has no room for {}; -o FILE.html shows the whole table.",
+                      count_of(left_out, "more column", "more columns"))});
     }
   }
 
@@ -88,13 +114,14 @@ class Screen {
   void add(const Widget& /*needs_a_browser*/) {}
 
   TerminalStyle style_;
+  std::string gist_;
   std::string text_;
 };
 
 }  // namespace
 
 std::string render_terminal(const Document& document, const TerminalStyle& style) {
-  Screen screen(style);
+  Screen screen(style, document.gist.empty() ? document.finding : document.gist);
   screen.heading(document.title);
   for (const Section& section : document.sections) {
     if (std::ranges::none_of(section.blocks, fits_a_terminal)) continue;

@@ -74,16 +74,15 @@ Section summary(const tabular::Solution& solution) {
           ? fmt::format(" with {} up to {}", solution.game->legend().fields.front(),
                         *solution.request.up_to)
           : "";
-  Section section{"",
-                  {Figures{proven(solution.request.focus ? "Value here" : "Value", focus.value,
-                                  focus.bounds, magnitude_of(solution)),
-                           {"Gap", format_at_most(solution.gap),
-                            fmt::format("proven bound: the widest bracket among {} state{}{}",
-                                        with_commas(solution.states),
-                                        solution.states == 1 ? "" : "s", scope)}}}};
+  const Figure value = proven(solution.request.focus ? "Value here" : "Value", focus.value,
+                              focus.bounds, magnitude_of(solution));
+  const Figure gap{"Gap", format_at_most(solution.gap),
+                   fmt::format("no value is off by more than this, over {}{}",
+                               count_of(solution.states, "state", "states"), scope)};
+  Section section{"", {led_by_gist({value, gap})}};
   if (!solution.reached_tolerance()) {
     section.blocks.emplace_back(Paragraph{
-        fmt::format("The tolerance of {} was not reached. The brackets shown are still proven.",
+        fmt::format("The tolerance of {} was not reached. The bounds shown are still proven.",
                     format_shortest(solution.tolerance)),
         true});
   }
@@ -97,8 +96,8 @@ Section corner(const tabular::Solution& solution) {
   const char* const where = solution.game->legend().is_grid() ? "" : ", near the start";
   return {"How to play " + when + where,
           {table_of(solution, solution.corner, Audience::Screen),
-           Paragraph{"Values are proven to within the gap. --state explains one state; "
-                     "-o FILE.csv writes all of them."}}};
+           Paragraph{.text = "--state explains one state, and -o FILE.csv writes all of them.",
+                     .on_pages = ""}}};
 }
 
 std::vector<std::size_t> actions_to_show(std::span<const double> strategy) {

@@ -45,7 +45,7 @@ class AuctionFile(ProgramTest):
 
     def test_the_screen_leads_with_the_plain_answer(self):
         plain = " ".join(self.standoff("auction", str(EXAMPLES / "auction.json")).stdout.split())
-        for words in ("Ann wins at 250", "Bea wins at 740", "sincere", "costs Bea the most: 670"):
+        for words in ("Ann wins at 250", "Bea wins at 740", "raise by the minimum", "costs Bea the most: 670"):
             self.assertIn(words, plain[:300])
         self.assertNotIn("931", plain)
         self.assertIn(

@@ -47,7 +47,7 @@ class Solving(JokenpoTest):
         for agent, saying in [
             ("ensemble:budgt=5", "did you mean 'budget'"),
             ("ensemble:budget=-1", "budget must be"),
-            ("ensemble:epsilon=0.1/0.2", "or 4 parted by '/'"),
+            ("ensemble:epsilon=0.1/0.2", "or 4 separated by '/'"),
             ("ensemble:jitter=maybe", "on, off or a day's number"),
             ("mix:0.5,0.3", "rock, paper and scissors"),
             ("mix:rock=0.5,pedra=0.5", "rock, paper and scissors"),

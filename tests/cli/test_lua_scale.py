@@ -52,7 +52,7 @@ class Scale(LuaTest):
 
     def test_tiny_figures_keep_their_digits_and_their_leaks(self):
         game = f"{MONEY}:scale=1e-12,turns=2"
-        self.assertRegex(self.standoff("solve", game).stdout, r"Value +0\.000000000002000")
+        self.assertRegex(self.standoff("solve", game).stdout, r"worth 0\.000000000002000")
         shown = self.standoff("exploit", game, "uniform").stdout
-        self.assertRegex(shown, r"Exploitability +0\.000000000001000")
+        self.assertRegex(shown, r"gains 0\.000000000001000")
         self.assertIn("equilibrium:  h 60%, t 40%", shown)

@@ -14,7 +14,7 @@ class Solve(ProgramTest):
     def test_the_screen_shows_value_gap_and_corner(self):
         done = self.standoff("solve", "duel")
         self.assertEqual(done.stderr, "")
-        self.assertRegex(done.stdout, r"Value +0\.0+ +proven")
+        self.assertRegex(done.stdout, r"worth 0\.0+ to seat 1 \(proven")
         self.assertRegex(done.stdout, r"Gap .* 338,350 states")
         self.assertRegex(done.stdout, r"1 +0 +0\.6087 +73\.8% +26\.2%")
         self.assertLess(len(done.stdout.splitlines()), 40)

@@ -82,7 +82,7 @@ void read_numbers(const Setting& setting, const NumberParameter& number, Paramet
   if (given.size() != numbers.size()) {
     throw InputError(
         "{} must be one number{}, not '{}'", setting.place,
-        numbers.size() == 1 ? "" : fmt::format(", or {} parted by '/'", numbers.size()),
+        numbers.size() == 1 ? "" : fmt::format(", or {} separated by '/'", numbers.size()),
         setting.text);
   }
   std::ranges::copy(given, numbers.begin());
