@@ -63,8 +63,8 @@ Evolution evolve(const Game& game, std::span<const Entrant> entrants, const Cros
   std::vector<std::vector<double>> history(1, std::vector(count, 1 / static_cast<double>(count)));
   int last_change = 0;
   for (int generation = 1; generation <= kNoted * kLongestStride; ++generation) {
-    if (breed(fitness, history.emplace_back(std::vector(history.back()))) > kSettled)
-      last_change = generation;
+    history.push_back(history.back());
+    if (breed(fitness, history.back()) > kSettled) last_change = generation;
   }
   const int stride = std::min(last_change / kNoted + 1, kLongestStride);
   evolution.shares.resize(count);

@@ -124,9 +124,11 @@ Tournament play_round_robin(const Game& game, std::span<const Entrant> entrants,
                 rank_by_merit, tournament);
   }
   estimate_title_chances(tournament, settings.repeats);
-  if (game.facts().has_evolution && tournament.cross_table &&
-      std::ranges::count(entrants, Pace::Person, &Entrant::pace) == 0)
-    tournament.evolution = evolve(game, entrants, *tournament.cross_table, settings);
+  if (game.facts().has_evolution &&
+      std::ranges::count(entrants, Pace::Person, &Entrant::pace) == 0) {
+    if (const std::optional<CrossTable>& table = tournament.cross_table)
+      tournament.evolution = evolve(game, entrants, *table, settings);
+  }
   return tournament;
 }
 

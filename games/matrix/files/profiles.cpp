@@ -78,7 +78,7 @@ class ProfileList {
     find_actions();
   }
 
-  enum class Fit { No, Maybe, Yes };
+  enum class Fit : std::uint8_t { No, Maybe, Yes };
 
   /// Unless its header says so, it has the shape if its lines run through most of the outcomes.
   [[nodiscard]] Fit fit() const {

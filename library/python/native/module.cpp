@@ -160,27 +160,25 @@ Data describe_commands() {
 
 void define_errors(py::module_& module) {
   const py::exception<InputError> kind(module, "InputError", PyExc_ValueError);
-  py::register_local_exception_translator(
-      [](std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param):
-                                       // pybind11's signature.
-        try {
-          std::rethrow_exception(thrown);
-        } catch (const InputError& error) {
-          const std::string details = error.details().empty() ? "" : '\n' + error.details();
-          PyErr_SetObject(py::module_::import("standoff._native").attr("InputError").ptr(),
-                          text_to_python(error.what() + details).ptr());
-        } catch (const std::system_error& error) {
-          PyErr_SetObject(PyExc_OSError,
-                          py::make_tuple(error.code().value(), text_to_python(error.what())).ptr());
-        }
-      });
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(std::move(thrown));
+    } catch (const InputError& error) {
+      const std::string details = error.details().empty() ? "" : '\n' + error.details();
+      PyErr_SetObject(py::module_::import("standoff._native").attr("InputError").ptr(),
+                      text_to_python(error.what() + details).ptr());
+    } catch (const std::system_error& error) {
+      PyErr_SetObject(PyExc_OSError,
+                      py::make_tuple(error.code().value(), text_to_python(error.what())).ptr());
+    }
+  });
 }
 
 }  // namespace
 
 py::str text_to_python(std::string_view text) {
   return py::reinterpret_steal<py::str>(
-      PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape"));
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogateescape"));
 }
 
 py::object to_python(const Data& data) {
