@@ -16,7 +16,7 @@ LOADED = "; print(*{line.split()[-1] for line in open('/proc/self/maps') if '.so
 # The flags of .ci/run, whose cache these builds draw on.
 SETTINGS = ("-Cbuild-dir=build", "-Ccmake.define.STANDOFF_WERROR=ON")
 THE_SYSTEMS = re.compile(
-    r"/(libc|libm|libdl|librt|libpthread|libz|libexpat|libgcc_s|libstdc\+\+|libpython|ld-linux)[.\-\d]|lib-dynload"
+    r"/(libc|libm|libdl|librt|libpthread|libz|libexpat|libcrypto|libgcc_s|libstdc\+\+|libpython|ld-linux)[.\-\d]|lib-dynload"
 )
 
 
@@ -27,7 +27,8 @@ class WithPip(InstallationTest):
 
     def pip(self, tools, *arguments):
         """Unlike `call`, this has no time limit."""
-        # pip clones into a folder of its own choice. The cache must see each source by its path in the clone.
+        # pip clones into a folder of its own choice. The cache must see each source by its path in the clone,
+        # and the compiler by the name that CMake alone would choose.
         launcher = self.folder / "launcher"
         launcher.write_text('#!/bin/sh\nCCACHE_BASEDIR=$(dirname "$PWD") exec ccache "$@"\n')
         launcher.chmod(0o755)
@@ -36,7 +37,7 @@ class WithPip(InstallationTest):
             cwd=self.folder,
             capture_output=True,
             text=True,
-            env={**os.environ, "CMAKE_CXX_COMPILER_LAUNCHER": str(launcher)},
+            env={**os.environ, "CXX": "c++", "CMAKE_CXX_COMPILER_LAUNCHER": str(launcher)},
         )
         self.assertEqual(done.returncode, 0, done.stdout[-4000:] + done.stderr[-4000:])
 
