@@ -79,7 +79,7 @@ Section defence_section(const BidSolution& solution) {
            "columns are against rivals that all bid from the table: what the best other table "
            "found gains, and what it gains if it also pushes each price up to a rival's known "
            "limit. A better response may exist.{}",
-           has_settled ? "" : " Tuning had too few games to settle; --effort 2 gives it more.")}}};
+           has_settled ? "" : " Tuning had too few games to settle; raise --games or --effort.")}}};
 }
 
 Section score_section(const Rules& rules, const BidSolution& solution) {

@@ -29,6 +29,13 @@ class Agents(ModuleTest):
                 self.assertAlmostEqual(own.estimate, built_in.estimate, delta=1e-8)
         self.assertEqual(standoff.exploit(ROCK_PAPER_SCISSORS, lambda view: view.legal[0]).exploitability.estimate, 1)
 
+    def test_a_mix_is_an_agent(self):
+        game = [[3, -1], [-2, 1]]
+        for mix in ([0.5, 0.5], {"1": 0.5, "2": 0.5}, {"mine": (0.5, 0.5)}):
+            self.assertAlmostEqual(standoff.exploit(game, mix).exploitability.estimate, 1 / 7)
+        self.assertEqual(standoff.exploit(game, standoff.solve(game, exact=True).strategy()).exploitability.estimate, 0)
+        self.assertEqual(standoff.play(game, [1, 0], [0, 1]).payoffs, [-1, 1])
+
     def test_a_function_may_read_the_turn(self):
         def late_defector(view):
             return "defect" if view.turn >= 3 else "cooperate"

@@ -99,7 +99,8 @@ class Strategy(Record):
             has_turns = self._result._data.get("turn") is not None or "turn" in self._result._data.get("state", {})
             place = view["key"] if "key" in view else {**view["state"], **({"turn": view["turn"]} if has_turns else {})}
         if isinstance(place, Mapping):
-            place, fields = None, {**place, **fields}
+            fields = {**place, **fields}
+            place = None
         if place is not None:
             text = str(place)
         elif "key" in fields and "information_sets" in self._result._data:

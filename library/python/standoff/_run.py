@@ -1,11 +1,12 @@
 """Turns a function's arguments into those of a command, and runs it."""
 
 import dataclasses
+import numbers
 import os
 import re
 import threading
-from collections.abc import Iterable, Mapping, Sequence
-from typing import IO, Any, TypeAlias
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import IO, Any, SupportsFloat, TypeAlias
 
 from . import _native
 from ._agents import Bot, Policy, PolicyProgram, ReadsTurn, bot_starter
@@ -17,8 +18,8 @@ from ._results import EXPORTED_TABLE, KeptFile, PathLike, Result, as_options
 
 GameLike: TypeAlias = PathLike | Game | Sequence[Any] | Any
 """A name such as "duel:turns=20", a path, a Game, an array, a DataFrame, or a tuple of an array for each player."""
-Agent: TypeAlias = PathLike | Result | Policy | Bot
-"""A name, a path, a command such as "jsonl:./bot", an export or a solution, a function, or an object with `act`."""
+Agent: TypeAlias = PathLike | Result | Policy | Bot | Sequence[SupportsFloat] | Mapping[Any, SupportsFloat]
+"""A name, a path, a command such as "jsonl:./bot", an export or a solution, a function, an object with `act`, or a mix."""
 Agents: TypeAlias = Agent | Iterable[Agent] | Mapping[str, Agent]
 """One agent or several. A dict gives them labels."""
 File: TypeAlias = PathLike | Result
@@ -75,13 +76,27 @@ def _is_one(value: object) -> bool:
     )
 
 
-def _listed(value: object) -> list[Any]:
-    """Flattens lists. Each item of a dict becomes a dict of its own."""
-    if _is_one(value):
-        return [value]
+def _as_mix(value: Any) -> str | None:
+    """The agent `mix:` for a list of probabilities, or for a dict from actions to probabilities."""
+    if _is_one(value) or not isinstance(value, Collection):
+        return None
+    chances = [*value.values()] if isinstance(value, Mapping) else [*value]
+    if not chances or not all(isinstance(chance, numbers.Real) for chance in chances):
+        return None
+    return "mix:" + (as_options(value) if isinstance(value, Mapping) else ",".join(map(str, chances)))
+
+
+def _listed_agents(value: Any) -> list[Any]:
+    """Flattens lists. Each item of a dict of labels becomes a dict of its own."""
+    if (mix := _as_mix(value)) or _is_one(value):
+        return [mix or value]
     if isinstance(value, Mapping):
-        return [{label: item} for label, item in value.items()]
-    return [item for part in value for item in _listed(part)]  # type: ignore[attr-defined]
+        return [{label: _as_mix(item) or item} for label, item in value.items()]
+    return [item for part in value for item in _listed_agents(part)]
+
+
+def _listed(value: Any) -> list[Any]:
+    return [value] if _is_one(value) else [*value]
 
 
 class _Attempt:
@@ -140,7 +155,7 @@ class _Attempt:
         if name == "GAME":
             return [self.spell_game(value)]
         if name in _AGENT_PARAMETERS:
-            return [self.spell_agent(agent) for agent in _listed(value)]
+            return [self.spell_agent(agent) for agent in _listed_agents(value)]
         if name == "--journal":
             return self.spell_journals(_listed(value))
         if name == "--state" and isinstance(value, Mapping):
@@ -199,7 +214,7 @@ class _Attempt:
             )
             self.guests.add_program(name, version, lambda: program)
             return f"{label}=policy:{name}"
-        is_alone = sum(other is agent for other in _listed(self.call.values.get("AGENT"))) <= 1
+        is_alone = sum(other is agent for other in _listed_agents(self.call.values.get("AGENT"))) <= 1
         self.guests.add_program(
             name, version, bot_starter(agent, label, self.symbols, self.call.command == "play" and is_alone)
         )
