@@ -101,9 +101,9 @@ class Screen {
       line(fmt::format("{}", fmt::join(kept, "  ")), std::exchange(code, {}));
     }
     if (left_out > 0) {
-      add(Paragraph{
-          fmt::format("The window has no room for {}; -o FILE.html shows the whole table.",
-                      count_of(left_out, "more column", "more columns"))});
+      add(Paragraph{fmt::format(
+          "The window has no room for {} more column{}; -o FILE.html shows the whole table.",
+          left_out, left_out == 1 ? "" : "s")});
     }
   }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/common/text.hpp"
+#include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
 #include "reports/gambit.hpp"
 #include "reports/tabular/maps.hpp"
