@@ -4,8 +4,11 @@ function(standoff_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # Fused multiply-add would make results depend on the processor.
-  target_compile_options(${target} PRIVATE -ffp-contract=off
-                         -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
+  # The first build is quicker without warnings, and a user can do nothing about them.
+  if(STANDOFF_WERROR OR CMAKE_BUILD_TYPE STREQUAL Debug)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
+  endif()
   # g++ 12 warns falsely inside std::string (GCC bug 105329), and notes an ABI change of 2011.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-psabi>)
   # In a unity build g++ takes each source for a header, where unnamed namespaces are suspect.
@@ -20,28 +23,26 @@ function(standoff_configure target)
   endif()
 endfunction()
 
-# Adds the sources that match the patterns, in subfolders too. With CMAKE_UNITY_BUILD those of each
-# pattern are compiled, and linted, as one file: parsing the standard headers and instantiating their
-# templates again for each source would take most of the time.
+# Adds the sources that match the patterns, in subfolders too. With CMAKE_UNITY_BUILD those of one
+# call are compiled, and linted, as one file. Each file costs about seven seconds for parsing the
+# standard headers and instantiating their templates, so there are few of them.
 function(standoff_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  foreach(pattern IN LISTS ARGN)
-    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${pattern})
-    # What is in a folder called `player` is compiled on users' machines.
-    list(FILTER sources EXCLUDE REGEX "/player/")
-    target_sources(${target} PRIVATE ${sources})
-    cmake_path(GET pattern PARENT_PATH top)
-    string(MAKE_C_IDENTIFIER "in/${top}" group)
-    foreach(source IN LISTS sources)
-      cmake_path(GET source PARENT_PATH folder)
-      # A new file touches its folder. Unlike a glob's own check, this lets `ninja -n` find no work.
-      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ./${folder})
-      # Highway includes such a file again for each instruction set, so it must stand alone.
-      file(STRINGS ${source} is_vector_code REGEX "foreach_target")
-      if(NOT is_vector_code)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-      endif()
-    endforeach()
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  # What is in a folder called `player` is compiled on users' machines.
+  list(FILTER sources EXCLUDE REGEX "/player/")
+  target_sources(${target} PRIVATE ${sources})
+  cmake_path(GET ARGV1 PARENT_PATH top)
+  string(MAKE_C_IDENTIFIER "in/${top}" group)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    # A new file touches its folder. Unlike a glob's own check, this lets `ninja -n` find no work.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ./${folder})
+    # Highway includes such a file again for each instruction set, so it must stand alone.
+    file(STRINGS ${source} is_vector_code REGEX "foreach_target")
+    if(NOT is_vector_code)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
   endforeach()
 endfunction()
 

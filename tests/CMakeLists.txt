@@ -18,7 +18,9 @@ target_compile_definitions(standoff_catch_main PUBLIC
 
 function(standoff_catch_tests target)
   add_executable(${target})
-  standoff_sources(${target} ${ARGN})
+  foreach(pattern IN LISTS ARGN)
+    standoff_sources(${target} ${pattern})
+  endforeach()
   standoff_configure(${target})
   target_link_libraries(${target} PRIVATE standoff_catch_main)
   catch_discover_tests(${target})
@@ -79,8 +81,8 @@ target_link_libraries(standoff_bench PRIVATE standoff_games standoff_glpk benchm
 set(registry ${PROJECT_SOURCE_DIR}/library/commands/games/registry.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${registry})
 file(READ ${registry} text)
-string(REPLACE "matrix_family()," "matrix_family(), undercut_family()," text "${text}")
-string(REPLACE "std::span<const Family> all" "Family undercut_family();\nstd::span<const Family> all" text "${text}")
+string(REPLACE "matrix_family," "matrix_family, undercut_family," text "${text}")
+string(REPLACE "std::vector<" "Family undercut_family();\nstd::vector<" text "${text}")
 file(CONFIGURE OUTPUT registry.cpp CONTENT "@text@" @ONLY)
 add_executable(standoff_with_undercut ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp
                ${PROJECT_SOURCE_DIR}/docs/examples/new_game/undercut.cpp)

@@ -7,6 +7,7 @@
 #include "games/tabular/tabular_arena.hpp"
 #include "reports/arena/reports.hpp"
 #include "reports/sharing.hpp"
+#include "library/commands/games/registry.hpp"
 
 namespace standoff::commands {
 namespace {
@@ -71,6 +72,15 @@ arena::GameResult saved_result(const JsonField& saved, std::size_t seats) {
 }
 
 }  // namespace
+
+std::span<const Family> all_families() {
+  static const std::vector<Family> kFamilies = [] {
+    std::vector<Family> families;
+    for (const MakeFamily make : registry()) families.push_back(make());
+    return families;
+  }();
+  return kFamilies;
+}
 
 Named split_game(std::string_view spec) {
   const Named named = split_options(spec);

@@ -123,7 +123,7 @@ std::unique_ptr<Analyses> open_as(const Named& spec, Job& job) {
   return std::make_unique<Kind>(spec, job);
 }
 
-/// This is the registry.
+/// Those of the registry.
 std::span<const Family> all_families();
 
 /// The name or the path, and the options. Built-in names win over files.

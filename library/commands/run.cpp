@@ -30,7 +30,7 @@ struct Version {
   std::vector<std::string> formats;
 };
 
-std::vector<Version> versions_of(const Definition& definition) {
+std::vector<Version> make_versions(const Definition& definition) {
   std::vector<Version> versions;
   for (const Family& family : all_families()) {
     const auto usage = std::ranges::find(family.usages, definition.command.name, &Usage::command);
@@ -54,15 +54,18 @@ std::vector<Version> versions_of(const Definition& definition) {
 }
 
 /// `definition` is one of `definitions()`.
-const Version& version_for(const Definition& definition, const Family& family) {
+std::span<const Version> versions_of(const Definition& definition) {
   static const std::vector<std::vector<Version>> kVersions = [] {
     std::vector<std::vector<Version>> all;
-    std::ranges::transform(definitions(), std::back_inserter(all), versions_of);
+    std::ranges::transform(definitions(), std::back_inserter(all), make_versions);
     return all;
   }();
+  return kVersions[static_cast<std::size_t>(&definition - definitions().data())];
+}
+
+const Version& version_for(const Definition& definition, const Family& family) {
   std::vector<std::string> games;
-  for (const Version& version :
-       kVersions[static_cast<std::size_t>(&definition - definitions().data())]) {
+  for (const Version& version : versions_of(definition)) {
     if (version.game == family.name) return version;
     games.push_back(version.game);
   }
@@ -99,7 +102,7 @@ void add_choices(std::string& joint, const std::string& own) {
 /// With the flags and the examples of all families.
 Command joint_command(const Definition& definition) {
   Command joint = definition.command;
-  const std::vector<Version> versions = versions_of(definition);
+  const std::span<const Version> versions = versions_of(definition);
   if (versions.empty()) joint.parameters = join({joint.parameters, definition.shared});
   for (const Version& version : versions) {
     const Command& command = version.command;

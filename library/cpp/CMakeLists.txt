@@ -15,7 +15,7 @@ add_library(standoff::standoff ALIAS standoff_api)
 standoff_sources(standoff_api *.cpp)
 standoff_configure(standoff_api)
 standoff_make_embeddable(standoff_api)
-target_link_libraries(standoff_api PRIVATE standoff_duel)
+target_link_libraries(standoff_api PRIVATE standoff_arena)
 target_compile_definitions(standoff_api PRIVATE STANDOFF_BUILDING_LIBRARY
                            STANDOFF_VERSION="${PROJECT_VERSION}")
 file(GLOB_RECURSE headers include/*.hpp)

@@ -41,7 +41,7 @@ class FromGit(InstallationTest):
         for unit in json.loads(self.call("ninja", "-C", "consumer", "-t", "compdb").stdout):
             if unit["output"].endswith(".o"):
                 compiled[re.search(r"CMakeFiles/(\w+)\.dir", unit["output"])[1]] = unit["command"]
-        ours = {"standoff_solvers", "standoff_arena", "standoff_duel", "standoff_api"}
+        ours = {"standoff_solvers", "standoff_arena", "standoff_api"}
         self.assertEqual(set(compiled), ours | set(EXAMPLES))
         self.assertIn(" -O2 ", compiled["standoff_solvers"])
         public = self.folder / "consumer/_deps/standoff-src/library/cpp/include"

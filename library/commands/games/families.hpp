@@ -1,19 +1,11 @@
-// The families of games that standoff comes with.
+// The flags that several families of games add to the commands.
 #pragma once
 
 #include "games/common/text.hpp"
 #include "library/commands/analyses.hpp"
+#include "library/commands/games/registry.hpp"
 
 namespace standoff::commands {
-
-Family duel_family();
-Family jokenpo_family();
-Family board_family();
-Family lua_family();
-Family matrix_family();
-Family efg_family();
-
-// Flags that several families add.
 
 inline Parameter black_box_parameter() {
   return {"--black-box", "", "judge from play alone, even where an exact figure is possible"};
