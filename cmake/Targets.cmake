@@ -5,9 +5,12 @@ function(standoff_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # Fused multiply-add would make results depend on the processor.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
-  # The first build is quicker without warnings, and a user can do nothing about them.
+  # The first build is quicker without the checks, and a user can do nothing about their findings.
   if(STANDOFF_WERROR OR CMAKE_BUILD_TYPE STREQUAL Debug)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow)
+  elseif(fmt_VERSION VERSION_LESS 10)
+    # This leaves format strings unchecked until they are used.
+    target_compile_definitions(${target} PRIVATE FMT_CONSTEVAL=)
   endif()
   # g++ 12 warns falsely inside std::string (GCC bug 105329), and notes an ABI change of 2011.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-psabi>)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -135,8 +136,7 @@ std::vector<std::size_t> places_of_largest(std::span<const double> weights, std:
   for (std::size_t place = 0; place < weights.size(); ++place) {
     if (weights[place] > 0) places.push_back(place);
   }
-  std::ranges::stable_sort(places, std::greater(),
-                           [&](std::size_t place) { return weights[place]; });
+  rank_by(places, [&](std::size_t place) { return weights[place]; });
   places.resize(std::min(places.size(), most));
   std::ranges::sort(places);
   return places;

@@ -7,11 +7,23 @@
 
 namespace standoff::reports {
 
+Paragraph Paragraph::with_hint(std::string_view hint) && {
+  if (hint.empty()) return std::move(*this);
+  on_pages = on_pages.value_or(text);
+  if (!text.empty()) text += ' ';
+  text += hint;
+  return std::move(*this);
+}
+
 std::vector<std::string> Verbatim::lines() const {
   std::vector<std::string> lines;
   std::istringstream stream(replace_all(replace_all(text, "\r\n", "\n"), "\t", "  "));
   for (std::string line; std::getline(stream, line);) lines.push_back(line);
   return lines;
+}
+
+const std::string& gist_of(const Document& document) {
+  return document.gist.empty() ? document.finding : document.gist;
 }
 
 Document with_opening_as_finding(Document document) {

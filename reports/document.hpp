@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Paragraph {
   bool is_warning = false;
   /// What a page for sharing says instead. If that is empty, the page leaves the paragraph out.
   std::optional<std::string> on_pages{};
+
+  /// Adds a sentence about flags. It is for whoever ran the command, so a page leaves it out.
+  [[nodiscard]] Paragraph with_hint(std::string_view hint) &&;
 };
 
 /// Lines that keep their spacing and never wrap, such as a command.
@@ -36,7 +40,7 @@ struct Figure {
   std::string label;
   std::string value;
   std::string basis{};
-  /// The terminal then shows the document's gist in its place.
+  /// The terminal then leaves it out, since it has opened with the gist.
   bool is_in_gist = false;
 };
 using Figures = std::vector<Figure>;
@@ -79,11 +83,15 @@ struct Document {
   /// The sentence or two that a page opens with, computed from the results. A page leaves out any
   /// paragraph that says just the same.
   std::string finding{};
-  /// One sentence for the opening of a report that has this as a chapter; if empty, the finding.
+  /// A shorter finding, if there is one. The terminal opens with it, and so does a report that has
+  /// this as a chapter.
   std::string gist{};
   /// The results that its large tables read from, which it keeps alive.
   std::vector<std::shared_ptr<const void>> sources{};
 };
+
+/// The gist, or else the finding.
+const std::string& gist_of(const Document& document);
 
 /// For a document whose first block is a paragraph that states its finding.
 Document with_opening_as_finding(Document document);

@@ -60,6 +60,13 @@ Figures led_by_gist(Figures figures) {
   return figures;
 }
 
+Paragraph nothing_written() {
+  return Paragraph{
+      "No table was proven within the limit, so none was written. This is the best one found.",
+      true}
+      .with_hint("Raise --max-exploitability to get it.");
+}
+
 Data add_written_files(Figures& figures, std::span<const WrittenFile> files) {
   Data::Array records;
   for (const auto& [path, bytes] : files) {

@@ -27,6 +27,9 @@ inline Data interval_data(Bounds interval) {
   return Data::Array{interval.lower, interval.upper};
 }
 
+/// For an export that missed its limit.
+Paragraph nothing_written();
+
 struct WrittenFile {
   std::string path;
   std::size_t bytes = 0;

@@ -9,6 +9,7 @@
 #include "games/arena/agent_spec.hpp"
 #include "games/arena/outside/bot_files.hpp"
 #include "games/common/text.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -128,8 +129,7 @@ PublicNames::PublicNames(std::span<const std::string> words) {
     aliases_.insert(aliases_.end(),
                     {{spec, unique}, {arena::quote_word(spec), arena::quote_word(unique)}});
   }
-  std::ranges::stable_sort(aliases_, std::greater(),
-                           [](const Alias& alias) { return alias.spec.size(); });
+  rank_by(aliases_, [](const Alias& alias) { return alias.spec.size(); });
 }
 
 std::string PublicNames::in(std::string_view text) const {
@@ -143,6 +143,9 @@ Document for_sharing(const Document& document, const PublicNames& names) {
                 .title = document.title,
                 .sections = document.sections,
                 .finding = document.finding};
+  std::erase_if(page.sections, [](const Section& section) {
+    return !section.blocks.empty() && std::ranges::all_of(section.blocks, is_private);
+  });
   for (Section& section : page.sections) {
     std::erase_if(section.blocks, is_private);
     for (Block& block : section.blocks) {

@@ -3,14 +3,6 @@
 
 namespace standoff::reports {
 
-namespace {
-
-std::string gist_of(const Document& document) {
-  return document.gist.empty() ? document.finding : document.gist;
-}
-
-}  // namespace
-
 Document report_scorecard(ScorecardParts parts) {
   Document document{.kind = "report",
                     .title = parts.results.title,
@@ -49,7 +41,8 @@ Document report_all_games(std::vector<std::pair<std::string, Document>> games) {
 Document report_in_brief(const Document& whole, std::span<const std::string> paths) {
   Figures written;
   for (const std::string& path : paths) written.push_back({"Wrote", path});
-  Document brief{whole.kind, whole.title, {{"", {Paragraph{whole.finding}, written}}}};
+  Document brief{whole.kind, whole.title, {{"", {written}}}};
+  brief.finding = whole.finding;
   for (const auto& [key, value] : whole.data) {
     if (key == "read_as") add_reading(brief, std::get<std::string>(value.value()), {});
   }

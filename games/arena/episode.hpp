@@ -108,6 +108,8 @@ class EpisodeGame : public virtual Game {
   [[nodiscard]] std::vector<std::string> action_names(const View& view) const;
 
  protected:
+  [[nodiscard]] AgentForms agent_forms() const override;
+
   using AgentMaker = std::function<Entrant()>;
   /// The agents that take no options, by name, besides `human`. The default has only `uniform`.
   [[nodiscard]] virtual std::vector<std::pair<std::string, AgentMaker>> own_agents() const;
@@ -119,7 +121,6 @@ class EpisodeGame : public virtual Game {
   [[nodiscard]] Question question_at(const View& view) const;
 
  private:
-  [[nodiscard]] AgentForms agent_forms() const final;
   [[nodiscard]] Entrant enter_built_in(const AgentSpec& spec) const final;
   [[nodiscard]] Entrant enter_command(const AgentSpec& spec) const final;
 };

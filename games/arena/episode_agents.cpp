@@ -1,5 +1,5 @@
 // The kinds of agent that every game of episodes has: a person, a program, and the game's own.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -9,6 +9,7 @@
 #include "games/arena/person.hpp"
 #include "games/common/json.hpp"
 #include "games/common/options.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::arena {
 namespace {
@@ -74,7 +75,7 @@ class HumanSeat final : public Bot {
                                       : "You know: " + (seen.empty() ? "nothing yet" : seen);
     while (names.size() > 1) {
       const std::string line =
-          ask_person(host_, fmt::format("{}.  {}", situation, fmt::join(names, " | ")), label_,
+          ask_person(host_, fmt::format("{}.  {}", situation, joined(names, " | ")), label_,
                      game_.hides_moves() ? "during a game" : fmt::format("on turn {}", view.turn));
       if (const auto action = find_name(line, names)) return *action;
       if (const auto action = find_name(line, action_symbols(game_, view))) return *action;

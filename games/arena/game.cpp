@@ -11,7 +11,16 @@
 
 namespace standoff::arena {
 
-AgentSpec AgentForms::read(std::string_view text) const {
+AgentSpec AgentForms::read(std::string_view text, const FileReader& reader) const {
+  const auto [label, agent] = split_label(text);
+  const auto [name, options] = split_options(agent);
+  if (reader.guest(name) != nullptr) {
+    return {AgentSpec::Form::File, std::string(label.empty() ? agent : label), std::string(name),
+            std::string(options)};
+  }
+  for (const auto& [missing, advice] : lacking) {
+    if (name == missing) throw InputError("this game has no agent '{}'; {}", name, advice);
+  }
   AgentSpec spec = read_agent_spec(text, built_in, protocols);
   if (spec.form == AgentSpec::Form::File) refuse_workbook(spec.name);
   const std::string extension = lower_case(std::filesystem::path(spec.name).extension().string());
@@ -25,13 +34,7 @@ AgentSpec AgentForms::read(std::string_view text) const {
 }
 
 Entrant Game::enter(std::string_view spec) const {
-  const auto [label, agent] = split_label(spec);
-  const auto [name, options] = split_options(agent);
-  const AgentSpec parts =
-      host_.reader.guest(name) == nullptr
-          ? agent_forms().read(spec)
-          : AgentSpec{AgentSpec::Form::File, std::string(label.empty() ? agent : label),
-                      std::string(name), std::string(options)};
+  const AgentSpec parts = agent_forms().read(spec, host_.reader);
   Entrant entrant = parts.form == AgentSpec::Form::BuiltIn ? enter_built_in(parts)
                     : parts.form == AgentSpec::Form::File  ? enter_file(parts)
                                                            : enter_command(parts);

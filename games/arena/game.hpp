@@ -119,9 +119,11 @@ struct AgentForms {
   std::vector<std::string> extensions{".csv", ".json", ".tsv", ".txt"};
   /// Messages suggest the first.
   std::vector<std::string> protocols{"jsonl"};
+  /// Names that users may expect from other games, each with what to do instead.
+  std::vector<std::pair<std::string, std::string>> lacking{};
 
-  /// Throws an InputError if the text is none of them.
-  [[nodiscard]] AgentSpec read(std::string_view text) const;
+  /// The reader's guests count as files. Throws an InputError if the text is none of them.
+  [[nodiscard]] AgentSpec read(std::string_view text, const FileReader& reader) const;
 };
 
 class Game {

@@ -6,6 +6,7 @@
 #include "solvers/bimatrix/minimax.hpp"
 #include "solvers/bimatrix/optimal_set.hpp"
 #include "solvers/parallel.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::balance {
 namespace {
@@ -40,8 +41,7 @@ void add_dominators(std::vector<Action>& actions, const bimatrix::Payoffs& payof
         actions[index].dominated_by.emplace_back(actions[rival].name,
                                                  bimatrix::nearest(mix[rival]));
     }
-    std::ranges::stable_sort(actions[index].dominated_by, std::greater(),
-                             &std::pair<std::string, double>::second);
+    rank_by(actions[index].dominated_by, &std::pair<std::string, double>::second);
   });
 }
 

@@ -9,6 +9,7 @@
 #include "games/balance/sampled_chart.hpp"
 #include "solvers/matrix/dense/dense_simplex.hpp"
 #include "solvers/parallel.hpp"
+#include "solvers/ranking.hpp"
 #include "solvers/statistics/random.hpp"
 
 namespace standoff::balance {
@@ -98,7 +99,7 @@ std::vector<Matchup> most_useful(std::span<const UncertainCell> cells,
     if (benefit > 0) matchups.push_back({cell.actions, cell.games, benefit});
     total += benefit;
   }
-  std::ranges::stable_sort(matchups, std::greater(), &Matchup::weight);
+  rank_by(matchups, &Matchup::weight);
   matchups.resize(std::min(matchups.size(), kNamed));
   for (Matchup& matchup : matchups) matchup.weight /= total;
   return matchups;

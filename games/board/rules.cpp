@@ -1,7 +1,6 @@
 #include "games/board/rules.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -9,6 +8,7 @@
 #include "games/common/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/options.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::board {
 namespace {
@@ -77,7 +77,7 @@ Rules Rules::read(std::string_view text, const FileReader& reader) {
 std::string Rules::spec() const {
   std::vector<std::string> given = other_options;
   if (players) given.insert(given.begin(), fmt::format("players={}", *players));
-  return fmt::format("board{}{}", given.empty() ? "" : ":", fmt::join(given, ","));
+  return fmt::format("board{}{}", given.empty() ? "" : ":", joined(given, ","));
 }
 
 std::string Rules::board_title() const {

@@ -6,6 +6,7 @@
 #include "games/board/bidding/series.hpp"
 #include "games/board/bots/agents.hpp"
 #include "games/board/bots/profile.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::board {
 namespace {
@@ -58,8 +59,7 @@ Survey survey(const ArenaGame& game, const Context& context) {
     const Monitor step = context.monitor.part(done, done + share);
     result.styles.push_back({style, win_rate(play_series(contest, {}, pool, step))});
   }
-  std::ranges::stable_sort(result.styles, std::greater(),
-                           [](const StyleScore& score) { return score.win_rate.value; });
+  rank_by(result.styles, [](const StyleScore& score) { return score.win_rate.value; });
   return result;
 }
 

@@ -3,8 +3,10 @@
 #include "games/common/text.hpp"
 
 namespace standoff {
+namespace {
 
-std::string InputError::abridged(std::string message) {
+/// A message may quote a user's text of any length. Its ends hold the place and the fix.
+std::string abridged(std::string message) {
   constexpr std::size_t kLongest = 1500;
   constexpr std::size_t kKeptAtEachEnd = 300;
   // what() would end at a zero byte.
@@ -20,5 +22,9 @@ std::string InputError::abridged(std::string message) {
   const std::size_t to = tail - start_of_letter(tail) < 4 ? start_of_letter(tail) : tail;
   return message.replace(from, to - from, "[...]");
 }
+
+}  // namespace
+
+InputError::InputError(const Text& text) : std::runtime_error(abridged(text.message)) {}
 
 }  // namespace standoff

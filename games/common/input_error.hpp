@@ -13,7 +13,7 @@ class InputError : public std::runtime_error {
  public:
   template <class... Arguments>
   explicit InputError(fmt::format_string<Arguments...> message, Arguments&&... arguments)
-      : std::runtime_error(abridged(fmt::format(message, std::forward<Arguments>(arguments)...))) {}
+      : InputError(Text{fmt::format(message, std::forward<Arguments>(arguments)...)}) {}
 
   /// Lines that another program wrote, such as a compiler, to show below the message.
   [[nodiscard]] const std::string& details() const { return details_; }
@@ -23,8 +23,11 @@ class InputError : public std::runtime_error {
   }
 
  private:
-  /// A message may quote a user's text of any length. Its ends hold the place and the fix.
-  static std::string abridged(std::string message);
+  struct Text {
+    std::string message;
+  };
+  /// All that does not depend on the arguments' types, so that it is compiled only once.
+  explicit InputError(const Text& text);
 
   std::string details_;
 };

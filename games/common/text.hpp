@@ -1,6 +1,8 @@
 // Reading numbers and names that people typed, and writing about them in messages.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -61,6 +63,16 @@ std::string excerpt(std::string_view text);
 
 /// The pieces between separators. There is always at least one.
 std::vector<std::string> split(std::string_view text, char separator);
+
+/// The items, with the separator between them. `fmt::join` would compile a formatter for each type.
+std::string joined(const auto& items, std::string_view separator) {
+  std::string text;
+  for (std::string_view before; const auto& item : items) {
+    text += fmt::format("{}{}", before, item);
+    before = separator;
+  }
+  return text;
+}
 
 /// "a, b or c", with the given last word.
 std::string list_words(std::span<const std::string> words, std::string_view conjunction);

@@ -8,6 +8,7 @@
 
 #include "games/common/input_error.hpp"
 #include "games/duel/cbeta_table.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::duel {
 namespace {
@@ -105,11 +106,9 @@ CbetaComparison compare_with_cbeta(const tabular::Solution& solution) {
     const Place place = place_of(state.ammo, state.opponent_ammo);
     state.fitted = state.ammo == 1 ? result.k : curves[place.curve].at(place.n);
   }
-  std::ranges::stable_sort(result.values, std::greater(),
-                           [](const auto& state) { return std::abs(state.truth - state.fitted); });
-  std::ranges::stable_sort(result.probabilities, std::greater(), [](const auto& state) {
-    return std::abs(state.truth - state.published);
-  });
+  rank_by(result.values, [](const auto& state) { return std::abs(state.truth - state.fitted); });
+  rank_by(result.probabilities,
+          [](const auto& state) { return std::abs(state.truth - state.published); });
   return result;
 }
 

@@ -43,7 +43,7 @@ arena::AgentForms ArenaGame::agent_forms() const {
 arena::Entrant ArenaGame::enter(const Response& response) const {
   if (response.habits) return enter_trained(response.habits);
   // A file must not be able to start a program, or to name itself.
-  const arena::AgentSpec parts = all_forms().read(response.agent);
+  const arena::AgentSpec parts = all_forms().read(response.agent, host().reader);
   if (parts.form != arena::AgentSpec::Form::BuiltIn) {
     throw InputError("a saved response must name a built-in agent, not '{}'", response.agent);
   }
@@ -73,9 +73,7 @@ arena::Entrant ArenaGame::enter_command(const arena::AgentSpec& spec) const {
 std::optional<EnsembleSetup> ensemble_named(std::string_view spec, const Rules& rules,
                                             const FileReader& reader,
                                             const std::optional<std::filesystem::path>& model) {
-  const auto [label, agent] = arena::split_label(spec);
-  if (reader.guest(agent) != nullptr) return {};
-  const arena::AgentSpec parts = all_forms().read(spec);
+  const arena::AgentSpec parts = all_forms().read(spec, reader);
   if (parts.form != arena::AgentSpec::Form::BuiltIn || parts.name != "ensemble") return {};
   return read_ensemble(parts.name, parts.rest, rules, reader, model);
 }

@@ -1,11 +1,11 @@
 #include "games/lua/compile.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <climits>
 
+#include "games/common/text.hpp"
 #include "games/lua/lookahead.hpp"
 #include "games/tabular/explorer.hpp"
 
@@ -222,7 +222,7 @@ class ScriptExplorer final : public tabular::Explorer {
     for (const Atom atom : states_[current_]) {
       fields.push_back(script_.fields()[fields.size()] + '=' + spell(atom));
     }
-    std::string text = fmt::format("in the state {{{}}}", fmt::join(fields, ","));
+    std::string text = fmt::format("in the state {{{}}}", joined(fields, ","));
     if (!rows_.empty()) {
       text += fmt::format(" with the actions {} and {}", spell(move_at_hand()[0]),
                           spell(move_at_hand()[1]));
@@ -235,7 +235,7 @@ class ScriptExplorer final : public tabular::Explorer {
       if (turn < kMovesShown) moves.insert(moves.begin(), spell(origins_[state].move));
     }
     return fmt::format("{}, reached on turn {} by {}{}", text, turn,
-                       turn > kMovesShown ? "... " : "", fmt::join(moves, ", "));
+                       turn > kMovesShown ? "... " : "", joined(moves, ", "));
   }
 
   Script& script_;

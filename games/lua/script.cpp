@@ -1,7 +1,6 @@
 #include "games/lua/script.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "games/common/text.hpp"
 #include "games/lua/guest_rules.hpp"
 #include "games/tabular/explorer.hpp"
 
@@ -130,7 +130,7 @@ void Script::read_rules(lua_State* lua) {
     notes_.push_back(
         fmt::format("the rules have {}, which standoff does not use; it reads only start, actions, "
                     "step, observe, turns, discount and title",
-                    fmt::join(unused, ", ")));
+                    joined(unused, ", ")));
   }
   actions_ = take_function(lua, "actions", "state, player");
   step_ = take_function(lua, "step", "state, first, second");

@@ -1,6 +1,6 @@
 #include "games/lua/unfold.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -40,7 +40,8 @@ class Keys {
   [[nodiscard]] std::string text_of(Index key) const {
     std::vector<std::string_view> parts;
     for (; key != 0; key = links_[key].shorter) parts.push_back(words_[links_[key].word]);
-    return fmt::to_string(fmt::join(parts.rbegin(), parts.rend(), " "));
+    std::ranges::reverse(parts);
+    return joined(parts, " ");
   }
 
  private:
@@ -369,9 +370,8 @@ class Unfolder {
                          : fmt::format("outcome {}", action + 1));
       node = parent;
     }
-    return fmt::format("{} in the state {{{}}}, {}{}", fmt::join(actions, "|"),
-                       model_.name_of(state),
-                       history.empty() ? "before any choice" : "after: ", fmt::join(history, ", "));
+    return fmt::format("{} in the state {{{}}}, {}{}", joined(actions, "|"), model_.name_of(state),
+                       history.empty() ? "before any choice" : "after: ", joined(history, ", "));
   }
 
   [[noreturn]] void refuse_two_menus(const Play& play, std::size_t seat, Index set) const {

@@ -41,6 +41,8 @@ arena::GameFacts arena_facts(const MatrixGame& game) {
 ArenaGame::ArenaGame(std::shared_ptr<const MatrixGame> game, arena::Host host,
                      bimatrix::Settings settings)
     : Game(arena_facts(*game), std::move(host)),
+      OneMoveGame({game->players.first, game->players.second},
+                  {game->actions.first, game->actions.second}),
       game_(std::move(game)),
       settings_(std::move(settings)) {
   const bimatrix::Payoffs& payoffs = game_->model.payoffs.first;
@@ -61,9 +63,7 @@ class ArenaGame::OneMove final : public arena::Episode {
   explicit OneMove(const ArenaGame& arena) : arena_(arena) {}
 
   [[nodiscard]] bool is_over() const override { return actions_.has_value(); }
-  [[nodiscard]] arena::View view(std::size_t seat) const override {
-    return {.seat = seat, .actions = arena_.game().actions[player_in(seat)].size()};
-  }
+  [[nodiscard]] arena::View view(std::size_t seat) const override { return arena_.view_of(seat); }
   void apply(arena::Actions actions, arena::Chance& /*chance*/) override {
     actions_ = {actions[0], actions[1]};
   }
@@ -109,37 +109,8 @@ std::string ArenaGame::options_json() const {
   return one_line(options_of(*game_));
 }
 
-std::vector<std::pair<std::string, ArenaGame::AgentMaker>> ArenaGame::own_agents() const {
-  return {{"nash",
-           [this] {
-             return matrix_game::enter_mix(
-                 Mix(std::vector{equilibrium().strategies.first, equilibrium().strategies.second}));
-           }},
-          {"uniform", [this] {
-             return matrix_game::enter_mix(
-                 Mix::uniform(std::array{game_->actions.first, game_->actions.second}));
-           }}};
-}
-
-arena::Entrant ArenaGame::enter_mix(std::string_view list) const {
-  return matrix_game::enter_mix(Mix{*game_, tables::read_mix(list), tables::name_of_mix(list)});
-}
-
-arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
-  spec.refuse_options();
-  arena::Entrant entrant =
-      matrix_game::enter_mix(Mix{*game_, read_strategy_file(spec.name, host().reader), spec.name});
-  entrant.version += host().reader.version(spec.name);
-  return entrant;
-}
-
-arena::Entrant ArenaGame::enter_policy(const arena::AgentSpec& spec) const {
-  const auto question = [this](std::size_t seat, const arena::Moment& /*at*/) {
-    return question_at({.seat = seat, .actions = game_->actions[player_in(seat)].size()});
-  };
-  return enter_policy_program(spec, host(), {.at = question}, [](const auto& policies) {
-    return matrix_game::enter_mix(Mix(std::span(policies)));
-  });
+std::vector<Strategy> ArenaGame::equilibrium_strategies() const {
+  return {equilibrium().strategies.first, equilibrium().strategies.second};
 }
 
 ArenaGame::Outcome ArenaGame::outcome_of(Both<std::size_t> actions) const {

@@ -2,15 +2,15 @@
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
-#include "games/arena/episode.hpp"
 #include "games/matrix/exploitation.hpp"
+#include "games/matrix/one_move_game.hpp"
 
 namespace standoff::matrix_game {
 
 /// What a `jsonl:` bot is told about the game.
 nlohmann::json options_of(const MatrixGame& game);
 
-class ArenaGame final : public arena::EpisodeGame {
+class ArenaGame final : public OneMoveGame {
  public:
   /// The settings are for `nash` and for the value.
   ArenaGame(std::shared_ptr<const MatrixGame> game, arena::Host host, bimatrix::Settings settings);
@@ -20,15 +20,6 @@ class ArenaGame final : public arena::EpisodeGame {
   [[nodiscard]] std::unique_ptr<arena::Episode> start(
       std::span<const arena::Seat> seats) const override;
   [[nodiscard]] Bounds payoff_range(std::size_t seat) const override;
-  [[nodiscard]] std::string action_name(const arena::View& view,
-                                        std::size_t action) const override {
-    return game_->actions[player_in(view.seat)][action];
-  }
-  [[nodiscard]] std::string describe(const arena::View& view) const override {
-    return "You are " + game_->players[player_in(view.seat)];
-  }
-  [[nodiscard]] bool is_one_move() const override { return true; }
-  [[nodiscard]] std::string protocol_name() const override { return "matrix"; }
   [[nodiscard]] std::string options_json() const override;
 
   /// In a constant-sum game, the value.
@@ -50,10 +41,11 @@ class ArenaGame final : public arena::EpisodeGame {
     Both<arena::Result> results;
   };
 
-  [[nodiscard]] std::vector<std::pair<std::string, AgentMaker>> own_agents() const override;
-  [[nodiscard]] arena::Entrant enter_mix(std::string_view list) const override;
-  [[nodiscard]] arena::Entrant enter_file(const arena::AgentSpec& spec) const override;
-  [[nodiscard]] arena::Entrant enter_policy(const arena::AgentSpec& spec) const override;
+  [[nodiscard]] std::vector<Strategy> equilibrium_strategies() const override;
+  [[nodiscard]] Mix mix_from(std::span<const StatedChance> chances,
+                             const std::string& owner) const override {
+    return {*game_, chances, owner};
+  }
 
   [[nodiscard]] Outcome outcome_of(Both<std::size_t> actions) const;
 

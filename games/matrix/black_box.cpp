@@ -4,7 +4,6 @@
 #include <atomic>
 #include <numeric>
 
-#include "games/common/input_error.hpp"
 #include "games/matrix/mix.hpp"
 
 namespace standoff::matrix_game {
@@ -38,40 +37,28 @@ Strategy frequencies_of(const Sightings& sightings) {
 
 }  // namespace
 
-Probe probe(const ArenaGame& game, const arena::Entrant& agent, Player seat,
-            std::optional<std::uint64_t> games, const arena::Stopping& stopping,
-            const Context& context) {
-  if (agent.pace == arena::Pace::Person) {
-    throw InputError("exploit plays thousands of games, too many for '{}'; name a bot",
-                     agent.label);
-  }
-  constexpr std::uint64_t kUsualGames = 40'000;
-  // The interval narrows only with the number of matches, but each starts a process.
+Probe probe(const ArenaGame& game, const arena::Entrant& agent,
+            const arena::ExploitRequest& request) {
+  constexpr double kUsualGames = 40'000;
   constexpr std::uint64_t kMostMatches = 100;
-  const std::uint64_t half_of_games = (games.value_or(context.scaled(kUsualGames)) + 1) / 2;
-  const auto matches = static_cast<std::uint32_t>(std::min(half_of_games, kMostMatches));
-  const auto settings_for = [&](std::uint32_t half) {
-    return arena::RunSettings{
-        .context = context.part(half / 2.0, (half + 1) / 2.0)
-                       .with_seed(statistics::Random({.seed = context.seed, .round = half}).bits()),
-        .games = half_of_games / matches,
-        .repeats = matches};
-  };
-
+  arena::refuse_person(agent);
+  const Player seat = request.seat;
+  const arena::RunSettings watching =
+      request.matches_of(arena::Half::Watching, kUsualGames, kMostMatches);
   const Bracket level = game.security_level(seat);
   const double value = level.bounds().lower;
   Sightings sightings(game.game().actions[seat].size());
   const arena::Entrant scout{
       .create = [&](std::uint32_t) { return std::make_unique<Scout>(sightings); }};
   const arena::FreshScore watched =
-      score_response(game, agent, seat_of(seat), scout, value, settings_for(0),
-                     {.keeps_partial_answer = stopping.keeps_partial_answer});
+      score_response(game, agent, seat_of(seat), scout, value, watching,
+                     {.keeps_partial_answer = request.stopping.keeps_partial_answer});
   const bool is_interrupted = watched.ending == arena::Stop::Interrupted;
   Probe found{.observed = exploit(game.game(), seat, frequencies_of(sightings), level),
               .learning_games = is_interrupted ? std::accumulate(sightings.begin(), sightings.end(),
                                                                  std::uint64_t{0})
                                                : watched.score.total.payoffs.count,
-              .match_length = half_of_games / matches};
+              .match_length = watching.games};
   if (found.learning_games == 0) throw Cancelled();
   const std::vector<mpq_class>& payoffs = found.observed.own_payoffs;
   found.reply = static_cast<std::size_t>(std::ranges::min_element(payoffs) - payoffs.begin());
@@ -80,7 +67,9 @@ Probe probe(const ArenaGame& game, const arena::Entrant& agent, Player seat,
       is_interrupted
           ? arena::FreshScore{}
           : score_response(game, agent, seat_of(seat), arena::enter_fixed_action(found.reply),
-                           value, settings_for(1), stopping);
+                           value,
+                           request.matches_of(arena::Half::Scoring, kUsualGames, kMostMatches),
+                           request.stopping);
   const mpq_class& worst = game.game().model.payoffs[seat].least();
   found.score = fresh.score;
   found.exploitability =

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/arena/evaluation.hpp"
-#include "games/common/context.hpp"
+#include "games/arena/exploit_request.hpp"
 #include "games/matrix/arena_game.hpp"
 
 namespace standoff::matrix_game {
@@ -22,8 +22,7 @@ struct Probe {
 
 /// Of a budget of usually 40,000 games, half is for watching the agent and half for scoring.
 /// The reply is fixed, so an agent that reacts may be more exploitable than it shows.
-Probe probe(const ArenaGame& game, const arena::Entrant& agent, Player seat,
-            std::optional<std::uint64_t> games, const arena::Stopping& stopping,
-            const Context& context);
+Probe probe(const ArenaGame& game, const arena::Entrant& agent,
+            const arena::ExploitRequest& request);
 
 }  // namespace standoff::matrix_game

@@ -47,9 +47,7 @@ class OneMove final : public arena::Episode {
   explicit OneMove(const ArenaGame& arena) : arena_(arena) {}
 
   [[nodiscard]] bool is_over() const override { return outcome_.has_value(); }
-  [[nodiscard]] arena::View view(std::size_t seat) const override {
-    return {.seat = seat, .actions = arena_.game().model.actions(seat)};
-  }
+  [[nodiscard]] arena::View view(std::size_t seat) const override { return arena_.view_of(seat); }
   void apply(arena::Actions actions, arena::Chance& /*chance*/) override {
     outcome_ = arena_.game().model.outcome_of(actions);
   }
@@ -67,6 +65,7 @@ class OneMove final : public arena::Episode {
 ArenaGame::ArenaGame(std::shared_ptr<const StrategicGame> game, arena::Host host,
                      normal_form::Settings settings)
     : Game(facts_of(*game), std::move(host)),
+      OneMoveGame(game->players, game->actions),
       game_(std::move(game)),
       settings_(std::move(settings)) {
   const normal_form::Game& model = game_->model;
@@ -85,35 +84,8 @@ std::string ArenaGame::options_json() const {
   return one_line({{"file", game_->path.string()}, {"actions", game_->actions}});
 }
 
-std::vector<std::pair<std::string, ArenaGame::AgentMaker>> ArenaGame::own_agents() const {
-  return {
-      {"nash",
-       [this] {
-         return matrix_game::enter_mix(Mix(find_equilibrium(game_->model, settings_).strategies));
-       }},
-      {"uniform", [this] { return matrix_game::enter_mix(Mix::uniform(game_->actions)); }}};
-}
-
-arena::Entrant ArenaGame::enter_mix(std::string_view list) const {
-  return matrix_game::enter_mix(
-      Mix(game_->actions, tables::read_mix(list), tables::name_of_mix(list)));
-}
-
-arena::Entrant ArenaGame::enter_file(const arena::AgentSpec& spec) const {
-  spec.refuse_options();
-  arena::Entrant entrant = matrix_game::enter_mix(
-      Mix(game_->actions, matrix_game::read_strategy_file(spec.name, host().reader), spec.name));
-  entrant.version += host().reader.version(spec.name);
-  return entrant;
-}
-
-arena::Entrant ArenaGame::enter_policy(const arena::AgentSpec& spec) const {
-  const auto question = [this](std::size_t seat, const arena::Moment& /*at*/) {
-    return question_at({.seat = seat, .actions = game_->model.actions(seat)});
-  };
-  return enter_policy_program(
-      spec, host(), {.at = question, .seats = facts().seats},
-      [](const auto& policies) { return matrix_game::enter_mix(Mix(std::span(policies))); });
+std::vector<matrix_game::Strategy> ArenaGame::equilibrium_strategies() const {
+  return find_equilibrium(game_->model, settings_).strategies;
 }
 
 std::optional<arena::ExactChances> ArenaGame::exact_chances_among(

@@ -65,7 +65,9 @@ Result run_eval(Job& job) {
       {game.facts(), entrants, settings},
       job.seat_index,
       arguments.real("--margin", {0, reach / 2}).value_or(kDefaultMargin * reach),
-      job.host_flags()};
+      job.host_flags(),
+      false,
+      !job.has_guests()};
 
   const arena::Evaluation evaluation = arguments.has("--sprt")
                                            ? compare(game, entrants, request.margin, settings)

@@ -187,6 +187,16 @@ arena::Stopping Job::stopping() const {
           .keeps_partial_answer = command.name == "exploit"};
 }
 
+arena::ExploitRequest Job::exploit_request(const Context& part) const {
+  return {.seat = seat,
+          .black_box = arguments.has("--black-box"),
+          .games = arguments.integer("--games", kGames),
+          .match_length = arguments.integer("--match-length", {1, 1'000'000}),
+          .needs_table = arguments.has("--save-response"),
+          .stopping = stopping(),
+          .context = part};
+}
+
 std::vector<std::string> Job::host_flags() const {
   std::vector<std::string> words;
   for (const Parameter& parameter : join({host_parameters(), script_parameters()})) {

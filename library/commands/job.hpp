@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/arena/evaluation.hpp"
+#include "games/arena/exploit_request.hpp"
 #include "games/common/context.hpp"
 #include "library/commands/output_files.hpp"
 #include "library/commands/run.hpp"
@@ -60,6 +61,7 @@ struct Job {
   void begin_stage(std::string_view name) const {
     if (session.begin_stage) session.begin_stage(name);
   }
+  [[nodiscard]] bool has_guests() const { return session.guests && !session.guests->empty(); }
   /// Throws an InputError that gives the reason, if one of the flags was given.
   void refuse_flags(std::initializer_list<std::string_view> flags, std::string_view reason) const;
   /// The value of a flag whose choices are in its description, as `a|b`. The first is the default.
@@ -68,6 +70,8 @@ struct Job {
   [[nodiscard]] arena::RunSettings run_settings() const;
   /// For judging from play. An explicit --games is played in full.
   [[nodiscard]] arena::Stopping stopping() const;
+  /// From the flags of `exploit`. One that the game lacks was refused before.
+  [[nodiscard]] arena::ExploitRequest exploit_request(const Context& part) const;
   /// Those of the host's flags that were given, as words.
   [[nodiscard]] std::vector<std::string> host_flags() const;
 };

@@ -1,10 +1,11 @@
 #include "library/commands/run.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
 #include "library/commands/definition.hpp"
 
 namespace standoff::commands {
@@ -86,9 +87,9 @@ std::string joint_help(std::string_view name, std::span<const Version> versions)
   if (meanings.front().second.size() == versions.size()) return meanings.front().first;
   std::vector<std::string> lines;
   for (const auto& [help, games] : meanings) {
-    lines.push_back(fmt::format("[{}] {}", fmt::join(games, ", "), help));
+    lines.push_back(fmt::format("[{}] {}", joined(games, ", "), help));
   }
-  return fmt::format("{}", fmt::join(lines, "\n"));
+  return joined(lines, "\n");
 }
 
 /// `a|b` and `a|c` make `a|b|c`.

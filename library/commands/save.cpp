@@ -105,7 +105,7 @@ void save(Result& result, Job& job, std::vector<std::string> words) {
   }
   result.invocation = {.words = std::move(words),
                        .seed = job.context.seed,
-                       .has_guests = job.session.guests && !job.session.guests->empty(),
+                       .has_guests = job.has_guests(),
                        .decimal_mark = job.decimal_mark,
                        .inputs = job.files.inputs()};
   for (OutputFile& file : job.files.outputs()) {

@@ -38,7 +38,7 @@ Document report_episode(const arena::EpisodeGame& game, const arena::PlayedGame&
   return {.kind = "play",
           .title = fmt::format("{}: {}", game.facts().title,
                                list_words(played.players, seats == 2 ? "against" : "and")),
-          .sections = {{"", {turns}}, {"Result", {Paragraph{outcome}, payoffs}}},
+          .sections = {{"", {turns}}, {"Payoffs", {payoffs}}},
           .data = {{"game", game.facts().spec},
                    {"players", Data::array_of(played.players)},
                    {"winner", winner},

@@ -1,7 +1,6 @@
 #include "reports/arena/reports.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -27,7 +26,7 @@ NumberFormat mean_format(const EvaluationRequest& request) {
 
 std::string command_line(std::vector<std::string> words) {
   std::ranges::transform(words, words.begin(), arena::quote_word);
-  return fmt::format("{}", fmt::join(words, " "));
+  return joined(words, " ");
 }
 
 bool has_exact_chances(const ExactFigures& exact) {
@@ -141,7 +140,8 @@ Data result_data(const EvaluationRequest& request, const Evaluation& evaluation,
       {"replay_loss", replay_command(request, evaluation, card)}};
 }
 
-std::string method_of(const EvaluationRequest& request, const Evaluation& evaluation) {
+Paragraph method_of(const EvaluationRequest& request, const Evaluation& evaluation,
+                    const ExactFigures& exact) {
   std::string text =
       fmt::format("Each mean is an estimate of the {}, from {} of {}, {}.", request.game.unit,
                   count_of(evaluation.matches, "match", "matches"),
@@ -149,24 +149,27 @@ std::string method_of(const EvaluationRequest& request, const Evaluation& evalua
                   request.game.rotates_seats || evaluation.verdict
                       ? "changing seats after each game"
                       : fmt::format("all from seat {}", request.seat + 1));
+  if (has_exact_chances(exact))
+    text += " Exact figures are given where both agents state their probabilities.";
   const auto any_is = [&](Independence kind) {
     return std::ranges::any_of(evaluation.scorecards, [kind](const Scorecard& card) {
       return card.score.independence == kind;
     });
   };
-  if (evaluation.verdict) return text + " The interval allows for stopping early.";
-  if (any_is(Independence::Matches)) {
-    text += evaluation.matches > 1
-                ? " Where a player can remember, the interval counts only matches as independent."
-                : " A program may play differently each time it starts, so one match says little "
-                  "about it; add '--matches 50' for a narrower interval.";
-  }
+  if (evaluation.verdict) return {text + " The interval allows for stopping early."};
+  std::string_view hint;
   if (any_is(Independence::Nothing)) {
-    text +=
-        " Where a player can remember, the interval holds for this one match as it went; "
-        "'eval --matches 10' gives one that holds for any match.";
+    text += " Where a player can remember, the interval holds for this one match as it went.";
+    hint = "'eval --matches 10' gives one that holds for any match.";
   }
-  return text;
+  if (any_is(Independence::Matches) && evaluation.matches > 1) {
+    text += " Where a player can remember, the interval counts only matches as independent.";
+  } else if (any_is(Independence::Matches)) {
+    text +=
+        " A program may play differently each time it starts, so one match says little about it.";
+    hint = "Add '--matches 50' for a narrower interval.";
+  }
+  return Paragraph{text}.with_hint(hint);
 }
 
 /// Whether a mean above 0 is a lead.
@@ -194,53 +197,79 @@ std::string standing_of(const Evaluation& evaluation, const ExactFigures& exact,
                      evaluation.scorecards.size() - ahead - behind);
 }
 
-std::string evaluation_finding(const EvaluationRequest& request, const Evaluation& evaluation,
-                               const ExactFigures& exact) {
+/// To follow the agent's name.
+std::string results_in_words(const EvaluationRequest& request, const Evaluation& evaluation,
+                             const ExactFigures& exact) {
   const NumberFormat format = mean_format(request);
-  const std::string& label = request.entrants.front().label;
-  if (evaluation.scorecards.size() > 1 && has_leads(request)) {
-    return fmt::format("{} {}.", label, standing_of(evaluation, exact, format));
-  }
+  if (evaluation.scorecards.size() > 1 && has_leads(request))
+    return standing_of(evaluation, exact, format);
   const Scorecard& worst = *std::ranges::min_element(
       evaluation.scorecards, {},
       [&](const Scorecard& card) { return best_known_mean(card, exact).value; });
   const auto [mean, interval] = best_known_mean(worst, exact);
-  return fmt::format("{} gets {} a game against {}{} ({}).", label,
-                     format_reading(mean, {}, format), request.entrants[worst.opponent].label,
-                     evaluation.scorecards.size() > 1 ? ", its worst result" : "",
+  return fmt::format("gets {} a game against {}{} ({})", format_reading(mean, {}, format),
+                     request.entrants[worst.opponent].label,
+                     evaluation.scorecards.size() > 1 ? ", its worst result here" : "",
                      interval ? "an estimate; 95% interval " + format_interval(*interval, format)
                               : "exact to these digits");
+}
+
+bool can_be_beaten(const std::optional<arena::Exploitability>& known) {
+  constexpr double kRounding = 1e-6;
+  return known && known->bounds.lower > kRounding * known->payoff_magnitude;
+}
+
+/// A scorecard has its own chapter for the exploitability.
+bool leads_with_exploitability(const EvaluationRequest& request, const Evaluation& evaluation,
+                               const ExactFigures& exact) {
+  return !request.is_for_scorecard && !evaluation.verdict && can_be_beaten(exact.exploitability);
+}
+
+std::string evaluation_finding(const EvaluationRequest& request, const Evaluation& evaluation,
+                               const ExactFigures& exact) {
+  const std::string& label = request.entrants.front().label;
+  const std::string results = results_in_words(request, evaluation, exact);
+  if (!exact.exploitability || !leads_with_exploitability(request, evaluation, exact))
+    return fmt::format("{} {}.", label, results);
+  return fmt::format("{} can be beaten by {}. It {}.", label,
+                     exploitability_in_words(*exact.exploitability), results);
 }
 
 void add_verdict(Document& document, const EvaluationRequest& request, statistics::Sign verdict) {
   const auto index = static_cast<std::size_t>(verdict);
   constexpr std::array kNames{"undecided", "better", "worse", "equal"};
-  constexpr std::array kSentences{
-      "No verdict yet between {0} and {1}; raise --matches or --margin.",
-      "{0} is better than {1}, head to head.", "{0} is worse than {1}, head to head.",
-      "{0} and {1} are equal to within {2} a game, head to head."};
+  constexpr std::array kSentences{"No verdict yet between {0} and {1}.",
+                                  "{0} is better than {1}, head to head.",
+                                  "{0} is worse than {1}, head to head.",
+                                  "{0} and {1} are equal to within {2} a game, head to head."};
   std::string text = fmt::format(fmt::runtime(kSentences[index]), request.entrants[0].label,
                                  request.entrants[1].label, request.margin);
   if (verdict != statistics::Sign::Undecided)
     text += " Such a verdict is wrong at most 1 time in 40.";
+  else
+    document.sections.front().blocks.emplace_back(
+        Paragraph().with_hint("To get one, raise --matches or --margin."));
   document.finding = text;
   document.data.emplace_back("sprt",
                              Data::Object{{"verdict", kNames[index]}, {"margin", request.margin}});
 }
 
 void add_exploitability(Document& document, const EvaluationRequest& request,
-                        const std::optional<arena::Exploitability>& known) {
+                        const Evaluation& evaluation, const ExactFigures& exact) {
+  const std::optional<arena::Exploitability>& known = exact.exploitability;
   document.data.emplace_back("exploitability", known ? exploitability_data(*known) : Data());
   if (known) {
-    document.sections.front().blocks.emplace_back(exploitability_figures(*known));
-    return;
+    document.sections.front().blocks.emplace_back(
+        leads_with_exploitability(request, evaluation, exact) ? leading_exploitability(*known)
+                                                              : exploitability_figures(*known));
+    if (!can_be_beaten(known)) return;
   }
-  if (request.entrants.front().pace == arena::Pace::Person) return;
+  if (request.entrants.front().pace == arena::Pace::Person || !request.can_be_typed) return;
   std::vector<std::string> words{"standoff", "exploit", request.game.spec,
                                  request.entrants.front().spec};
   if (request.seat == 1) words.insert(words.end(), {"--seat", "2"});
-  document.sections.push_back(
-      {"To measure its exploitability", {Verbatim{command_line(std::move(words))}}});
+  document.sections.push_back({known ? "To find its leaks" : "To measure its exploitability",
+                               {Verbatim{command_line(std::move(words)), true}}});
 }
 
 void add_lost_game(Document& document, const EvaluationRequest& request,
@@ -249,7 +278,7 @@ void add_lost_game(Document& document, const EvaluationRequest& request,
       evaluation.scorecards, {}, [](const Scorecard& card) { return card.score.total.losses; });
   if (const std::optional<std::string> command = replay_command(request, evaluation, worst)) {
     document.sections.push_back(
-        {"A game lost to " + request.entrants[worst.opponent].label, {Verbatim{*command}}});
+        {"A game lost to " + request.entrants[worst.opponent].label, {Verbatim{*command, true}}});
   }
 }
 
@@ -285,19 +314,15 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
     document.finding += fmt::format(" {} forfeited {} of {}.", label, with_commas(own.forfeits),
                                     count_of(own.payoffs.count, "game", "games"));
   }
-  blocks.emplace_back(Paragraph{document.finding});
   blocks.emplace_back(results_chart(request, evaluation, exact));
   blocks.emplace_back(results_table(request, evaluation, exact));
-  blocks.emplace_back(
-      Paragraph{method_of(request, evaluation) +
-                (has_exact_chances(exact)
-                     ? " Exact figures are given where both agents state their probabilities."
-                     : "")});
+  blocks.emplace_back(method_of(request, evaluation, exact));
   add_reading(document, request.game.read_as, request.game.notes);
   add_journal_note(document, request, evaluation.coverage);
-  if (!request.is_for_scorecard) add_exploitability(document, request, exact.exploitability);
+  if (!request.is_for_scorecard) add_exploitability(document, request, evaluation, exact);
   add_forfeits(document, request.entrants, totals);
-  if (!request.is_for_scorecard) add_lost_game(document, request, evaluation);
+  if (!request.is_for_scorecard && request.can_be_typed)
+    add_lost_game(document, request, evaluation);
   return document;
 }
 

@@ -18,6 +18,8 @@ struct EvaluationRequest : ArenaRequest {
   std::vector<std::string> replay_flags{};
   /// A scorecard has chapters on exploitability and on a lost game.
   bool is_for_scorecard = false;
+  /// Whether a command line can name the game and the agents. It cannot if they live in a program.
+  bool can_be_typed = true;
 };
 
 Document report_evaluation(const EvaluationRequest& request, const arena::Evaluation& evaluation,

@@ -9,6 +9,7 @@
 #include "reports/arena/parts.hpp"
 #include "reports/figures.hpp"
 #include "reports/matrix/parts.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -86,9 +87,10 @@ std::string tournament_finding(const ArenaRequest& request, const Tournament& to
   const auto entrant = static_cast<std::size_t>(most - tournament.titles.begin());
   if (*most == 0) return "The leaders tie in every tournament, so nobody takes a title.";
   return fmt::format(
-      "Nobody takes more titles than {}, with {} in {}; its chance of the title lies in {} with "
-      "95% confidence.",
-      request.entrants[entrant].label, *most, request.settings.repeats,
+      "{} {} the most titles, {} in {}. Its chance of the title lies in {} with 95% confidence.",
+      request.entrants[entrant].label,
+      std::ranges::count(tournament.titles, *most) > 1 ? "ties for" : "takes", *most,
+      request.settings.repeats,
       format_interval(tournament.title_chances[entrant].interval, NumberFormat::percent(1)));
 }
 
@@ -96,29 +98,32 @@ Section elimination(const ArenaRequest& request, const Tournament& tournament) {
   return {request.settings.repeats > 1 ? "The first tournament" : "",
           {Paragraph{outcome_of(request, tournament)},
            course_chart(request, tournament, scoreboard(request, tournament, "{}")),
-           Paragraph{fmt::format(
-               "In a round each pair plays {}, and the lowest score leaves. Scores are "
-               "{}.{}",
-               count_of(request.settings.games, "game", "games"),
-               tournament.goes_by_payoff ? "total payoffs, since those do not sum to a constant"
-                                         : "exact counts of wins",
-               request.settings.repeats > 1
-                   ? ""
-                   : " 'tournament --repeat N' estimates the chances of the title.")}}};
+           Paragraph{
+               fmt::format("In a round each pair plays {}, and the lowest score leaves. Scores are "
+                           "{}.",
+                           count_of(request.settings.games, "game", "games"),
+                           tournament.goes_by_payoff
+                               ? "total payoffs, since those do not sum to a constant"
+                               : "exact counts of wins")}
+               .with_hint(request.settings.repeats > 1
+                              ? ""
+                              : "'tournament --repeat N' estimates the chances of the title.")}};
 }
 
 Section titles(const ArenaRequest& request, const Tournament& tournament) {
   std::vector<Standing> order = tournament.standings;
-  std::ranges::stable_sort(order, std::greater(), [&](const Standing& standing) {
-    return tournament.titles[standing.entrant];
-  });
+  rank_by(order, [&](const Standing& standing) { return tournament.titles[standing.entrant]; });
   constexpr NumberFormat kChance = NumberFormat::percent(1);
   std::vector<Table::Row> rows;
   for (const Standing& standing : order) {
     const statistics::Estimate chance = tournament.title_chances[standing.entrant];
-    rows.push_back({request.entrants[standing.entrant].label,
+    const std::size_t rest = order.size() - rows.size();
+    const bool is_last_row = tournament.titles[standing.entrant] == 0 && rest > 1;
+    rows.push_back({is_last_row ? fmt::format("each of the other {}", rest)
+                                : request.entrants[standing.entrant].label,
                     count_cell(tournament.titles[standing.entrant]), chance.value,
                     format_interval(chance.interval, kChance)});
+    if (is_last_row) break;
   }
   return {"Titles in " + count_of(request.settings.repeats, "tournament", "tournaments"),
           {titles_chart(request, tournament),
@@ -150,16 +155,20 @@ Section ranking(const ArenaRequest& request, const Tournament& tournament,
                    "opponent."
                  : "Points count wins. There are no ratings, since the payoffs do not sum to 0."}}};
   }
-  return {"",
-          {Table({{"place"},
-                  {"agent"},
-                  {"points"},
-                  {"Elo", kElo},
-                  {"95% interval"},
-                  {"Nash weight", NumberFormat::probability(1)},
-                  {"Nash average", NumberFormat::with_sign(3)}},
-                 std::move(rows)),
-           Paragraph{fmt::format(
+  const bool has_one_process = request.settings.repeats == 1 &&
+                               std::ranges::any_of(request.entrants, &arena::Entrant::is_foreign);
+  return {
+      "",
+      {Table({{"place"},
+              {"agent"},
+              {"points"},
+              {"Elo", kElo},
+              {"95% interval"},
+              {"Nash weight", NumberFormat::probability(1)},
+              {"Nash average", NumberFormat::with_sign(3)}},
+             std::move(rows)),
+       Paragraph{
+           fmt::format(
                "Points count wins, in {} of {} for each pair. Elo is an estimate: a Bradley-Terry "
                "fit to wins and draws, with a mean of 0. The Nash average is the mean payoff "
                "against the mix of entrants "
@@ -167,11 +176,10 @@ Section ranking(const ArenaRequest& request, const Tournament& tournament,
                "for the cross table as sampled, and can jump with it.{}",
                count_of(request.settings.repeats, "match", "matches"),
                count_of(request.settings.games, "game", "games"),
-               request.settings.repeats == 1 &&
-                       std::ranges::any_of(request.entrants, &arena::Entrant::is_foreign)
-                   ? " A program may play differently each time it starts, so one match says "
-                     "little about it; add '--repeat 50' for narrower intervals."
-                   : "")}}};
+               has_one_process ? " A program may play differently each time it starts, so one "
+                                 "match says little about it."
+                               : "")}
+           .with_hint(has_one_process ? "Add '--repeat 50' for narrower intervals." : "")}};
 }
 
 Section cross_table(const ArenaRequest& request, const Tournament& tournament,
@@ -195,8 +203,9 @@ Section cross_table(const ArenaRequest& request, const Tournament& tournament,
   return {"Cross table",
           {cross_chart(request, tournament, table, Table(std::move(columns), std::move(rows))),
            Paragraph{fmt::format("Each row's payoff per 100 games: estimates whose 95% intervals "
-                                 "reach at most {:.0f} either way. --json has each interval.",
-                                 std::ceil(radius))}}};
+                                 "reach at most {:.0f} either way.",
+                                 std::ceil(radius))}
+               .with_hint("--json has each interval.")}};
 }
 
 void add_evolution(Document& document, const ArenaRequest& request,

@@ -1,5 +1,5 @@
 // A game's balance in words.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -81,6 +81,17 @@ void add_unused(Names& sentences, const Balance& balance, Player seat, const std
   sentences.push_back(text + '.');
 }
 
+/// A pick that many resampled charts leave out may owe its place to luck.
+void add_doubts(Names& sentences, std::span<const Action> actions, const std::string& whose) {
+  constexpr double kSure = 0.9;
+  const std::vector<Action> unsure = those(actions, [](const Action& action) {
+    return action.share > 0 && action.chances && action.chances->used < kSure;
+  });
+  if (!unsure.empty())
+    sentences.push_back(fmt::format("With so few games, {} not sure to be worth a pick{}.",
+                                    names_are(unsure), whose));
+}
+
 Names matrix_advice(const Balance& balance) {
   const std::vector<Player> seats = seats_shown(balance);
   const auto& [first, second] = balance.actions;
@@ -88,8 +99,11 @@ Names matrix_advice(const Balance& balance) {
                       ? fmt::format("Pick {}.", picks_of(first))
                       : fmt::format("{} should pick {}; {} should pick {}.", balance.players.first,
                                     picks_of(first), balance.players.second, picks_of(second))};
-  for (const Player seat : seats)
-    add_unused(sentences, balance, seat, seats.size() == 1 ? "" : " for " + balance.players[seat]);
+  for (const Player seat : seats) {
+    const std::string whose = seats.size() == 1 ? "" : " for " + balance.players[seat];
+    add_unused(sentences, balance, seat, whose);
+    add_doubts(sentences, balance.actions[seat], whose);
+  }
   if (sentences.size() == 1) sentences.emplace_back("Every action is worth a pick.");
   return sentences;
 }
@@ -211,7 +225,7 @@ NumberFormat value_format(const Balance& balance) {
 std::string advice(const Balance& balance) {
   const Names sentences =
       balance.kind == Balance::Kind::Matrix ? matrix_advice(balance) : advice_with_states(balance);
-  return fmt::to_string(fmt::join(sentences, " "));
+  return joined(sentences, " ");
 }
 
 }  // namespace standoff::reports::balance_parts

@@ -133,32 +133,48 @@ Chart matchups(const Balance& balance, bool are_alike) {
               left_out(map.cells.size(), balance.payoffs.entries().size())};
 }
 
-std::string how_to_read_table(const Balance& balance) {
+/// It explains only what the table has.
+Paragraph how_to_read_table(const Balance& balance) {
+  const auto if_any = [&](const auto& holds, const char* sentence) {
+    return std::ranges::any_of(balance.actions.first, holds) ||
+                   std::ranges::any_of(balance.actions.second, holds)
+               ? sentence
+               : "";
+  };
+  const auto is_short = [](const Action& action) { return action.shortfall > 0; };
+  const auto is_dominated = [](const Action& action) { return !action.dominated_by.empty(); };
+  const auto is_spare = [](const Action& action) { return action.verdict() == Verdict::Spare; };
   if (balance.kind == Balance::Kind::Matrix) {
-    return fmt::format(
-        "{} An action that is short would have to gain that much in every matchup to come into "
-        "use. "
-        "One that is dominated never does better than the action or mix named.",
-        balance.resampling
-            ? "These figures are exact for the chart as it was sampled."
-            : "These figures take the chart as exact. With counts of games, in its cells or from "
-              "--games-per-cell, they would also say how sure they are.");
+    return Paragraph{
+        fmt::format("{}{}{}",
+                    balance.resampling ? "These figures are exact for the chart as it was sampled."
+                                       : "These figures take the chart as exact.",
+                    if_any(is_short,
+                           " An action that is short would have to gain that much in every matchup "
+                           "to come into use."),
+                    if_any(is_dominated,
+                           " A dominated action never does better than the action or mix named."))}
+        .with_hint(balance.resampling ? ""
+                                      : "With counts of games, in its cells or from "
+                                        "--games-per-cell, they would also say how sure they are.");
   }
   if (balance.kind == Balance::Kind::Keys) {
-    return "These figures are of one equilibrium, at the keys that its play reaches; another may "
-           "differ "
-           "where actions tie. An action is used up to that share at some key. One that is short "
-           "loses "
-           "at least that much against the best action wherever it is open.";
+    return {fmt::format(
+        "These figures are of one equilibrium, at the keys that its play reaches; another may "
+        "differ where actions tie. 'Used up to' is an action's largest share at any key.{}",
+        if_any(is_short,
+               " One that is short loses at least that much against the best action wherever it is "
+               "open."))};
   }
-  return "Uses count one game in which both play an equilibrium. The other figures cover every "
-         "state "
-         "that any play can reach, and are exact but for rounding. An action is needed up to the "
-         "share "
-         "below which no optimal strategy goes in some state, and used up to the most that any "
-         "gives "
-         "it. One that is short would have to pay that much more in its nearest state. One that "
-         "ties may be played, but is never needed.";
+  return {fmt::format(
+      "Uses count one game in which both play an equilibrium. The other figures cover every state "
+      "that any play can reach, and are exact but for rounding. 'Needed up to' is the largest "
+      "share "
+      "that any state forces on best play, and 'used up to' is the largest that best play "
+      "allows.{}{}",
+      if_any(is_short,
+             " An action that is short would have to pay that much more in its nearest state."),
+      if_any(is_spare, " An action that ties may be played, but is never needed."))};
 }
 
 Section play_section(const Balance& balance) {
@@ -172,7 +188,7 @@ Section play_section(const Balance& balance) {
     if (seats.size() > 1) aspects.front().column.name = balance.players[seat];
     add_table(section, balance.actions[seat], std::move(aspects));
   }
-  section.blocks.emplace_back(Paragraph{how_to_read_table(balance)});
+  section.blocks.emplace_back(how_to_read_table(balance));
   if (balance.kind == Balance::Kind::Matrix)
     section.blocks.emplace_back(matchups(balance, seats.size() == 1));
   return section;
@@ -233,7 +249,7 @@ Figures value_figures(const Balance& balance) {
     std::string basis =
         balance.kind == Balance::Kind::Matrix
             ? "with best play; exact, rounded"
-            : "with best play; proven to lie in " + format_bounds(value, balance.magnitude);
+            : "with best play; " + proven("", value.middle(), value, balance.magnitude).basis;
     if (balance.resampling)
       basis =
           "with best play; 95% interval " + format_interval(own(balance.resampling->value), format);
@@ -266,7 +282,7 @@ Document report_balance(const balance::Balance& balance, const std::optional<bal
   const std::string finding = advice(balance);
   Document document{.kind = "balance",
                     .title = balance.title + ": balance",
-                    .sections = {{"", {Paragraph{finding}}}},
+                    .sections = {{}},
                     .data = {{"game", balance.spec}, {"seed", seed}, {"finding", finding}},
                     .main_table = actions_table(balance, sweep),
                     .finding = finding};
@@ -278,9 +294,8 @@ Document report_balance(const balance::Balance& balance, const std::optional<bal
   }
   if (!reached_tolerance(balance, sweep)) {
     opening.emplace_back(
-        Paragraph{"The solver did not reach its tolerance, so these findings may be wrong. 'solve' "
-                  "shows the gap.",
-                  true});
+        Paragraph{"The solver did not reach its tolerance, so these findings may be wrong.", true}
+            .with_hint("'solve' shows the gap."));
   }
   document.data.insert(document.data.end(), {{"value", bimatrix::simplest_within(balance.value)},
                                              {"lower", balance.value.lower},
@@ -288,15 +303,19 @@ Document report_balance(const balance::Balance& balance, const std::optional<bal
                                              {"even", balance.even},
                                              {"seats_alike", balance.are_seats_alike()},
                                              {"actions", actions_data(balance)}});
-  document.sections.push_back(play_section(balance));
+  Section play = play_section(balance);
+  if (sweep) {
+    document.finding = sweep_finding(*sweep);
+    document.sections.push_back(sweep_section(*sweep));
+    play.heading += " as the game stands";
+    play.blocks.emplace(play.blocks.begin(), Paragraph{finding});
+  }
+  document.sections.push_back(std::move(play));
   if (const auto& resampling = balance.resampling) {
     document.sections.push_back(certainty_section(balance, *resampling));
     document.data.emplace_back("resampling", resampling_data(balance, *resampling));
   }
-  if (sweep) {
-    document.sections.push_back(sweep_section(*sweep));
-    add_sweep_data(document.data, *sweep);
-  }
+  if (sweep) add_sweep_data(document.data, *sweep);
   return document;
 }
 

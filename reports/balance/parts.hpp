@@ -29,6 +29,8 @@ std::string advice(const Balance& balance);
 /// The value of the JSON key `actions`.
 Data actions_data(const Balance& balance);
 
+/// Which actions come and go, and where the seats are most even.
+std::string sweep_finding(const balance::Sweep& sweep);
 Section sweep_section(const balance::Sweep& sweep);
 void add_sweep_data(Data::Object& data, const balance::Sweep& sweep);
 

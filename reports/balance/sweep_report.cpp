@@ -1,5 +1,5 @@
 // What a change of one option does.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -12,6 +12,9 @@ namespace standoff::reports::balance_parts {
 namespace {
 
 using balance::Sweep;
+
+/// The finding names so many changes.
+constexpr std::size_t kMostSentences = 3;
 
 std::string option_in_words(const Sweep& sweep) {
   const std::string& option = sweep.balances.front().bonus_for;
@@ -48,7 +51,7 @@ std::string changes_at(const Sweep& sweep, std::size_t setting) {
                                   comes ? "come" : "drop", names.size() == 1 ? "s" : "",
                                   comes ? "into use" : "out"));
   }
-  return fmt::to_string(fmt::join(clauses, ", and "));
+  return joined(clauses, ", and ");
 }
 
 NameAxis settings_axis(const Sweep& sweep) {
@@ -128,8 +131,9 @@ Table settings_table(const Sweep& sweep) {
   return {std::move(columns), std::move(rows)};
 }
 
+}  // namespace
+
 std::string sweep_finding(const Sweep& sweep) {
-  constexpr std::size_t kMostSentences = 3;
   std::vector<std::string> sentences;
   for (std::size_t setting = 1; setting < sweep.settings.size(); ++setting) {
     const std::string changes = changes_at(sweep, setting);
@@ -153,16 +157,14 @@ std::string sweep_finding(const Sweep& sweep) {
                                ? "The seats are even at every setting."
                                : "No setting makes the seats more even than another.");
   }
-  return fmt::to_string(fmt::join(sentences, " "));
+  return joined(sentences, " ");
 }
-
-}  // namespace
 
 Section sweep_section(const Sweep& sweep) {
   const Balance& first = sweep.balances.front();
-  Section section{"What a change does", {Paragraph{sweep_finding(sweep)}}};
+  Section section{"What a change does", {}};
   if (sweep.most_even) section.blocks.emplace_back(value_chart(sweep));
-  if (const Table table = settings_table(sweep); table.size() > 0)
+  if (const Table table = settings_table(sweep); sweep.most_even || table.size() > kMostSentences)
     section.blocks.emplace_back(table);
   const bool are_alike = std::ranges::all_of(sweep.balances, &Balance::are_seats_alike);
   for (const Player seat : balance::kPlayers) {

@@ -216,8 +216,8 @@ Document report_auction(const board::AuctionCase& sale, const auction::Analysis&
   if (detail == Detail::Full) {
     for (Section& section : writer.details()) document.sections.push_back(std::move(section));
   } else {
-    document.sections.back().blocks.emplace_back(
-        Paragraph{"--details adds the bounds, every bid mode and tie rule, and the best caps."});
+    document.sections.back().blocks.emplace_back(Paragraph().with_hint(
+        "--details adds the bounds, every bid mode and tie rule, and the best caps."));
   }
   note_omissions(document, analysis);
   return with_opening_as_finding(std::move(document));

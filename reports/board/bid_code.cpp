@@ -1,8 +1,8 @@
 #include "reports/board/reports.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "games/common/text.hpp"
 #include "reports/board/parts.hpp"
 #include "reports/code/engine.hpp"
 #include "reports/render/plain_text.hpp"
@@ -28,7 +28,7 @@ std::string bid_header(const Rules& rules, const BidSolution& solution, Language
 }
 
 std::string landing_list(const board::Landing& landing, std::string_view separator) {
-  return fmt::format("{}", fmt::join(landing.per_roll, separator));
+  return joined(landing.per_roll, separator);
 }
 
 std::string bids_as_code(const Rules& rules, const BidSolution& solution, Language language) {

@@ -39,20 +39,18 @@ Table rows_for_screen(const Rules& rules, const BidSolution& solution) {
 }
 
 Section table_section(const Rules& rules, const BidSolution& solution) {
-  return {
-      "The bid table",
-      {worth_chart(rules, solution), rows_for_screen(rules, solution),
-       Paragraph{fmt::format(
-           "The most to bid among {} players. The bids start from estimates of what each lot is "
-           "worth, and are tuned on the win rate, in about {} games in all. The bidder holds none "
-           "of "
-           "the group (first), some (second) or all the rest (completing); or a rival that is "
-           "still "
-           "bidding holds all the rest (blocking). List price and cap are for the group's dearest "
-           "lot, at an aggression of {}. The JSON and CSV files have each row's worth with its "
-           "interval{}.",
-           rules.seats(), with_commas(solution.games), solution.aggression,
-           rules.players ? "" : ", and the rows for 2 to 6 players")}}};
+  return {"The bid table",
+          {worth_chart(rules, solution), rows_for_screen(rules, solution),
+           Paragraph{fmt::format(
+               "The most to bid among {} players; 'all' means all of the bidder's cash. The bids "
+               "start from estimates of what each lot is worth, and are tuned on the win rate, in "
+               "about {} games in all. The bidder holds none of the group (first), some (second) "
+               "or all the rest (completing); or a rival that is still bidding holds all the rest "
+               "(blocking). List price and cap are for the group's dearest "
+               "lot, at an aggression of {}. The JSON and CSV files have each row's worth with its "
+               "interval{}.",
+               rules.seats(), with_commas(solution.games), solution.aggression,
+               rules.players ? "" : ", and the rows for 2 to 6 players")}}};
 }
 
 Section defence_section(const BidSolution& solution) {
@@ -74,12 +72,15 @@ Section defence_section(const BidSolution& solution) {
               {"another table gains"},
               {"one who knows it gains"}},
              std::move(rows)),
-       Paragraph{fmt::format(
-           "In points of win rate, as estimates with 95% intervals from fresh games. The last two "
-           "columns are against rivals that all bid from the table: what the best other table "
-           "found gains, and what it gains if it also pushes each price up to a rival's known "
-           "limit. A better response may exist.{}",
-           has_settled ? "" : " Tuning had too few games to settle; raise --games or --effort.")}}};
+       Paragraph{
+           fmt::format(
+               "In points of win rate, as estimates with 95% intervals from fresh games. The last "
+               "two "
+               "columns are against rivals that all bid from the table: what the best other table "
+               "found gains, and what it gains if it also pushes each price up to a rival's known "
+               "limit. A better response may exist.{}",
+               has_settled ? "" : " Tuning had too few games to settle.")}
+           .with_hint(has_settled ? "" : "Raise --games or --effort.")}};
 }
 
 Section score_section(const Rules& rules, const BidSolution& solution) {

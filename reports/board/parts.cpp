@@ -119,7 +119,7 @@ Chart auction_chart(const board::AuctionCase& sale, const auction::Analysis& ana
 
 Chart means_chart(const board::BidExploit& exploit) {
   RangePlot plot{.axis = {"gain, in points of win rate", NumberFormat::with_sign(1)},
-                 .subject = "means",
+                 .subject = "tactic",
                  .has_bars = true};
   const auto add = [&](std::string_view name, const statistics::Estimate& gain) {
     plot.rows.push_back(
@@ -128,7 +128,7 @@ Chart means_chart(const board::BidExploit& exploit) {
   };
   for (const board::Technique& means : exploit.means) add(means.name, means.gain);
   add("those used", exploit.gain);
-  return {"What each means gains", plot, "Estimates, with their 95% intervals.",
+  return {"What each tactic gains", plot, "Estimates, with their 95% intervals.",
           Chart::Numbers::Nearby};
 }
 

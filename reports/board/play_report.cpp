@@ -113,7 +113,7 @@ Document report_board_game(const board::Rules& rules, std::span<const arena::Ent
         "{} holds {}.", names[seat], describe_holdings(rules.board, record.final_position, seat))});
   }
   const Table players({{"seat"}, {"agent"}, {"style"}, {"result"}, {"cash"}, {"net_worth"}}, rows);
-  ending.blocks.insert(ending.blocks.begin(), {Paragraph{game_outcome(record, titles)}, players});
+  ending.blocks.emplace(ending.blocks.begin(), players);
 
   const Table events = events_table(rules.board, record, names);
   return {"play",

@@ -1,6 +1,6 @@
 #include "reports/code/table_code.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -15,7 +15,7 @@ using tabular::CompactTable;
 using tabular::ExportedTable;
 
 std::string listed(const auto& items, std::string_view separator = ", ") {
-  return fmt::to_string(fmt::join(items, separator));
+  return joined(items, separator);
 }
 
 Data::Object grid_blanks(const ExportedTable& exported, Language language) {
@@ -27,7 +27,10 @@ Data::Object grid_blanks(const ExportedTable& exported, Language language) {
     Data::Array rows;
     for (const CompactTable::Row& row : cell)
       rows.emplace_back(Data::Object{
-          {"numbers", fmt::format("{},{:.0f}", row.from_turn, fmt::join(row.weights, ","))}});
+          {"numbers",
+           fmt::format(
+               "{},{}", row.from_turn,
+               joined(std::vector<std::int64_t>(row.weights.begin(), row.weights.end()), ","))}});
     cells.emplace_back(Data::Object{{"rows", std::move(rows)}});
     first_rows.push_back(first_rows.back() + cell.size());
   }

@@ -7,6 +7,7 @@
 #include "games/duel/model.hpp"
 #include "reports/render/plain_text.hpp"
 #include "reports/tabular/parts.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -68,7 +69,7 @@ Section departures(const Replay& replay) {
     section.blocks.emplace_back(Paragraph{"None that cost anything against perfect play."});
     return section;
   }
-  std::ranges::stable_sort(found, std::greater(), [](const auto& entry) { return entry.first; });
+  rank_by(found, [](const auto& entry) { return entry.first; });
   std::vector<Table::Row> rows;
   for (auto& entry : std::span(found).first(std::min(found.size(), kDeparturesShown))) {
     rows.push_back(std::move(entry.second));
@@ -143,7 +144,7 @@ Document report_duel(std::string kind, const Replay& replay) {
       turns,
       outcome_of(replay)};
   if (replay.turns.front().front().advice) document.sections.push_back(departures(replay));
-  document.sections.push_back({"Result", {Paragraph{outcome_of(replay)}, histories_of(game)}});
+  document.sections.push_back({"The moves as symbols", {histories_of(game)}});
   return document;
 }
 

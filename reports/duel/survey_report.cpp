@@ -7,6 +7,7 @@
 #include "reports/arena/parts.hpp"
 #include "reports/arena/reports.hpp"
 #include "reports/tabular/reports.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -51,7 +52,7 @@ void add_duel_to_play(Document& document, const duel::Rules& rules,
   Document exported = report_export(table, {});
   document.sections.push_back(
       {"Play against the table",
-       {Paragraph{"Your opponent is the table that 'standoff export' writes. " + exported.finding},
+       {Paragraph{"Your opponent is the table that standoff exports. " + exported.finding},
         duel_widget(rules, table.table)}});
   document.data.emplace_back("export", std::move(exported.data));
 }
@@ -72,8 +73,7 @@ void add_baselines(Document& document, const duel::Survey& survey) {
       continue;
     if (!soundest || found.estimate < survey.exploitabilities[*soundest].estimate) soundest = index;
   }
-  std::ranges::stable_sort(ranked, {},
-                           [](const NamedExploitability& agent) { return agent.found.estimate; });
+  rank_by(ranked, [](const NamedExploitability& agent) { return -agent.found.estimate; });
   document.sections.push_back(
       {"How exploitable the baselines are",
        {exploitability_chart("What a best response gains against each", "agent", ranked)}});

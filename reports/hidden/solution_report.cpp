@@ -1,4 +1,4 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +11,7 @@
 #include "reports/hidden/reports.hpp"
 #include "reports/matrix/parts.hpp"
 #include "reports/tabular/parts.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -62,11 +63,13 @@ class TreeSolutionReport {
     section.blocks.emplace_back(
         Table({{game_.exact ? "set" : "key"}, {"reached", NumberFormat::probability(1)}, {"plays"}},
               std::move(rows)));
-    section.blocks.emplace_back(Paragraph{
-        fmt::format("{}{} {}-o FILE.csv writes all of them.",
-                    game_.exact ? "The sets have their numbers from the file."
-                                : "A key is all that the seat has seen and, after >, chosen.",
-                    part, solution_.general_sum ? "" : "--key explains one; ")});
+    section.blocks.emplace_back(
+        Paragraph{(game_.exact ? "The sets have their numbers from the file."
+                               : "A key is all that the seat has seen and, after >, chosen.") +
+                  part}
+            .with_hint(solution_.general_sum
+                           ? "-o FILE.csv writes all of them."
+                           : "--key explains one; -o FILE.csv writes all of them."));
     return section;
   }
 
@@ -319,8 +322,7 @@ void add_sample_keys(Document& document, const hidden::Game& game) {
   for (const Player seat : hidden::kSeats) {
     std::vector<std::size_t> sets(game.tree.sets(seat).size());
     std::iota(sets.begin(), sets.end(), 0);
-    std::ranges::stable_sort(
-        sets, {}, [&](std::size_t set) { return std::ranges::count(game.key(seat, set), ' '); });
+    rank_by(sets, [&](std::size_t set) { return -std::ranges::count(game.key(seat, set), ' '); });
     // Most keys are long, so the samples lean towards the short ones.
     for (std::size_t sample = 0; sample < std::min(kSamples, sets.size()); ++sample) {
       const double share = std::pow(static_cast<double>(sample) / (kSamples - 1), 4);
@@ -331,8 +333,8 @@ void add_sample_keys(Document& document, const hidden::Game& game) {
       std::vector<std::string> names;
       for (const tables::ActionName& action : game.menu(seat, set))
         names.push_back(tables::text_of(action.symbol));
-      shown.push_back({seat_number(seat), tree_parts::key_in_words(game, seat, set),
-                       fmt::to_string(fmt::join(names, " "))});
+      shown.push_back(
+          {seat_number(seat), tree_parts::key_in_words(game, seat, set), joined(names, " ")});
       records.emplace_back(Data::Object{{"seat", seat_number(seat)},
                                         {"key", game.key(seat, set)},
                                         {"legal", Data::array_of(names)}});

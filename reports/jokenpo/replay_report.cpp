@@ -33,11 +33,12 @@ Paragraph agreement_of(const jokenpo::Replay& replay, const std::string& agent) 
                         format_at_most(replay.largest_difference.value_or(0)))};
   }
   const ReplayedRound& round = replay.rounds[*replay.first_difference];
-  return {fmt::format("The predictions in the file differ from those of {}, first in round {} of "
-                      "game '{}'. If another model made them, name it, as in --agent "
-                      "ensemble:preset=deployed.",
-                      agent, round.number, replay.games[round.game]),
-          true};
+  return Paragraph{
+      fmt::format("The predictions in the file differ from those of {}, first in round {} of "
+                  "game '{}'.",
+                  agent, round.number, replay.games[round.game]),
+      true}
+      .with_hint("If another model made them, name it, as in --agent ensemble:preset=deployed.");
 }
 
 Table accuracy_table(const jokenpo::Replay& replay) {
@@ -69,10 +70,9 @@ Section rounds_section(const jokenpo::Replay& replay, std::size_t count) {
   }
   Section section{"Round by round", {Table(std::move(columns), std::move(rows))}};
   if (count < replay.rounds.size()) {
-    section.blocks.emplace_back(Paragraph{fmt::format(
-        "These are the first {} rounds. --game NAME shows one whole game, and -o FILE.csv writes "
-        "them all.",
-        count)});
+    section.blocks.emplace_back(
+        Paragraph{fmt::format("These are the first {} rounds.", count)}.with_hint(
+            "--game NAME shows one whole game, and -o FILE.csv writes them all."));
   }
   return section;
 }
@@ -121,9 +121,10 @@ Document report_jokenpo_replay(jokenpo::Replay found, const jokenpo::Rules& rule
   Section summary{"", {gain_figures(replay)}};
   if (replay.largest_difference) summary.blocks.emplace_back(agreement_of(replay, agent));
   if (replay.draws_moves) {
-    summary.blocks.emplace_back(Paragraph{
-        "The file has no ai_move, so the ensemble played moves of its own, drawn with this seed. "
-        "--opponent recorded lets it learn from the recorded results instead."});
+    summary.blocks.emplace_back(
+        Paragraph{"The file has no ai_move, so the ensemble played moves of its own, drawn with "
+                  "this seed."}
+            .with_hint("--opponent recorded lets it learn from the recorded results instead."));
   }
   const Table accuracy = accuracy_table(replay);
   const Paragraph legend{

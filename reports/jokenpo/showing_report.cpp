@@ -1,6 +1,6 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "games/common/text.hpp"
 #include "reports/jokenpo/parts.hpp"
 #include "reports/jokenpo/reports.hpp"
 
@@ -20,7 +20,7 @@ std::string describe_signals(const jokenpo::Signals& signals) {
   }
   if (signals.switches > 0) parts.push_back(fmt::format("{:g} switches", signals.switches));
   if (signals.path_px > 0) parts.push_back(fmt::format("{:.0f} px", signals.path_px));
-  return fmt::format("{}", fmt::join(parts, ", "));
+  return joined(parts, ", ");
 }
 
 Table screen_table_of(const Showing& showing) {
@@ -81,7 +81,6 @@ Document report_showing(const Showing& showing) {
                     "from the move that came. Both are exact.",
                     showing.player)});
   }
-  section.blocks.emplace_back(Paragraph{outcome_of(showing)});
   const auto [draws, wins, losses] = showing.results;
   return {"play",
           fmt::format("{}: {} against {}", showing.rules.title(), showing.player, showing.opponent),

@@ -23,11 +23,9 @@ Document report_jokenpo_solution(const jokenpo::Solution& solution, Player seat)
   return {"solve",
           solution.rules.title(),
           {{"",
-            {Figures{exact_or_proven(solution.round == 1 ? "Value" : "Value here", {value, value})},
-             Table(columns, {rows[static_cast<std::size_t>(solution.round - 1)]}),
-             Paragraph{"The same mix is right for both seats in every round. It cannot lose in "
-                       "expectation, and it gains nothing from a weak player; the agent "
-                       "ensemble:budget=5 does, at a risk of 5 a game."}}}},
+            {Paragraph{"The same mix is right for both seats in every round. On average it cannot "
+                       "lose, but it gains nothing from a weak player either. The agent "
+                       "ensemble:budget=5 does gain, and risks at most 5 a game."}}}},
           {{"game", solution.rules.spec()},
            {"seat", seat_number(seat)},
            {"state", Data::Object{{"round", solution.round}}},
@@ -67,10 +65,10 @@ Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<GuardB
                                std::span<const WrittenFile> files) {
   const auto [payoff, win] = budget.value_or(GuardBudgets{});
   const arena::Exploitability exploitability{{0, payoff}, payoff, budget ? "budget" : "exact"};
-  Figures figures = exploitability_figures(exploitability);
+  Figures figures = leading_exploitability(exploitability);
   if (budget) {
     figures = {{"Exploitability", "at most " + format_shortest(payoff),
-                "payoff per game; proven bound, for any predictor that the guard wraps"},
+                "payoff per game; proven bound, for any predictor that the guard wraps", true},
                {"Games lost", "at most " + most_wins_in_words(rules, win),
                 "proven bound, with the class Guard or with guard_win"}};
   }
@@ -84,8 +82,9 @@ Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<GuardB
            {"exploitability", exploitability_data(exploitability)},
            {"files", std::move(file_data)}},
           std::nullopt,
-          fmt::format("No player can expect more than {} a game against this {} (proven).",
-                      format_shortest(payoff), budget ? "guard" : "table")};
+          fmt::format("No player can expect more than {} a game against {} (proven).",
+                      format_shortest(payoff),
+                      budget ? "any predictor behind this guard" : "this table")};
 }
 
 }  // namespace standoff::reports

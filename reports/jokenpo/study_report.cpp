@@ -55,6 +55,7 @@ Table measure_table(std::span<const jokenpo::BudgetOutcome> outcomes, const std:
     columns.push_back({name});
   std::vector<Table::Row> rows;
   for (const jokenpo::BudgetOutcome& outcome : outcomes) {
+    if ((outcome.*measure).ceiling == 0) continue;  // Uniform play gives a row of zeros.
     rows.push_back({std::isfinite(outcome.budget) ? format_shortest(outcome.budget) : "none",
                     std::ceil(steps * (outcome.*measure).ceiling) / steps});
     for (const auto& [name, estimate] : named_estimates(outcome.*measure))
@@ -145,13 +146,16 @@ void add_trade_off(Document& document, const jokenpo::TradeOff& trade_off) {
   budgets.blocks.emplace(budgets.blocks.begin(), trade_off_chart(trade_off));
   Section win_budgets{"The trade-off over the win budget",
                       shown(trade_off.win_budgets, "win budget")};
-  win_budgets.blocks.emplace_back(Paragraph{fmt::format(
-      "No player can expect more than 'at most' (proven). 'exploited' is what the agent signals "
-      "gains, or how often signals-win wins. The other columns are the ensemble's own results "
-      "against simple players{}. Estimates with 95% margins, from {} each.{}",
-      has_record ? " and on the recorded play" : "",
-      count_of(trade_off.games, "fresh game", "fresh games"),
-      has_record ? "" : " 'exploit --recorded FILE' adds its results on recorded play.")});
+  win_budgets.blocks.emplace_back(
+      Paragraph{fmt::format("No player can expect more than 'at most' (proven). 'exploited' is "
+                            "what the agent signals "
+                            "gains, or how often signals-win wins. The other columns are the "
+                            "ensemble's own results "
+                            "against simple players{}. Estimates with 95% margins, from {} each.",
+                            has_record ? " and on the recorded play" : "",
+                            count_of(trade_off.games, "fresh game", "fresh games"))}
+          .with_hint(has_record ? ""
+                                : "'exploit --recorded FILE' adds its results on recorded play."));
   document.sections.insert(document.sections.end(), {std::move(budgets), std::move(win_budgets)});
   const Table& table = document.main_table.emplace(outcome_table(trade_off.budgets, "budget"));
   document.data.emplace_back(

@@ -72,8 +72,7 @@ Document report_lua_game(const lua::Model& game, const arena::PlayedGame& played
              Paragraph{fmt::format(
                  "Rewards go to {}. A cost is the expected payoff that a seat's move gives away "
                  "against perfect play, to within the equilibrium's gap.",
-                 first)}}},
-           {"Result", {Paragraph{outcome}}}},
+                 first)}}}},
           {{"game", game.legend().spec},
            {"players", Data::array_of(played.players)},
            {"result", is_draw   ? "draw"

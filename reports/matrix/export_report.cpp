@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "games/common/text.hpp"
 #include "reports/arena/parts.hpp"
@@ -47,9 +46,9 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
                               const matrix_game::ExportedMix& exported,
                               std::span<const WrittenFile> files) {
   const matrix_game::Exploitation& judged = exported.exploitation;
-  Figures figures{matrix_parts::figure_of("Exploitability", judged.shortfall)};
+  Figures figures = led_by_gist({matrix_parts::figure_of("Exploitability", judged.shortfall)});
   if (exported.limit)
-    figures.front().basis += "; the limit was " + format_shortest(*exported.limit);
+    figures.push_back({"Limit", format_shortest(*exported.limit), "on that shortfall"});
   if (const auto& target = exported.target) {
     figures.push_back(matrix_parts::figure_of("Payoff", {target->payoff, target->payoff},
                                               "against " + target->agent));
@@ -62,10 +61,7 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
   document.finding = fmt::format("At worst, this strategy falls short of the best guarantee by {}.",
                                  exploitability_in_words(judged.exploitability()));
   if (!exported.is_within_limit()) {
-    document.sections.front().blocks.emplace_back(
-        Paragraph{"No strategy with up to 15 digits was proven within the limit, so none was "
-                  "written. Raise --max-exploitability to get this one.",
-                  true});
+    document.sections.front().blocks.emplace_back(nothing_written());
   }
   std::ranges::move(exported_mix_data(game, exported), std::back_inserter(document.data));
   if (const auto& target = exported.target) {

@@ -1,13 +1,13 @@
 #include "reports/matrix/parts.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "games/common/text.hpp"
 #include "reports/arena/parts.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports::matrix_parts {
 
@@ -58,7 +58,7 @@ std::string describe(std::span<const std::string> names, const Strategy& strateg
     if (strategy[action] == 1) return name;
     if (strategy[action] > 0) parts.push_back(name + ": " + describe(strategy[action]));
   }
-  return fmt::format("{}", fmt::join(parts, ", "));
+  return joined(parts, ", ");
 }
 
 std::string some_names(std::vector<std::string> names) {
@@ -74,8 +74,7 @@ std::string picks_in_words(std::vector<std::pair<std::string, double>> shares) {
   std::erase_if(shares, [](const auto& pick) { return pick.second <= 0; });
   if (shares.size() == 1) return shares.front().first;
   // Shares that differ only by rounding keep their order.
-  std::ranges::stable_sort(shares, std::greater(),
-                           [](const auto& pick) { return std::round(pick.second * 1e6); });
+  rank_by(shares, [](const auto& pick) { return std::round(pick.second * 1e6); });
   std::vector<std::string> picks;
   for (const auto& [name, share] : shares) {
     // A number beside a percentage needs a mark between them.
@@ -145,8 +144,9 @@ void add_excerpt(Section& section, std::vector<Column> columns, std::vector<Tabl
   const std::size_t hidden = total - rows.size();
   section.blocks.emplace_back(Table(std::move(columns), std::move(rows)));
   if (hidden > 0) {
-    section.blocks.emplace_back(Paragraph{
-        fmt::format("And {} more; --json and -o FILE.csv have them all.", with_commas(hidden))});
+    section.blocks.emplace_back(
+        Paragraph{fmt::format("And {} more.", with_commas(hidden))}.with_hint(
+            "--json and -o FILE.csv have them all."));
   }
 }
 

@@ -45,13 +45,15 @@ Figure win_figure(const MatrixGame& game, const Solution& solution, Player playe
   return figure;
 }
 
+std::string picks_of(const MatrixGame& game, const Solution& solution, Player player) {
+  std::vector<std::pair<std::string, double>> shares;
+  for (const mpq_class& share : solution.equilibria.front().strategies[player])
+    shares.emplace_back(game.actions[player][shares.size()], bimatrix::nearest(share));
+  return picks_in_words(std::move(shares));
+}
+
 std::string win_finding(const MatrixGame& game, const Solution& solution) {
-  const auto picks = [&](Player player) {
-    std::vector<std::pair<std::string, double>> shares;
-    for (const mpq_class& share : solution.equilibria.front().strategies[player])
-      shares.emplace_back(game.actions[player][shares.size()], bimatrix::nearest(share));
-    return picks_in_words(std::move(shares));
-  };
+  const auto picks = [&](Player player) { return picks_of(game, solution, player); };
   const auto wins = [&](Player player) { return win_figure(game, solution, player).value; };
   const Player seat = solution.request.seat;
   if (play_alike(game, solution))
@@ -61,28 +63,30 @@ std::string win_finding(const MatrixGame& game, const Solution& solution) {
                      wins(other(seat)), picks(other(seat)));
 }
 
+/// The finding says all of them but a gap.
 Figures headline(const MatrixGame& game, const Solution& solution) {
   const Player seat = solution.request.seat;
   Figures figures;
-  if (game.model.constant_sum) {
-    figures =
-        has_win_rates(game)
-            ? Figures{win_figure(game, solution, seat), win_figure(game, solution, other(seat))}
-            : led_by_gist({figure_of("Value", solution.payoff(), "for " + game.players[seat])});
-    const char* const meaning = "the most that either player gains by deviating";
-    figures.push_back(solution.is_exact()
-                          ? Figure{"Gap", "0", "exact: neither player gains by deviating"}
-                          : Figure{"Gap", format_at_most(solution.payoff().bounds().width()),
-                                   fmt::format("proven bound on {}", meaning)});
-  } else if (!solution.request.all) {
+  if (has_win_rates(game)) {
+    figures = {win_figure(game, solution, seat), win_figure(game, solution, other(seat))};
+  } else if (game.model.constant_sum) {
+    figures = {figure_of("Value", solution.payoff(), "for " + game.players[seat])};
+  } else if (solution.request.all) {
+    figures = {{"Extreme equilibria", with_commas(solution.equilibria.size()), "exact"}};
+  } else {
     for (const Player player : {seat, other(seat)}) {
       figures.push_back(figure_of("Payoff", solution.equilibria.front().payoffs[player],
                                   "for " + game.players[player]));
     }
   }
-  if (solution.request.all) {
-    figures.push_back({"Extreme equilibria", with_commas(solution.equilibria.size()), "exact"});
+  for (Figure& figure : figures) figure.is_in_gist = true;
+  if (!game.model.constant_sum) return figures;
+  if (!solution.is_exact()) {
+    figures.push_back({"Gap", format_at_most(solution.payoff().bounds().width()),
+                       "proven bound on the most that either player gains by deviating"});
   }
+  if (solution.request.all)
+    figures.push_back({"Extreme equilibria", with_commas(solution.equilibria.size()), "exact"});
   return figures;
 }
 
@@ -95,8 +99,8 @@ std::string matrix_finding(const MatrixGame& game, const Solution& solution) {
     return fmt::format("{} ({})", figure.value, figure.basis);
   };
   if (game.model.constant_sum) {
-    return fmt::format("With best play, the game is worth {} to {}.", pays(seat),
-                       game.players[seat]);
+    return fmt::format("With best play, the game is worth {} to {}, who picks {}.", pays(seat),
+                       game.players[seat], picks_of(game, solution, seat));
   }
   const std::size_t count = solution.equilibria.size();
   return fmt::format("{} {} gets {} and {} gets {}.",
@@ -270,14 +274,15 @@ Document report_matrix_solution(const std::shared_ptr<const MatrixGame>& shared_
       document.sections.push_back(
           strategy_section(game, solution, other(seat), game.players[other(seat)]));
     document.sections.back().blocks.emplace_back(Paragraph{
-        fmt::format("Each action {} against the other player's mix. There may be other equilibria; "
-                    "'solve --all' lists the extreme ones.",
-                    has_win_rates(game) ? "wins that often" : "pays that much")});
+        fmt::format("Each action {} against the other player's mix. There may be other equilibria.",
+                    has_win_rates(game) ? "wins that often" : "pays that much")}
+                                                     .with_hint(
+                                                         "'solve --all' lists the extreme ones."));
   }
   if (has_win_rates(game)) {
-    document.sections.front().blocks.emplace_back(Paragraph{
-        "These figures take the win rates as exact. 'standoff balance' says how much they could "
-        "change with more games."});
+    document.sections.front().blocks.emplace_back(
+        Paragraph{"These figures take the chart's win rates as exact."}.with_hint(
+            "'standoff balance' says how much they could change with more games."));
   }
   add_solution_data(document.data, game, solution);
   document.main_table = equilibria_table(game, solution);

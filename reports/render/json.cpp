@@ -1,10 +1,10 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "games/common/text.hpp"
 #include "reports/render/render.hpp"
 
 namespace standoff::reports {
@@ -31,9 +31,9 @@ struct Printer {
     return std::visit(Printer{depth + 1, is_compact}, data.value());
   }
   [[nodiscard]] std::string one_to_a_line(const std::vector<std::string>& parts) const {
-    if (is_compact) return fmt::format("{}", fmt::join(parts, ","));
+    if (is_compact) return joined(parts, ",");
     const std::string outer = '\n' + std::string(2 * depth, ' ');
-    return fmt::format("{0}  {1}{0}", outer, fmt::join(parts, ',' + outer + "  "));
+    return fmt::format("{0}  {1}{0}", outer, joined(parts, ',' + outer + "  "));
   }
 
   std::string operator()(std::nullptr_t) const { return "null"; }
@@ -47,7 +47,7 @@ struct Printer {
     std::vector<std::string> parts;
     for (const Data& item : items) parts.push_back(nested(item));
     if (!is_compact && std::ranges::all_of(items, is_scalar))
-      return fmt::format("[{}]", fmt::join(parts, ", "));
+      return fmt::format("[{}]", joined(parts, ", "));
     return '[' + one_to_a_line(parts) + ']';
   }
   std::string operator()(const Data::Object& members) const {

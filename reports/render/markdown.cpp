@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -62,7 +61,7 @@ std::string markup(const Table& table) {
   }
   grid.lines.insert(grid.lines.begin() + 1, rule);
   std::string text;
-  for (const auto& cells : grid.lines) text += fmt::format("| {} |\n", fmt::join(cells, " | "));
+  for (const auto& cells : grid.lines) text += fmt::format("| {} |\n", joined(cells, " | "));
   return text;
 }
 

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -15,14 +14,28 @@ constexpr std::string_view kBold = "1";
 constexpr std::string_view kDim = "2";
 constexpr std::string_view kYellow = "33";
 
-bool fits_a_terminal(const Block& block) {
-  const auto* const chart = std::get_if<Chart>(&block);
-  return chart != nullptr ? chart->table.has_value() : !std::holds_alternative<Widget>(block);
+/// Without what a terminal cannot show, and what its opening has said.
+std::vector<Block> blocks_to_show(const Section& section, const std::string& opening) {
+  std::vector<Block> shown;
+  for (const Block& block : section.blocks) {
+    if (const auto* const chart = std::get_if<Chart>(&block)) {
+      if (chart->table) shown.emplace_back(*chart->table);
+    } else if (const auto* const all = std::get_if<Figures>(&block)) {
+      Figures figures = *all;
+      std::erase_if(figures, [](const Figure& figure) { return figure.is_in_gist; });
+      if (!figures.empty()) shown.emplace_back(std::move(figures));
+    } else if (const auto* const paragraph = std::get_if<Paragraph>(&block)) {
+      if (paragraph->text != opening) shown.push_back(block);
+    } else if (!std::holds_alternative<Widget>(block)) {
+      shown.push_back(block);
+    }
+  }
+  return shown;
 }
 
 class Screen {
  public:
-  Screen(const TerminalStyle& style, std::string gist) : style_(style), gist_(std::move(gist)) {}
+  explicit Screen(const TerminalStyle& style) : style_(style) {}
 
   void heading(std::string_view text) {
     if (!text_.empty()) text_ += '\n';
@@ -66,11 +79,7 @@ class Screen {
     for (const std::string& text : verbatim.lines()) line(printable(text));
   }
 
-  void add(Figures figures) {
-    if (std::erase_if(figures, [](const Figure& figure) { return figure.is_in_gist; }) > 0) {
-      add(Paragraph{gist_});
-      if (!figures.empty()) text_ += '\n';
-    }
+  void add(const Figures& figures) {
     const Grid grid = lay_out(table_of(figures), printable);
     for (std::size_t index = 0; index < figures.size(); ++index) {
       const std::vector<std::string>& cells = grid.lines[index + 1];
@@ -98,7 +107,7 @@ class Screen {
     for (std::vector<std::string>& cells : lines) {
       std::vector<std::string> kept;
       for (const std::size_t column : shown) kept.push_back(std::move(cells[column]));
-      line(fmt::format("{}", fmt::join(kept, "  ")), std::exchange(code, {}));
+      line(joined(kept, "  "), std::exchange(code, {}));
     }
     if (left_out > 0) {
       add(Paragraph{fmt::format(
@@ -107,28 +116,24 @@ class Screen {
     }
   }
 
-  void add(const Chart& chart) {
-    if (chart.table) add(*chart.table);
-  }
-
-  void add(const Widget& /*needs_a_browser*/) {}
+  void add(const Chart& /*needs_a_page*/) {}
+  void add(const Widget& /*needs_a_page*/) {}
 
   TerminalStyle style_;
-  std::string gist_;
   std::string text_;
 };
 
 }  // namespace
 
 std::string render_terminal(const Document& document, const TerminalStyle& style) {
-  Screen screen(style, document.gist.empty() ? document.finding : document.gist);
+  Screen screen(style);
   screen.heading(document.title);
+  const std::string& opening = gist_of(document);
+  if (!opening.empty()) screen.block(Paragraph{opening});
   for (const Section& section : document.sections) {
-    if (std::ranges::none_of(section.blocks, fits_a_terminal)) continue;
-    if (!section.heading.empty()) screen.heading(section.heading);
-    for (const Block& block : section.blocks) {
-      if (fits_a_terminal(block)) screen.block(block);
-    }
+    const std::vector<Block> blocks = blocks_to_show(section, opening);
+    if (!blocks.empty() && !section.heading.empty()) screen.heading(section.heading);
+    for (const Block& block : blocks) screen.block(block);
   }
   return std::move(screen).text();
 }

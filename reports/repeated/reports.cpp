@@ -1,7 +1,8 @@
 #include "reports/repeated/reports.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
+#include "games/common/text.hpp"
 #include "reports/arena/parts.hpp"
 #include "reports/arena/reports.hpp"
 #include "reports/tabular/reports.hpp"
@@ -15,14 +16,14 @@ std::string line_in_words(std::span<const std::size_t> line, const matrix_game::
   std::vector<std::string> spells;
   for (auto first = line.begin(); first != line.end();) {
     if (spells.size() == kMostSpells)
-      return fmt::format("{}, and so on", fmt::join(spells, ", then "));
+      return fmt::format("{}, and so on", joined(spells, ", then "));
     const auto end =
         std::find_if(first, line.end(), [&](std::size_t action) { return action != *first; });
     spells.push_back(names[*first] +
                      (end - first > 1 ? fmt::format(" for {} rounds", end - first) : " once"));
     first = end;
   }
-  return fmt::to_string(fmt::join(spells, ", then "));
+  return joined(spells, ", then ");
 }
 
 }  // namespace
@@ -69,12 +70,12 @@ Document report_repeated_exploit(const repeated::ArenaGame& game, const arena::E
                        "the agent falls short of the best guarantee by {}.",
                        agent.label, line, exploitability_in_words(found.exploitability))
                  : fmt::format(
-                       "The best reply to {} gets {:.6g}, and leaves it {:.6g}. In the likeliest "
-                       "game it plays {}.",
+                       "The best reply to {} gets {:.6g}, and leaves it {:.6g} (exact means). In "
+                       "the likeliest game the reply plays {}.",
                        agent.label, found.best.payoff, found.best.agent_payoff, line);
-  Figures figures = exploitability_figures(found.exploitability);
+  Figures figures = leading_exploitability(found.exploitability);
   if (!is_sampled) {
-    figures = {{"Best reply", fmt::format("{:.10g}", found.best.payoff), "exact mean total"},
+    figures = {{"Best reply", fmt::format("{:.10g}", found.best.payoff), "exact mean total", true},
                {"Worst case", fmt::format("{:.10g}", found.worst_case),
                 "exact, for the agent against the most harmful reply"},
                {"Exploitability", fmt::format("{:.10g}", found.exploitability.estimate),

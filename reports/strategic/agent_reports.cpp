@@ -125,10 +125,7 @@ Document report_strategic_export(const StrategicExport& exported,
                                              exported.against, player, plays),
       figures);
   if (!profile.is_within_limit()) {
-    document.sections.front().blocks.emplace_back(
-        Paragraph{"No strategy with up to 15 digits was proven within the limit, so none was "
-                  "written. Raise --max-exploitability to get this one.",
-                  true});
+    document.sections.front().blocks.emplace_back(nothing_written());
   }
   std::ranges::move(exported_data(exported), std::back_inserter(document.data));
   document.data.insert(document.data.end(),

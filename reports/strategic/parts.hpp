@@ -12,7 +12,7 @@ inline Document begin_strategic(std::string kind, const matrix_game::StrategicGa
                                 const Figures& figures) {
   Document document{.kind = std::move(kind),
                     .title = game.title + ": " + subject,
-                    .sections = {{"", {Paragraph{finding}}}},
+                    .sections = {{}},
                     .data = {{"game", game.spec}},
                     .finding = finding};
   if (!figures.empty()) document.sections.front().blocks.emplace_back(figures);

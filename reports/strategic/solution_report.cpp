@@ -1,4 +1,4 @@
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -7,6 +7,7 @@
 #include "reports/matrix/parts.hpp"
 #include "reports/strategic/parts.hpp"
 #include "reports/strategic/reports.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 namespace {
@@ -27,9 +28,10 @@ class StrategicReport {
     if (!solution_.reached_tolerance()) {
       document.sections.front().blocks.emplace_back(
           Paragraph{fmt::format("The regret is above the tolerance of {}, so this is only near an "
-                                "equilibrium. Another --seed may do better.",
+                                "equilibrium.",
                                 format_shortest(solution_.tolerance)),
-                    true});
+                    true}
+              .with_hint("Another --seed may do better."));
     }
     Data::Array actions;
     for (const matrix_game::Names& names : game_.actions) actions.push_back(Data::array_of(names));
@@ -136,8 +138,9 @@ class StrategicReport {
     }
     return {"",
             {mix_chart(equilibrium), Table({{"player"}, {"plays"}, {"gets"}}, std::move(rows)),
-             Paragraph{"There may be other equilibria. 'solve --pure' lists the pure ones, and "
-                       "'solve --all' also searches for mixed ones."}}};
+             Paragraph{"There may be other equilibria."}.with_hint(
+                 "'solve --pure' lists the pure ones, and 'solve --all' also searches for mixed "
+                 "ones.")}};
   }
 
   [[nodiscard]] Section list() const {
@@ -153,7 +156,7 @@ class StrategicReport {
         row.emplace_back(matrix_parts::describe(game_.actions[player], strategies[player]));
         payoffs.push_back(matrix_parts::describe(judgement.payoffs[player]));
       }
-      row.emplace_back(fmt::to_string(fmt::join(payoffs, ", ")));
+      row.emplace_back(joined(payoffs, ", "));
       rows.push_back(std::move(row));
     }
     Section section{"", {mix_chart(solution_.equilibria.front())}};
@@ -199,8 +202,7 @@ class StrategicReport {
     for (const std::string& player : game_.players) columns.push_back({player});
     columns.push_back({"probability"});
     normal_form::Distribution sorted = found.distribution;
-    std::ranges::stable_sort(sorted, std::greater(),
-                             &normal_form::Distribution::value_type::second);
+    rank_by(sorted, [](const auto& outcome) { return bimatrix::nearest(outcome.second); });
     std::vector<Table::Row> rows;
     std::vector<Table::Row> shown;
     Data::Array outcomes;
@@ -216,8 +218,7 @@ class StrategicReport {
           Data::Object{{"actions", Data::array_of(names)},
                        {"probability", matrix_parts::number_data(chance, notation_)}});
       if (bars.rows.size() < kMostOutcomesDrawn)
-        bars.rows.push_back(
-            {fmt::to_string(fmt::join(names, ", ")), {{bimatrix::nearest(chance)}}});
+        bars.rows.push_back({joined(names, ", "), {{bimatrix::nearest(chance)}}});
     }
     Section section{"",
                     {Chart{"What the mediator draws", bars, "The likeliest outcomes; rounded.",

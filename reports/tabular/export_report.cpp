@@ -48,42 +48,36 @@ Data::Object export_data(const tabular::ExportedTable& exported) {
 Document report_export(const tabular::ExportedTable& exported, std::span<const WrittenFile> files) {
   const tabular::CompactTable& table = exported.table;
   const double magnitude = exported.payoff_magnitude;
-  Figure exploitability = exact_or_proven("Exploitability", exported.exploitability, magnitude);
-  exploitability.basis += fmt::format("; the limit was {}", format_shortest(exported.limit));
   std::string caps;
   for (std::size_t field = 0; field < (exported.legend.is_grid() ? 1 : table.fields); ++field) {
     if (const auto cap = exported.cap_of(field))
       caps += fmt::format("{} capped at {}, ", exported.legend.fields[field], *cap);
   }
-  Figures figures{exploitability,
-                  {"Rows", with_commas(table.row_count()),
-                   fmt::format("{}probabilities to {} decimal{}", caps, table.digits,
-                               table.digits == 1 ? "" : "s")}};
+  Figures figures = leading_exploitability(proven_exploitability(exported));
+  figures.insert(
+      figures.end(),
+      {{"Limit", format_shortest(exported.limit), "on what a best response may gain"},
+       {"Rows", with_commas(table.row_count()),
+        fmt::format("{}probabilities to {}", caps,
+                    count_of(static_cast<std::uint64_t>(table.digits), "decimal", "decimals"))}});
+  std::string finding = fmt::format("A best response to this table gains {}.",
+                                    exploitability_in_words(proven_exploitability(exported)));
   if (const auto& against = exported.against) {
-    Figure payoff = exact_or_proven("Against " + against->agent, against->payoff, magnitude);
-    payoff.basis += "; the equilibrium gets " +
-                    exact_or_proven("", against->equilibrium_payoff, magnitude).value;
-    // A long label would push all the figures to the right.
-    if (constexpr std::size_t kLongestLabel = 32; payoff.label.size() > kLongestLabel)
-      payoff = {"Mean payoff", payoff.value,
-                fmt::format("against {}; {}", against->agent, payoff.basis)};
-    figures.insert(figures.begin(), payoff);
+    const Figure payoff = exact_or_proven("", against->payoff, magnitude);
+    finding =
+        fmt::format("Against {}, this table gets {} a game ({}), and the equilibrium gets {}. {}",
+                    against->agent, payoff.value, payoff.basis,
+                    exact_or_proven("", against->equilibrium_payoff, magnitude).value, finding);
   }
   Data file_data = add_written_files(figures, files);
 
-  Document document{
-      .kind = "export",
-      .title = title_of(exported.legend, exported.seat) + ": a table for a bot",
-      .sections = {{"", {figures}}},
-      .data = export_data(exported),
-      .finding = fmt::format("A best response to this table of {} gains {}.",
-                             count_of(table.row_count(), "row", "rows"),
-                             exploitability_in_words(proven_exploitability(exported)))};
+  Document document{.kind = "export",
+                    .title = title_of(exported.legend, exported.seat) + ": a table for a bot",
+                    .sections = {{"", {figures}}},
+                    .data = export_data(exported),
+                    .finding = std::move(finding)};
   if (!exported.is_within_limit()) {
-    document.sections.front().blocks.emplace_back(
-        Paragraph{"No table was proven within the limit, so none was written. This is the best "
-                  "one found; raise --max-exploitability to get it.",
-                  true});
+    document.sections.front().blocks.emplace_back(nothing_written());
   }
   document.data.insert(document.data.end(), {{"rows", table.row_count()},
                                              {"max_exploitability", exported.limit},

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
 
+#include <cmath>
 #include "games/common/text.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::reports {
 
@@ -23,29 +24,41 @@ std::string in_words(const tabular::Position& position, const tables::Legend& le
     parts.push_back(replace_all(legend.fields[field], "_", " ") + ' ' +
                     tables::spell(legend.value_of(field, position.coordinates[field])));
   }
-  return fmt::format("{}", fmt::join(parts, ", "));
+  return joined(parts, ", ");
 }
 
 std::string mix_in_words(std::span<const double> strategy,
-                         std::span<const tables::ActionName> actions) {
+                         std::span<const tables::ActionName> actions, int decimals) {
   constexpr double kRounding = 1e-12;
   constexpr std::size_t kMostNamed = 6;
-  std::vector<std::size_t> order(strategy.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater(),
-                           [&](std::size_t action) { return strategy[action]; });
   std::vector<std::string> parts;
-  for (const std::size_t action : order) {
+  for (const std::size_t action : ranking_of(strategy)) {
     if (strategy[action] > 1 - kRounding) return actions[action].name;
     if (strategy[action] < kRounding) break;
-    if (parts.size() == kMostNamed) return fmt::format("{}, …", fmt::join(parts, ", "));
+    if (parts.size() == kMostNamed) return fmt::format("{}, …", joined(parts, ", "));
     // A number beside a percentage needs a mark between them.
     const std::string& name = actions[action].name;
     const bool ends_in_digit = name.find_last_not_of("0123456789") + 1 < name.size();
     parts.push_back(name + (ends_in_digit ? ": " : " ") +
-                    format_number(strategy[action], NumberFormat::probability(0)));
+                    format_number(strategy[action], NumberFormat::probability(decimals)));
   }
-  return fmt::format("{}", fmt::join(parts, ", "));
+  return joined(parts, ", ");
+}
+
+NumberFormat loss_format(double largest, double magnitude) {
+  if (largest > 0)
+    magnitude = std::min(magnitude, std::pow(10.0, std::floor(std::log10(largest)) + 2));
+  return NumberFormat().for_magnitude(magnitude);
+}
+
+std::pair<std::string, std::string> contrast_in_words(std::span<const double> one,
+                                                      std::span<const double> other,
+                                                      std::span<const tables::ActionName> actions) {
+  constexpr int kMostDecimals = 4;
+  for (int decimals = 0;; ++decimals) {
+    std::pair words{mix_in_words(one, actions, decimals), mix_in_words(other, actions, decimals)};
+    if (words.first != words.second || decimals == kMostDecimals) return words;
+  }
 }
 
 std::vector<std::string> action_names_in(const tabular::TabularGame& game, tabular::StateId state,

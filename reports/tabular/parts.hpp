@@ -17,7 +17,13 @@ std::string in_words(const tabular::Position& position, const tables::Legend& le
 
 /// Such as "load 58%, metal 42%", the likeliest first.
 std::string mix_in_words(std::span<const double> strategy,
-                         std::span<const tables::ActionName> actions);
+                         std::span<const tables::ActionName> actions, int decimals = 0);
+/// For a table of leaks. It keeps three digits of the largest loss, however small that is.
+NumberFormat loss_format(double largest, double magnitude);
+/// Two mixes in words, with the fewest decimals that tell them apart.
+std::pair<std::string, std::string> contrast_in_words(std::span<const double> one,
+                                                      std::span<const double> other,
+                                                      std::span<const tables::ActionName> actions);
 
 std::vector<std::string> action_names_in(const tabular::TabularGame& game, tabular::StateId state,
                                          Player seat);

@@ -95,10 +95,10 @@ Section corner(const tabular::Solution& solution) {
                                ? fmt::format("on turn {}", solution.corner.layers().front().turn())
                                : "on any turn";
   const char* const where = solution.game->legend().is_grid() ? "" : ", near the start";
-  return {"How to play " + when + where,
-          {table_of(solution, solution.corner, Audience::Screen),
-           Paragraph{.text = "--state explains one state, and -o FILE.csv writes all of them.",
-                     .on_pages = ""}}};
+  return {
+      "How to play " + when + where,
+      {table_of(solution, solution.corner, Audience::Screen),
+       Paragraph().with_hint("--state explains one state, and -o FILE.csv writes all of them.")}};
 }
 
 std::vector<std::size_t> actions_to_show(std::span<const double> strategy) {
@@ -130,16 +130,17 @@ Section stage_game(const tabular::Solution& solution) {
     for (const std::size_t reply : replies) row.emplace_back(focus.payoffs(action, reply));
   }
   const bool is_whole = (rows.size() - 1) * replies.size() == focus.payoffs.entries().size();
-  return {
-      game.legend().fields.empty() && !focus.position.turn
-          ? "The matrix game"
-          : "The matrix game at " + in_words(focus.position, game.legend()),
-      {Table(std::move(columns), std::move(rows)),
-       Paragraph{fmt::format(
-           "Each payoff is yours: what the move pays, plus the value of what follows, proven to "
-           "within the gap. Weighted by your mix, no column pays less than the value; weighted by "
-           "the opponent's, no row pays more.{}",
-           is_whole ? "" : " Unused actions are left out; 'solve -o FILE.nfg' writes them all.")}}};
+  return {game.legend().fields.empty() && !focus.position.turn
+              ? "The matrix game"
+              : "The matrix game at " + in_words(focus.position, game.legend()),
+          {Table(std::move(columns), std::move(rows)),
+           Paragraph{fmt::format("Each payoff is yours: what the move pays, plus the value of what "
+                                 "follows, proven to "
+                                 "within the gap. Weighted by your mix, no column pays less than "
+                                 "the value; weighted by "
+                                 "the opponent's, no row pays more.{}",
+                                 is_whole ? "" : " Unused actions are left out.")}
+               .with_hint(is_whole ? "" : "'solve -o FILE.nfg' writes them all.")}};
 }
 
 Data rung_data(const matrix::RungCounts& rungs) {

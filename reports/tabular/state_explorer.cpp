@@ -108,10 +108,8 @@ Widget state_explorer(const tabular::Solution& solution, const tabular::Solution
                        {"cell", first_cell_to_explain(solution, map.main_frame())},
                        {"frames", std::move(frames)},
                        {"states", std::move(states)}},
-          fmt::format(
-              "In a page with JavaScript, {}a click on a state shows its payoff matrix. So does "
-              "'solve --state'.",
-              turns ? "a slider sets the turn, and " : "")};
+          fmt::format("In a page with JavaScript, {}a click on a state shows its payoff matrix.",
+                      turns ? "a slider sets the turn, and " : "")};
 }
 
 }  // namespace standoff::reports

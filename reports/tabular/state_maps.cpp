@@ -66,10 +66,9 @@ class StateMaps {
       parts.push_back(legend_.fields[field] + " = " +
                       tables::spell(legend_.value_of(field, slice.held[field])));
     }
-    if (parts.empty())
-      return slice.is_cut ? "The states go on beyond these; --state centres on others." : "";
-    return fmt::format("These are {}states with {}; --fields and --state choose others.",
-                       slice.is_cut ? "some of the " : "", list_words(parts, "and"));
+    if (parts.empty()) return slice.is_cut ? "The states go on beyond these." : "";
+    return fmt::format("These are {}states with {}.", slice.is_cut ? "some of the " : "",
+                       list_words(parts, "and"));
   }
 
  private:

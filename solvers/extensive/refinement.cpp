@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "solvers/extensive/dominance.hpp"
+#include "solvers/ranking.hpp"
 
 namespace standoff::extensive {
 namespace {
@@ -69,8 +70,7 @@ class Refiner {
     for (const Index action : ranked) {
       if (plan_[action] <= negligible) move(action, likeliest);
     }
-    std::ranges::stable_sort(ranked, std::greater(),
-                             [&](Index action) { return against_uniform_[action]; });
+    rank_by(ranked, [&](Index action) { return against_uniform_[action]; });
     for (auto worse = ranked.rbegin(); worse != ranked.rend(); ++worse) {
       std::size_t tests = 0;
       for (auto better = ranked.begin(); strategy_[*worse] > 0 && tests < kMostRivals; ++better) {

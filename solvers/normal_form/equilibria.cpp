@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "solvers/normal_form/rounded_game.hpp"
+#include "solvers/ranking.hpp"
 #include "solvers/statistics/random.hpp"
 
 namespace standoff::normal_form {
@@ -120,8 +121,7 @@ std::vector<Equilibrium> search_mixed_equilibria(const Game& game, std::uint64_t
       continue;
     points.push_back(std::move(found.point));
   }
-  std::ranges::stable_sort(points, std::greater(),
-                           [](const Point& point) { return std::ranges::count(point, 0.0); });
+  rank_by(points, [](const Point& point) { return std::ranges::count(point, 0.0); });
   std::vector<Equilibrium> equilibria;
   for (const Point& point : points) {
     Equilibrium exact = exact_copy(game, rounded, point);

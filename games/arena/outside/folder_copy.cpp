@@ -1,12 +1,12 @@
 #include "games/arena/outside/folder_copy.hpp"
 
-#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <deque>
 
 #include "games/common/files.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::arena {
 namespace {
@@ -25,8 +25,7 @@ bool is_program(const fs::path& file) {
 
 }  // namespace
 
-FolderPlan::FolderPlan(std::span<const std::string> command)
-    : command_(fmt::format("{}", fmt::join(command, " "))) {
+FolderPlan::FolderPlan(std::span<const std::string> command) : command_(joined(command, " ")) {
   link_surroundings();
   copy_contents();
 }

@@ -2,10 +2,10 @@
 #include "games/common/json.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include "games/common/text.hpp"
 
 namespace standoff::arena {
 namespace {
@@ -34,7 +34,7 @@ void JsonlBot::start(std::string_view game, std::string_view options_json, std::
   bot_.tell(fmt::format(
       R"({{"type":"start","protocol":{},"game":{},"options":{},"seat":{},"players":[{}],"seed":{}}})"
       "\n",
-      kProtocol, one_line(std::string(game)), options_json, seat + 1, fmt::join(ids, ","), seed));
+      kProtocol, one_line(std::string(game)), options_json, seat + 1, joined(ids, ","), seed));
 }
 
 std::size_t JsonlBot::choose(std::uint64_t turn, std::string_view state_json,

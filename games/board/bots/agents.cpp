@@ -1,7 +1,6 @@
 #include "games/board/bots/agents.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -10,6 +9,7 @@
 #include "games/board/files/files.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/options.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::board {
 namespace {
@@ -96,7 +96,7 @@ arena::Entrant enter_profile_or_response(const arena::AgentSpec& spec, const Rul
   if (!agent) return enter_profile(spec, rules);
 
   spec.refuse_options();
-  const arena::AgentSpec inner = agent_forms().read(*agent);
+  const arena::AgentSpec inner = agent_forms().read(*agent, rules.reader);
   if (inner.form == Form::Protocol || inner.name == "human" || depth == kLongestChain) {
     throw InputError("{}: response.agent must lead to a built-in bot or a profile; correct it",
                      spec.name);
@@ -113,7 +113,9 @@ arena::Entrant enter_styled(const arena::AgentSpec& spec, const Rules& rules) {
 }
 
 arena::AgentForms agent_forms() {
-  arena::AgentForms forms{.built_in = {"original", "mixed", "human"}, .extensions = {".json"}};
+  arena::AgentForms forms{.built_in = {"original", "mixed", "human"},
+                          .extensions = {".json"},
+                          .lacking = {{"policy", "connect a program with jsonl: instead"}}};
   for (const Profile& profile : all_styles()) forms.built_in.push_back(profile.style());
   return forms;
 }
@@ -143,13 +145,13 @@ arena::Entrant enter_agent(std::string_view spec, const Rules& rules, const aren
 }
 
 arena::Entrant enter_playout_bot(std::string_view spec, const Rules& rules) {
-  const arena::AgentSpec parts = agent_forms().read(spec);
+  const arena::AgentSpec parts = agent_forms().read(spec, rules.reader);
   if (parts.form == arena::AgentSpec::Form::Protocol || parts.name == "human") {
     throw InputError(
         "agent '{}' cannot take over a game in mid-play; name a built-in bot or a profile",
         parts.label);
   }
-  return enter_agent(spec, rules, {});
+  return enter_agent(spec, rules, {.reader = rules.reader});
 }
 
 std::string options_of(const Tactics& tactics, std::string_view table_path,
@@ -159,7 +161,7 @@ std::string options_of(const Tactics& tactics, std::string_view table_path,
   if (tactics.table && !only.empty()) {
     std::vector<std::string_view> names;
     for (const Situation situation : only) names.push_back(name_of(situation));
-    options.push_back(fmt::format("only={}", fmt::join(names, "+")));
+    options.push_back(fmt::format("only={}", joined(names, "+")));
   }
   for (const Situation situation : kSituations) {
     if (const auto multiple = tactics.multiples[static_cast<std::size_t>(situation)]) {
@@ -167,7 +169,7 @@ std::string options_of(const Tactics& tactics, std::string_view table_path,
     }
   }
   if (tactics.pushes) options.emplace_back("push=on");
-  return fmt::format("{}", fmt::join(options, ","));
+  return joined(options, ",");
 }
 
 }  // namespace standoff::board

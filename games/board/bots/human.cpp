@@ -1,9 +1,9 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "games/arena/person.hpp"
 #include "games/board/bots/agents.hpp"
 #include "games/board/bots/chooser.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::board {
 namespace {
@@ -53,12 +53,12 @@ class Person final : public Chooser {
   }
 
   std::size_t choose(const State& state, const Question& question) override {
-    const std::string actions = fmt::format("{}", fmt::join(question.actions, " | "));
+    const std::string actions = joined(question.actions, " | ");
     while (true) {
       const std::string line = prompt(state, question, actions);
       if (const std::optional<std::size_t> index = find_action(line, question.actions))
         return *index;
-      host_.tell("  That is none of the actions, or it starts several.\n");
+      host_.tell("  Type one of the actions, or enough of it to tell which.\n");
     }
   }
 

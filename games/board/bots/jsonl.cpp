@@ -1,11 +1,11 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "games/arena/outside/jsonl_bot.hpp"
 #include "games/board/bots/agents.hpp"
 #include "games/board/bots/chooser.hpp"
 #include "games/board/files/files.hpp"
 #include "games/common/json_field.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::board {
 namespace {
@@ -26,7 +26,7 @@ std::string event_json(const Board& board, const Event& event) {
   if (event.is_payment() || event.act == Act::Bid || event.act == Act::Offer) {
     text += fmt::format(R"(,"amount":{})", event.amount);
   }
-  if (event.act == Act::Roll) text += fmt::format(R"(,"dice":[{}])", fmt::join(event.dice, ","));
+  if (event.act == Act::Roll) text += fmt::format(R"(,"dice":[{}])", joined(event.dice, ","));
   return text + '}';
 }
 
@@ -46,7 +46,7 @@ std::string subject_json(const State& state, const Question& question) {
     }
     text += fmt::format(R"(,"least_bid":{},"leader":{},"bidders":[{}])", bidding->least_bid,
                         bidding->leader == kBank ? "null" : party_json(bidding->leader),
-                        fmt::join(bidders, ","));
+                        joined(bidders, ","));
   }
   if (const std::optional<Offer>& offer = question.offer) {
     text += fmt::format(R"(,"offer":{{"from":{},"wanted":{},"spare":{},"cash":{}}})",
@@ -67,14 +67,14 @@ std::string options_json(const State& state) {
     if (is_lot(square.kind)) {
       text += fmt::format(R"(,"group":{},"price":{},"mortgage":{},"house_cost":{},"rents":[{}])",
                           json_string(board.groups[square.group].name), square.price,
-                          square.mortgage, square.house_cost, fmt::join(square.rents, ","));
+                          square.mortgage, square.house_cost, joined(square.rents, ","));
     }
     text += '}';
   }
   return fmt::format(R"({{"players":{},"rounds":{},"jackpot":{},"start-cash":{},)"
                      R"("opening-price":{},"increment":{},"squares":[{}]}})",
                      state.seats(), state.rules().rounds, board.has_jackpot, board.start_cash,
-                     board.steps.opening, board.steps.increment, fmt::join(squares, ","));
+                     board.steps.opening, board.steps.increment, joined(squares, ","));
 }
 
 class JsonlPlayer final : public Chooser {

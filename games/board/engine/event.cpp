@@ -1,7 +1,7 @@
 #include "games/board/engine/event.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "games/common/text.hpp"
 
 namespace standoff::board {
 namespace {
@@ -109,7 +109,7 @@ std::string describe_holdings(const Board& board, const Position& position, std:
                      (deed.is_mortgaged ? " (mortgaged)" : kBuildings[deed.houses]));
     }
   }
-  return lots.empty() ? "no lots" : fmt::format("{}", fmt::join(lots, ", "));
+  return lots.empty() ? "no lots" : joined(lots, ", ");
 }
 
 }  // namespace standoff::board

@@ -1,13 +1,13 @@
 #include "games/board/files/files.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "games/board/bots/profile.hpp"
 #include "games/board/engine/state.hpp"
 #include "games/common/json_field.hpp"
+#include "games/common/text.hpp"
 
 namespace standoff::board {
 namespace {
@@ -93,7 +93,7 @@ std::string player_members(const Board& board, const Position& position, std::si
   return fmt::format(R"("cash": {}, "square": {}, "in_jail": {}, "jail_rolls": {}, )"
                      R"("release_cards": {}, "bankrupt": {}, "lots": [{}])",
                      token.cash, token.square, token.is_jailed, token.jail_rolls,
-                     token.release_cards, token.is_bankrupt, fmt::join(lots, ", "));
+                     token.release_cards, token.is_bankrupt, joined(lots, ", "));
 }
 
 std::string turn_members(const Position& position) {
@@ -160,7 +160,7 @@ std::string position_file(const Rules& rules, const Position& position,
   return fmt::format(
       "{{\n  \"kind\": \"position\", \"format\": 1, \"game\": {},\n  {},\n  \"players\": [\n{}\n  "
       "]\n}}\n",
-      json_string(rules.spec()), turn_members(position), fmt::join(players, ",\n"));
+      json_string(rules.spec()), turn_members(position), joined(players, ",\n"));
 }
 
 std::string position_line(const Board& board, const Position& position) {
@@ -168,8 +168,7 @@ std::string position_line(const Board& board, const Position& position) {
   for (std::size_t seat = 0; seat < position.tokens.size(); ++seat) {
     players.push_back('{' + player_members(board, position, seat) + '}');
   }
-  return fmt::format(R"({{{}, "players": [{}]}})", turn_members(position),
-                     fmt::join(players, ", "));
+  return fmt::format(R"({{{}, "players": [{}]}})", turn_members(position), joined(players, ", "));
 }
 
 }  // namespace standoff::board

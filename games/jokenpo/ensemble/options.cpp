@@ -1,7 +1,6 @@
 #include "games/jokenpo/ensemble/options.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <map>
 
@@ -9,6 +8,7 @@
 #include "games/common/input_error.hpp"
 #include "games/common/json_field.hpp"
 #include "games/common/options.hpp"
+#include "games/common/text.hpp"
 #include "games/jokenpo/ensemble/parameter_table.hpp"
 
 namespace standoff::jokenpo {
@@ -32,8 +32,7 @@ std::vector<OptionHelp> list_options() {
       {"memory", "match", "or game: start each game from the first state"}};
   Parameters defaults;
   for (const NumberParameter& number : number_parameters()) {
-    help.push_back(
-        {number.name, fmt::format("{}", fmt::join(number.numbers(defaults), "/")), number.meaning});
+    help.push_back({number.name, joined(number.numbers(defaults), "/"), number.meaning});
   }
   for (const SwitchParameter& flag : switch_parameters()) {
     help.push_back({flag.name, defaults.*flag.value ? "on" : "off", flag.meaning});
@@ -45,7 +44,7 @@ std::string option_text_of(const JsonField& value) {
   if (!value.is_list()) return value.text();
   std::vector<std::string> parts;
   for (const JsonField& item : value.items()) parts.push_back(item.text());
-  return fmt::format("{}", fmt::join(parts, "/"));
+  return joined(parts, "/");
 }
 
 Settings read_config(const std::filesystem::path& path, const FileReader& reader) {

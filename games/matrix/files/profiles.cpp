@@ -1,5 +1,5 @@
 // The layout for three or more players.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -141,7 +141,7 @@ class ProfileList {
       for (const Names& names : actions)
         missing.push_back(names[model.action_in(static_cast<std::size_t>(gap - line_of.begin()),
                                                 missing.size())]);
-      throw InputError("{} has no line for {}; add it", sheet_.file, fmt::join(missing, ", "));
+      throw InputError("{} has no line for {}; add it", sheet_.file, joined(missing, ", "));
     }
     const std::string read_as = fmt::format(
         "a list of outcomes: {} actions, with a payoff for each player", shape_of(actions));

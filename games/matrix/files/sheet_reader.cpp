@@ -1,6 +1,6 @@
 #include "games/matrix/files/grid.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -131,7 +131,7 @@ class ReadingFinder {
         choice_of(readings.back().choices, "margins") == "drop") {
       complaint_ = InputError(
           "{} fits only without some lines; correct them, or add the option margins=drop: {}",
-          file_, fmt::join(readings.back().notes, " "));
+          file_, joined(readings.back().notes, " "));
       readings.resize(known);
     }
     std::erase_if(readings,
@@ -189,9 +189,9 @@ std::string offer(const SheetReading& reading, const Readings& all, const std::s
     if (std::ranges::any_of(all, differs)) options.push_back(fmt::format("{}={}", option, value));
   }
   return fmt::format(
-      "{} × {} actions starting {}{} ({}{}{})", first.rows(), first.columns(), fmt::join(row, " "),
+      "{} × {} actions starting {}{} ({}{}{})", first.rows(), first.columns(), joined(row, " "),
       first.columns() > kShown ? " ..." : "",
-      options.empty() ? "" : fmt::format("name it {}:{}", file, fmt::join(options, ",")),
+      options.empty() ? "" : fmt::format("name it {}:{}", file, joined(options, ",")),
       has_commas && !options.empty() ? " and " : "", has_commas ? "add --decimal-comma" : "");
 }
 
@@ -271,7 +271,7 @@ MatrixGame read_sheet(std::string_view text, const std::string& file, const Choi
   if (readings.size() > 1) {
     Names offers;
     for (const SheetReading& reading : readings) offers.push_back(offer(reading, readings, file));
-    throw InputError("{} is ambiguous: it may hold {}", file, fmt::join(offers, ", or "));
+    throw InputError("{} is ambiguous: it may hold {}", file, joined(offers, ", or "));
   }
 
   SheetReading& game = readings.front();

@@ -1,11 +1,12 @@
 #include "library/commands/games/hidden.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <iterator>
 #include <sstream>
 
 #include "games/common/input_error.hpp"
+#include "games/common/text.hpp"
 #include "games/hidden/exploit.hpp"
 #include "library/commands/games/tabular.hpp"
 #include "reports/gambit.hpp"
@@ -21,8 +22,8 @@ namespace {
 std::pair<Player, std::size_t> find_key(const hidden::Game& rules, const std::string& text,
                                         std::optional<Player> named, Player usual) {
   std::istringstream words(text);
-  const std::string key = fmt::to_string(
-      fmt::join(std::vector<std::string>(std::istream_iterator<std::string>(words), {}), " "));
+  const std::string key =
+      joined(std::vector<std::string>(std::istream_iterator<std::string>(words), {}), " ");
   const Player seat = named.value_or(rules.find_set(usual, key) ? usual : other(usual));
   if (const std::optional<std::size_t> set = rules.find_set(seat, key)) return {seat, *set};
   throw InputError(
@@ -82,13 +83,9 @@ class HiddenAnalyses final : public TableExporter {
   Exploited exploit(const arena::Entrant& agent, const Context& context) override {
     require_value("exploit");
     job().refuse_flags({"--match-length"}, "is for games whose state is open");
-    const Arguments& arguments = job().arguments;
-    OutputFile* saved = job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
-    const hidden::ExploitRequest request{.seat = job().seat,
-                                         .black_box = arguments.has("--black-box"),
-                                         .games = arguments.integer("--games", kGames),
-                                         .stopping = job().stopping(),
-                                         .context = context};
+    OutputFile* saved =
+        job().files.open_side_file(job().arguments, "--save-response", {".csv", ".json"});
+    const arena::ExploitRequest request = job().exploit_request(context);
     const hidden::Exploit found = hidden::exploit(game(), agent, request);
     reports::Document document = reports::report_tree_exploit(game(), agent, request, found);
     if (found.exploitability.is_interrupted()) saved = nullptr;

@@ -116,10 +116,9 @@ class MatrixAnalyses final : public Analyses {
   }
 
   Exploited exploit(const arena::Entrant& agent, const Context& context) override {
-    const Arguments& arguments = job().arguments;
     OutputFile* const saved =
-        job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
-    const std::optional<std::uint64_t> games = arguments.integer("--games", kGames);
+        job().files.open_side_file(job().arguments, "--save-response", {".csv", ".json"});
+    const arena::ExploitRequest request = job().exploit_request(context);
     const auto save_reply = [&](const matrix_game::Exploitation& exploitation, std::size_t reply) {
       if (saved == nullptr) return;
       saved->write(render_mix_file(
@@ -127,9 +126,8 @@ class MatrixAnalyses final : public Analyses {
           export_response(*model_, exploitation, reply, agent.label, settings(context.monitor)),
           saved->extension(), job().decimal_mark));
     };
-    if (arguments.has("--black-box") || !matrix_game::mix_of(agent)) {
-      const matrix_game::Probe found =
-          probe(game(), agent, job().seat, games, job().stopping(), context);
+    if (request.black_box || !matrix_game::mix_of(agent)) {
+      const matrix_game::Probe found = probe(game(), agent, request);
       if (!found.exploitability.is_interrupted()) save_reply(found.observed, found.reply);
       return {.document = reports::report_matrix_probe(*model_, agent, context.seed, found),
               .exploitability = found.exploitability};

@@ -42,14 +42,9 @@ class RepeatedAnalyses final : public Analyses {
   }
 
   Exploited exploit(const arena::Entrant& agent, const Context& context) override {
-    const Arguments& arguments = job().arguments;
     OutputFile* const saved =
-        job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
-    const repeated::ExploitRequest request{.seat = job().seat,
-                                           .black_box = arguments.has("--black-box"),
-                                           .games = arguments.integer("--games", kGames),
-                                           .stopping = job().stopping(),
-                                           .context = context};
+        job().files.open_side_file(job().arguments, "--save-response", {".csv", ".json"});
+    const arena::ExploitRequest request = job().exploit_request(context);
     const repeated::Exploit found = repeated::exploit(game(), agent, request);
     reports::Document document = reports::report_repeated_exploit(game(), agent, request, found);
     if (saved != nullptr && !found.exploitability.is_interrupted()) {

@@ -65,15 +65,14 @@ class StrategicAnalyses final : public Analyses {
   }
 
   Exploited exploit(const arena::Entrant& agent, const Context& context) override {
-    const Arguments& arguments = job().arguments;
-    const std::vector<std::string> specs = arguments.all("AGENT");
+    const std::vector<std::string> specs = job().arguments.all("AGENT");
     std::vector agents(seats_to_choose(), agent);
     for (std::size_t seat = 1; seat < specs.size(); ++seat)
       agents[seat] = game().enter(specs[seat]);
-    const std::optional<std::uint64_t> games = arguments.integer("--games", kGames);
+    const arena::ExploitRequest request = job().exploit_request(context);
     std::optional<strategic::Exploit> found =
-        arguments.has("--black-box") ? std::nullopt : exploit_exactly(game(), agents);
-    if (!found) found = exploit_from_play(game(), agents, games, context);
+        request.black_box ? std::nullopt : exploit_exactly(game(), agents);
+    if (!found) found = exploit_from_play(game(), agents, request);
     return {.document = reports::report_deviations(*model_, agents, *found, context.seed),
             .exploitability = found->exploitability};
   }

@@ -137,17 +137,9 @@ Exported TableExporter::export_table(const std::string& form) {
 }
 
 Exploited TabularAnalyses::exploit(const arena::Entrant& agent, const Context& context) {
-  const Arguments& arguments = job().arguments;
   OutputFile* const saved =
-      job().files.open_side_file(arguments, "--save-response", {".csv", ".json"});
-  const tabular::ExploitRequest request{
-      .seat = job().seat,
-      .black_box = arguments.has("--black-box"),
-      .games = arguments.integer("--games", kGames),
-      .match_length = arguments.integer("--match-length", {1, 1'000'000}),
-      .needs_table = saved != nullptr,
-      .stopping = job().stopping(),
-      .context = context};
+      job().files.open_side_file(job().arguments, "--save-response", {".csv", ".json"});
+  const arena::ExploitRequest request = job().exploit_request(context);
   const tabular::Exploit found = tabular::exploit(game(), agent, request);
   const tabular::TabularGame& model = game().tabular();
   reports::Document document = reports::report_exploit({model, agent, request}, found);

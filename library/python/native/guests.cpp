@@ -1,5 +1,5 @@
 // Games, bots and files that live in Python.
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <pybind11/stl.h>
 
 #include <cmath>
@@ -7,6 +7,7 @@
 #include "games/arena/outside/outside_bot.hpp"
 #include "games/common/input_error.hpp"
 #include "games/common/numbers.hpp"
+#include "games/common/text.hpp"
 #include "games/lua/guest_rules.hpp"
 #include "games/matrix/from_arrays.hpp"
 #include "library/python/native/native.hpp"
@@ -112,7 +113,7 @@ void add_arrays(Guests& guests, const std::string& name, const std::string& vers
     for (std::size_t axis = shape.size(); axis-- > 0; cell /= shape[axis])
       place[axis] = cell % shape[axis];
     throw InputError("{}{}[{}] is {}; give a finite number of up to 1e100 in size", name,
-                     arrays.size() > 1 ? fmt::format("[{}]", array) : "", fmt::join(place, ", "),
+                     arrays.size() > 1 ? fmt::format("[{}]", array) : "", joined(place, ", "),
                      excerpt(text));
   };
   guests[name] = {.extension = ".nfg",
