@@ -83,7 +83,7 @@ def write_hostile_games(test):
     # A page hides a program's arguments, but names a table as it was typed.
     (test.folder / HOSTILE).parent.mkdir(parents=True)
     table = shlex.quote(test.write(HOSTILE + ".csv", "ammo,opponent_ammo,metal\n0+,0+,1\n"))
-    return ["report odd.lua", "report odd.lua --agent uniform --effort 0.1", "report odd.csv",
+    return ["report odd.lua", "report odd.lua --agent mix:1,0 --effort 0.1", "report odd.csv",
             "exploit odd.csv uniform", f"tournament duel:turns=3 turtle {bot} {table} --games 1 --schedule round-robin"]
 
 

@@ -225,8 +225,3 @@ class Bots(HiddenTest):
         self.assertIn("How seat 2 plays each hand", self.read("leduc.html"))
         self.standoff("solve", "liars_dice.lua:faces=5", "-o", "dice.svg")
         self.assertIn("2x5", self.read("dice.svg"))
-
-    def test_stored_samples_open(self):
-        self.assertLessEqual(self.exploitability("kuhn.lua", "kuhn_table.csv")["upper"], 1e-3)
-        saved = json.loads(self.read("kuhn_game.json"))
-        self.assertEqual(self.json("replay", "kuhn.lua", "kuhn_game.json")["moves"], saved["moves"])

@@ -33,11 +33,11 @@ class Scale(LuaTest):
 
     def test_the_duel_keeps_its_defaults(self):
         self.assertEqual(self.json("solve", "duel:turns=20")["tolerance"], 1e-9)
-        self.assertIn("the limit was 0.001\n", self.standoff("export", "duel:turns=5", "-o", "t.csv").stdout)
+        self.assertIn("Limit  0.001 ", self.standoff("export", "duel:turns=5", "-o", "t.csv").stdout)
 
     def test_one_huge_penalty_loosens_nothing(self):
         game = self.game("return { reward = a == 3 and -1e6 or a == b and 1 or -1 }", actions="{ 1, 2, 3 }")
-        self.assertIn("the limit was 0.001\n", self.standoff("export", game, "-o", "t.csv").stdout)
+        self.assertIn("Limit  0.001 ", self.standoff("export", game, "-o", "t.csv").stdout)
 
     def test_a_table_for_tiny_rewards_is_as_good_as_one_for_usual_rewards(self):
         game = str(DATA / "tiny_rewards.lua")

@@ -7,7 +7,15 @@ import shlex
 from harness import ROOT, ProgramTest
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TAKE_LONG = {"board": ("solve", "export", "exploit"), "jokenpo": ("exploit",), "--lot": ("auction",)}
+# A person who types these in turn finishes any of the games, since a wrong answer is asked again.
+ANSWERS = "0\nrock\ndecline\npass\nroll\ndone\nrefuse\n" * 1000
 SCREEN = re.compile(r"```console\n\$ \./run (.*?)\n(.*?)```", re.DOTALL)
+
+
+def is_slow(words):
+    command, game = words[0], (words[1:] or [""])[0].split(":")[0]
+    return command == "report" or "--black-box" in words or command in TAKE_LONG.get(game, ())
 
 
 class Manual(ProgramTest):
@@ -16,12 +24,18 @@ class Manual(ProgramTest):
         (self.folder / "docs").symlink_to(ROOT / "docs")
 
     def test_the_commands_shown_work(self):
-        for page in ("README.md", "docs/lua.md", "docs/hidden.md", "docs/balance.md", "docs/general.md", "docs/bots.md", "docs/duel.md"):
-            lines = re.findall(r"^\./run (.*)$", (ROOT / page).read_text(), flags=re.MULTILINE)
-            self.assertTrue(lines)
+        """The slow ones get little effort, so that the test is quick."""
+        pages = 0
+        for page in PAGES:
+            lines = re.findall(r"^\./run (.*)$", page.read_text(), flags=re.MULTILINE)
+            pages += bool(lines)
             for line in lines:
-                with self.subTest(line):
-                    self.assertTrue(self.standoff(*shlex.split(line, comments=True), input="0\n" * 100).stdout)
+                with self.subTest(page=page.name, line=line):
+                    words = shlex.split(line, comments=True)
+                    if is_slow(words):
+                        words += ["--effort", "0.01"]
+                    self.assertTrue(self.standoff(*words, input=ANSWERS).stdout)
+        self.assertGreater(pages, 15)
         self.assertEqual(self.read("leaks.svg"), (ROOT / "docs/leaks.svg").read_text(), "the README's picture is stale")
 
     def test_the_screens_shown_are_real(self):

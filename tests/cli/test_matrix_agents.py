@@ -89,7 +89,7 @@ class Exploit(ProgramTest):
             ("mix:a=0.5,a=0.5", "given twice"),
             ("mix:c=1", "no action 'c'"),
             ("mix:", "needs probabilities"),
-            ("human", "name a bot"),
+            ("human", "too many for a person"),
             ("game.csv", "holds no strategy"),
         ]:
             self.refused("exploit", "game.csv", agent, saying=saying)

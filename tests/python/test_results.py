@@ -76,6 +76,17 @@ class Results(ModuleTest):
         table = pickle.loads(pickle.dumps(standoff.export("duel:turns=5")))
         self.assertLess(standoff.exploit("duel:turns=5", table).exploitability.upper, 0.0011)
 
+    def test_a_stored_pickle_opens(self):
+        stored = (ROOT / "tests/data/format_1_added/solution.pickle").read_bytes()
+        found = pickle.loads(stored)
+        self.assertEqual((found.value, found.strategy["1"]), (Fraction(1, 7), Fraction(3, 7)))
+        self.assertIn("1/7", str(found))
+        with self.assertRaisesRegex(standoff.InputError, "has format 2"):
+            pickle.loads(re.sub(rb"(_format\np\d+\nI)1", rb"\g<1>2", stored))
+
+    def test_no_shell_command_names_an_agent_that_lives_in_python(self):
+        self.assertNotIn("standoff ", str(standoff.eval(KUHN, uniform, games=50)))
+
     def test_shards_merge_into_the_whole(self):
         game = DILEMMA + ":rounds=9,noise=0.1"
         for run in (

@@ -23,6 +23,7 @@ PathLike = str | os.PathLike[str]
 
 EXPORTED_TABLE = "table.json"
 _PAGES = (".html", ".md", ".svg")
+_PICKLE_FORMAT = 1
 # With `exact`, what is under these keys is numbers in text.
 _EXACT_KEYS = {
     "value",
@@ -237,10 +238,12 @@ class Result:
                     self._files[extension] = self._files.get(extension) or self._render("page" + extension)
             if self._data.get("states", 0) <= most_rows and self._rows is not None:
                 self._files[".csv"] = self._render("table.csv")
-        state = {**vars(self), "_finished": None, "_call": _dumps(self._call)}
+        state = {**vars(self), "_format": _PICKLE_FORMAT, "_finished": None, "_call": _dumps(self._call)}
         return {name: value for name, value in state.items() if name not in ("table", "_data")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["_format"] != _PICKLE_FORMAT:
+            raise InputError(f"this pickled result has format {state['_format']}; upgrade standoff to read it")
         vars(self).update(state, _call=state["_call"] and pickle.loads(state["_call"]))
 
     @cached_property
