@@ -3,7 +3,7 @@ standoff_sources(standoff_fuzz_targets targets/*.cpp)
 standoff_configure(standoff_fuzz_targets)
 target_link_libraries(standoff_fuzz_targets PUBLIC standoff_commands)
 target_compile_definitions(standoff_fuzz_targets PRIVATE
-  STANDOFF_SAMPLES="${PROJECT_SOURCE_DIR}/tests/data/format_1")
+  STANDOFF_SAMPLES="${PROJECT_SOURCE_DIR}/tests/data")
 target_compile_options(standoff_fuzz_targets PRIVATE $<$<CONFIG:Release>:-Og>)
 
 # Every build of the tests runs the targets on their seeds.

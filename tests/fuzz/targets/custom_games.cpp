@@ -66,7 +66,9 @@ void fuzz_efg(Workbench& bench, std::string_view input) {
 
 void fuzz_mix(Workbench& bench, std::string_view input) {
   const char* const name = input.starts_with('{') ? "input.json" : "input.csv";
-  bench.play(bench.game("matrix.csv"), bench.put(name, input));
+  const std::string file = bench.put(name, input);
+  try_all({[&] { bench.play(bench.game("matrix.csv"), file); },
+           [&] { bench.play(bench.game("three_pennies.csv"), file); }});
 }
 
 void fuzz_lua(Workbench& bench, std::string_view input) {

@@ -78,7 +78,7 @@ void fuzz_game_name(Workbench& bench, std::string_view input) {
 // Each line is the start of a game's name, a space and an agent. No sample is a header, so nothing
 // is ever compiled.
 void fuzz_agent_name(Workbench& bench, std::string_view input) {
-  const std::array<std::string, 3> protocols{"stdio", "exitcode", "jsonl"};
+  const std::array<std::string, 4> protocols{"stdio", "exitcode", "jsonl", "policy"};
   require_confined(input);
   for_each_line(input, [&](const std::string& game, const std::string& agent) {
     const auto is_named = [&](const std::string& word) { return agent.find(word) != agent.npos; };

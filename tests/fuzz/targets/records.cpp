@@ -6,9 +6,25 @@
 #include "games/duel/replay.hpp"
 #include "games/jokenpo/ensemble/options.hpp"
 #include "games/jokenpo/replay.hpp"
+#include "library/commands/run.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
 namespace standoff::fuzz {
+
+void fuzz_saved_game(Workbench& bench, std::string_view input) {
+  const std::string file = bench.put_confined("input.json", input);
+  const auto replay_as = [&](const char* game) {
+    return [&bench, &file, game] {
+      const commands::Arguments arguments(
+          {{"GAME", {game}}, {"FILE", {file}}, {"--threads", {"1"}}});
+      const commands::Result result =
+          commands::run("replay", arguments, {.monitor = bench.host().monitor});
+      require(!result.document.finding.empty(), "a replay says how the game ended");
+    };
+  };
+  try_all({replay_as("game.lua"), replay_as("kuhn.lua"), replay_as("matrix.csv"),
+           replay_as("dilemma.csv"), replay_as("three_pennies.csv"), replay_as("board")});
+}
 
 void fuzz_saved_duel(Workbench& bench, std::string_view input) {
   const duel::RecordedGame record = duel::read_recorded_game(bench.put("input.json", input), {});

@@ -20,6 +20,8 @@ void play_duel_table(Workbench& bench, const std::string& file) {
 void play_table(Workbench& bench, const std::string& file) {
   try_all({[&] { play_duel_table(bench, file); },
            [&] { bench.play(bench.game("game.lua"), file + ":beyond=clamp"); },
+           [&] { bench.play(bench.game("kuhn.lua"), file + ":beyond=uniform"); },
+           [&] { bench.play(bench.game("dilemma.csv:rounds=5"), file); },
            [&] { bench.play(bench.game("jokenpo:rounds=4"), file); }});
 }
 

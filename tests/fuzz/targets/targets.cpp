@@ -24,6 +24,7 @@ std::span<const Target> all_targets() {
       Target{"position", fuzz_position},
       Target{"reply", fuzz_reply},
       Target{"saved_duel", fuzz_saved_duel},
+      Target{"saved_game", fuzz_saved_game},
       Target{"table_csv", fuzz_table_csv},
       Target{"table_json", fuzz_table_json},
   };

@@ -15,7 +15,7 @@ using Reader = void(Workbench& bench, std::string_view input);
 Reader fuzz_table_csv, fuzz_table_json;
 Reader fuzz_matrix_csv, fuzz_nfg, fuzz_efg, fuzz_mix, fuzz_lua;
 Reader fuzz_board, fuzz_position, fuzz_board_agent, fuzz_auction;
-Reader fuzz_saved_duel, fuzz_jokenpo_record, fuzz_jokenpo_agent, fuzz_journal;
+Reader fuzz_saved_duel, fuzz_saved_game, fuzz_jokenpo_record, fuzz_jokenpo_agent, fuzz_journal;
 Reader fuzz_game_name, fuzz_agent_name, fuzz_reply;
 
 struct Target {

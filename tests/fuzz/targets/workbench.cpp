@@ -44,7 +44,8 @@ Workbench::Workbench() {
   require(mkdtemp(name.data()) != nullptr, "a scratch folder can be made");
   root_ = fs::absolute(name);
   // One level down, so that a bare ".." is ours too.
-  fs::copy(STANDOFF_SAMPLES, root_ / "work");
+  for (const char* folder : {"format_1", "format_1_added"})
+    fs::copy(fs::path(STANDOFF_SAMPLES) / folder, root_ / "work");
   setenv("PATH", root_.c_str(), 1);
 
   host_.threads = {1};
