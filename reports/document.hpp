@@ -35,13 +35,11 @@ struct Verbatim {
   [[nodiscard]] std::vector<std::string> lines() const;
 };
 
-/// A headline number and what kind of number it is. See figures.hpp.
+/// A number that the finding does not give, and what kind of number it is. See figures.hpp.
 struct Figure {
   std::string label;
   std::string value;
   std::string basis{};
-  /// The terminal then leaves it out, since it has opened with the gist.
-  bool is_in_gist = false;
 };
 using Figures = std::vector<Figure>;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
 #include "games/common/text.hpp"
 
 namespace standoff::reports {
@@ -55,16 +56,13 @@ Figure in_full(Bounds bounds, double magnitude) {
               : "exact"};
 }
 
-Figures led_by_gist(Figures figures) {
-  figures.front().is_in_gist = true;
-  return figures;
-}
-
-Paragraph nothing_written() {
-  return Paragraph{
-      "No table was proven within the limit, so none was written. This is the best one found.",
-      true}
-      .with_hint("Raise --max-exploitability to get it.");
+void lead_with_missed_limit(Document& document, double limit, double proven) {
+  document.finding = fmt::format(
+      "No table was proven within the limit of {}, so none was written. The best one found is "
+      "proven within {}.",
+      format_shortest(limit), format_at_most(proven));
+  document.sections.front().blocks = {
+      Paragraph().with_hint("Raise --max-exploitability to get it.")};
 }
 
 Data add_written_files(Figures& figures, std::span<const WrittenFile> files) {

@@ -19,16 +19,13 @@ Figure exact_or_proven(std::string label, Bounds bounds, double magnitude = 1);
 /// The same with twelve decimals, for a file that has no JSON beside it.
 Figure in_full(Bounds bounds, double magnitude);
 
-/// For figures whose first is what the gist of their document says.
-Figures led_by_gist(Figures figures);
-
 /// `[lower, upper]`.
 inline Data interval_data(Bounds interval) {
   return Data::Array{interval.lower, interval.upper};
 }
 
-/// For an export that missed its limit.
-Paragraph nothing_written();
+/// Replaces the opening of an export. `proven` is the least limit that its table would have met.
+void lead_with_missed_limit(Document& document, double limit, double proven);
 
 struct WrittenFile {
   std::string path;

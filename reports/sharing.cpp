@@ -108,11 +108,12 @@ class Renamer {
   const PublicNames& names_;
 };
 
-bool is_private(const Block& block) {
+bool is_left_out(const Block& block) {
   const auto* const paragraph = std::get_if<Paragraph>(&block);
   const auto* const lines = std::get_if<Verbatim>(&block);
+  const auto* const figures = std::get_if<Figures>(&block);
   return (paragraph != nullptr && paragraph->on_pages == "") ||
-         (lines != nullptr && lines->is_private);
+         (figures != nullptr && figures->empty()) || (lines != nullptr && lines->is_private);
 }
 
 }  // namespace
@@ -144,10 +145,10 @@ Document for_sharing(const Document& document, const PublicNames& names) {
                 .sections = document.sections,
                 .finding = document.finding};
   std::erase_if(page.sections, [](const Section& section) {
-    return !section.blocks.empty() && std::ranges::all_of(section.blocks, is_private);
+    return !section.blocks.empty() && std::ranges::all_of(section.blocks, is_left_out);
   });
   for (Section& section : page.sections) {
-    std::erase_if(section.blocks, is_private);
+    std::erase_if(section.blocks, is_left_out);
     for (Block& block : section.blocks) {
       if (auto* const paragraph = std::get_if<Paragraph>(&block))
         paragraph->text = paragraph->on_pages.value_or(paragraph->text);

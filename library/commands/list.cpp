@@ -30,14 +30,19 @@ Document report_game(const Family& game) {
     rows.push_back({std::string(agent.name), std::string(agent.summary)});
   }
   const Table agents({{"name"}, {"summary"}}, rows);
-  return {"list",
-          game.name + ": " + game.summary,
-          {{"Options", {options}}, {"Agents", {agents}}},
-          {{"game", game.name}, {"options", records_of(options)}, {"agents", records_of(agents)}},
-          options,
-          fmt::format("{} has {} and {}.", game.name,
-                      reports::count_of(options.size(), "option", "options"),
-                      reports::count_of(agents.size(), "kind of agent", "kinds of agent"))};
+  Document document{
+      "list",
+      game.name + ": " + game.summary,
+      {{"Agents", {agents}}},
+      {{"game", game.name}, {"options", records_of(options)}, {"agents", records_of(agents)}},
+      options,
+      fmt::format("This game has {} and {}.",
+                  options.size() == 0 ? "no options"
+                                      : reports::count_of(options.size(), "option", "options"),
+                  reports::count_of(agents.size(), "kind of agent", "kinds of agent"))};
+  if (options.size() > 0)
+    document.sections.insert(document.sections.begin(), {"Options", {options}});
+  return document;
 }
 
 Result run_list(Job& job) {

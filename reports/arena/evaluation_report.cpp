@@ -67,9 +67,11 @@ Table::Row counts_of(const EvaluationRequest& request, const Scorecard& card) {
 
 Table results_table(const EvaluationRequest& request, const Evaluation& evaluation,
                     const ExactFigures& exact) {
-  const bool any_forfeit = std::ranges::any_of(evaluation.scorecards, [](const Scorecard& card) {
-    return card.score.total.forfeits + card.opponent_total.forfeits > 0;
-  });
+  const bool has_forfeited = std::ranges::any_of(
+      evaluation.scorecards, [](const Scorecard& card) { return card.score.total.forfeits > 0; });
+  const bool was_forfeited_to =
+      std::ranges::any_of(evaluation.scorecards,
+                          [](const Scorecard& card) { return card.opponent_total.forfeits > 0; });
   const NumberFormat mean = mean_format(request);
   std::vector<Column> columns{{"opponent"}, {"wins"},       {"draws"},
                               {"losses"},   {"mean", mean}, {"95% interval"}};
@@ -78,7 +80,8 @@ Table results_table(const EvaluationRequest& request, const Evaluation& evaluati
     columns.insert(columns.end(),
                    {{"exact mean", mean}, {"win", kChance}, {"draw", kChance}, {"loss", kChance}});
   }
-  if (any_forfeit) columns.insert(columns.end(), {{"forfeits"}, {"opponent's"}});
+  if (has_forfeited) columns.push_back({"forfeits"});
+  if (was_forfeited_to) columns.push_back({"opponent's forfeits"});
   std::vector<Table::Row> rows;
   for (const Scorecard& card : evaluation.scorecards) {
     Table::Row& row = rows.emplace_back(counts_of(request, card));
@@ -88,9 +91,8 @@ Table results_table(const EvaluationRequest& request, const Evaluation& evaluati
     } else if (has_exact_chances(exact)) {
       row.resize(row.size() + 4);
     }
-    if (!any_forfeit) continue;
-    row.insert(row.end(),
-               {count_cell(card.score.total.forfeits), count_cell(card.opponent_total.forfeits)});
+    if (has_forfeited) row.push_back(count_cell(card.score.total.forfeits));
+    if (was_forfeited_to) row.push_back(count_cell(card.opponent_total.forfeits));
   }
   return {std::move(columns), std::move(rows)};
 }
@@ -231,7 +233,8 @@ std::string evaluation_finding(const EvaluationRequest& request, const Evaluatio
   const std::string results = results_in_words(request, evaluation, exact);
   if (!exact.exploitability || !leads_with_exploitability(request, evaluation, exact))
     return fmt::format("{} {}.", label, results);
-  return fmt::format("{} can be beaten by {}. It {}.", label,
+  return fmt::format("{} can be {} by {}. It {}.", label,
+                     has_leads(request) ? "beaten" : "held below the game's value",
                      exploitability_in_words(*exact.exploitability), results);
 }
 
@@ -259,9 +262,8 @@ void add_exploitability(Document& document, const EvaluationRequest& request,
   const std::optional<arena::Exploitability>& known = exact.exploitability;
   document.data.emplace_back("exploitability", known ? exploitability_data(*known) : Data());
   if (known) {
-    document.sections.front().blocks.emplace_back(
-        leads_with_exploitability(request, evaluation, exact) ? leading_exploitability(*known)
-                                                              : exploitability_figures(*known));
+    if (!leads_with_exploitability(request, evaluation, exact))
+      document.sections.front().blocks.emplace_back(exploitability_figures(*known));
     if (!can_be_beaten(known)) return;
   }
   if (request.entrants.front().pace == arena::Pace::Person || !request.can_be_typed) return;
@@ -321,7 +323,7 @@ Document report_evaluation(const EvaluationRequest& request, const Evaluation& e
   add_journal_note(document, request, evaluation.coverage);
   if (!request.is_for_scorecard) add_exploitability(document, request, evaluation, exact);
   add_forfeits(document, request.entrants, totals);
-  if (!request.is_for_scorecard && request.can_be_typed)
+  if (!request.is_for_scorecard && request.can_be_typed && request.game.is_constant_sum)
     add_lost_game(document, request, evaluation);
   return document;
 }

@@ -35,10 +35,8 @@ Document report_shard(std::string kind, const ArenaRequest& request,
       std::move(kind),
       fmt::format("{}: shard {} of {}", request.game.title, shard.index + 1, shard.count),
       {{"",
-        {Paragraph{fmt::format("This shard is done: {} of the run's {} are in its journal. For the "
-                               "result, repeat the command without --shard, and with --journal "
-                               "once for each shard's file.",
-                               with_commas(done), count_of(coverage.units, "unit", "units"))}}}},
+        {Paragraph().with_hint("For the result, repeat the command without --shard, and with "
+                               "--journal once for each shard's file.")}}},
       run_data(request, coverage)};
   document.data.insert(document.data.end(), {{"units", coverage.units}, {"units_done", done}});
   document.main_table.emplace(std::vector<Column>{{"units"}, {"units_done"}},
@@ -46,7 +44,9 @@ Document report_shard(std::string kind, const ArenaRequest& request,
                                                        static_cast<std::int64_t>(done)}});
   add_reading(document, request.game.read_as, request.game.notes);
   add_journal_note(document, request, coverage);
-  return with_opening_as_finding(std::move(document));
+  document.finding = fmt::format("This shard is done: {} of the run's {} are in its journal.",
+                                 with_commas(done), count_of(coverage.units, "unit", "units"));
+  return document;
 }
 
 void add_reading(Document& document, const std::string& read_as,
@@ -134,17 +134,18 @@ Figures exploitability_figures(const arena::Exploitability& exploitability) {
   return figures;
 }
 
-Figures leading_exploitability(const arena::Exploitability& exploitability) {
-  Figures figures = exploitability_figures(exploitability);
-  if (!std::isfinite(exploitability.bounds.upper) || exploitability.is_interrupted())
-    return figures;
-  for (Figure& figure : figures) figure.is_in_gist = figure.label != "At most";
-  return figures;
+Figures upper_bound_figures(const arena::Exploitability& exploitability) {
+  if (!exploitability.is_sampled || !std::isfinite(exploitability.bounds.upper)) return {};
+  return {exploitability_figures(exploitability).back()};
 }
 
 std::string exploitability_in_words(const arena::Exploitability& exploitability) {
   if (std::isnan(exploitability.estimate)) return "an unknown amount";
   const auto [lower, upper] = exploitability.bounds;
+  if (!exploitability.is_sampled && !std::isfinite(upper)) {
+    const Figure figure = exploitability_figures(exploitability).front();
+    return fmt::format("{} ({})", figure.value, figure.basis);
+  }
   const NumberFormat format =
       exploitability.estimate < 1e-9 * exploitability.payoff_magnitude
           ? NumberFormat::fixed(4).for_magnitude(exploitability.payoff_magnitude)

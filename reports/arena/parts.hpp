@@ -48,8 +48,8 @@ Data exploitability_data(const arena::Exploitability& exploitability);
 
 /// One figure if it is exact or bracketed by proof; else the estimate and each known bound.
 Figures exploitability_figures(const arena::Exploitability& exploitability);
-/// The same, for a document whose gist has the exploitability in words.
-Figures leading_exploitability(const arena::Exploitability& exploitability);
+/// What `exploitability_in_words` leaves out: the proven upper bound of an estimate, if it has one.
+Figures upper_bound_figures(const arena::Exploitability& exploitability);
 
 /// Such as "exactly 0.1727 (payoff per game)", to follow "gains".
 std::string exploitability_in_words(const arena::Exploitability& exploitability);

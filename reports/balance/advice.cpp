@@ -81,11 +81,12 @@ void add_unused(Names& sentences, const Balance& balance, Player seat, const std
   sentences.push_back(text + '.');
 }
 
-/// A pick that many resampled charts leave out may owe its place to luck.
+/// A pick that many resampled charts leave out may owe its place to luck. One that ties with
+/// another is left out by half of them, however many games there are.
 void add_doubts(Names& sentences, std::span<const Action> actions, const std::string& whose) {
   constexpr double kSure = 0.9;
   const std::vector<Action> unsure = those(actions, [](const Action& action) {
-    return action.share > 0 && action.chances && action.chances->used < kSure;
+    return action.min_share > 0 && action.chances && action.chances->used < kSure;
   });
   if (!unsure.empty())
     sentences.push_back(fmt::format("With so few games, {} not sure to be worth a pick{}.",

@@ -167,11 +167,10 @@ Paragraph how_to_read_table(const Balance& balance) {
                "open."))};
   }
   return {fmt::format(
-      "Uses count one game in which both play an equilibrium. The other figures cover every state "
-      "that any play can reach, and are exact but for rounding. 'Needed up to' is the largest "
-      "share "
-      "that any state forces on best play, and 'used up to' is the largest that best play "
-      "allows.{}{}",
+      "'Uses a game' is how often an action is played in one game in which both play an "
+      "equilibrium. The other figures cover every state that any play can reach, and are exact but "
+      "for rounding. 'Needed up to' is the largest share that any state forces on best play, and "
+      "'used up to' is the largest that best play allows.{}{}",
       if_any(is_short,
              " An action that is short would have to pay that much more in its nearest state."),
       if_any(is_spare, " An action that ties may be played, but is never needed."))};
@@ -279,7 +278,7 @@ Data resampling_data(const Balance& balance, const balance::Resampling& resampli
 Document report_balance(const balance::Balance& balance, const std::optional<balance::Sweep>& sweep,
                         std::uint64_t seed) {
   using namespace balance_parts;
-  const std::string finding = advice(balance);
+  const std::string finding = sweep ? sweep_finding(*sweep) : advice(balance);
   Document document{.kind = "balance",
                     .title = balance.title + ": balance",
                     .sections = {{}},
@@ -305,10 +304,9 @@ Document report_balance(const balance::Balance& balance, const std::optional<bal
                                              {"actions", actions_data(balance)}});
   Section play = play_section(balance);
   if (sweep) {
-    document.finding = sweep_finding(*sweep);
     document.sections.push_back(sweep_section(*sweep));
     play.heading += " as the game stands";
-    play.blocks.emplace(play.blocks.begin(), Paragraph{finding});
+    play.blocks.emplace(play.blocks.begin(), Paragraph{advice(balance)});
   }
   document.sections.push_back(std::move(play));
   if (const auto& resampling = balance.resampling) {

@@ -153,8 +153,12 @@ Document report_caps(const board::CapQuestion& question, const board::CapAnswer&
   // The screen counts seats from 1, and the files from 0.
   for (Table::Row& row : rows) row.front() = std::get<std::int64_t>(row.front()) + 1;
   Section section{"", {Table(table.columns(), rows)}};
-  if (answer.bounds)
-    section.blocks.emplace_back(bound_figures(*answer.bounds, answer.max_bids_any_play));
+  if (answer.bounds) {
+    const Figures figures = bound_figures(*answer.bounds, answer.max_bids_any_play);
+    // The finding has the price.
+    section.blocks.emplace_back(
+        Figures(figures.begin() + (answer.bounds->max_bids > 0 ? 1 : 0), figures.end()));
+  }
   section.blocks.emplace_back(Paragraph{fmt::format(
       "Each cap is round({} × (1 + 0.4 × aggression)), exactly as doubles give it. {}",
       question.list_price,

@@ -115,7 +115,7 @@ std::string odds_finding(const Board& board, const Odds& odds) {
   const auto likeliest =
       static_cast<std::size_t>(std::ranges::max_element(chances) - chances.begin());
   std::string text = fmt::format(
-      "Outside jail, no square sees more rolls end than {}, with {} (exact, rounded).",
+      "Outside jail, rolls end most often on {}, with {} of them (exact, rounded).",
       board.squares[likeliest].name, format_number(chances[likeliest], NumberFormat::percent(2)));
   std::string quickest;
   double turns = kInfinity;

@@ -136,7 +136,7 @@ class TreeSolutionReport {
   }
 
   [[nodiscard]] Section summary() const {
-    Figures figures{value_figure()};
+    Figures figures;
     if (!solution_.exact)
       figures.push_back({"Gap", format_at_most(value_.width()),
                          "proven bound on what best responses to both strategies gain"});
@@ -150,7 +150,7 @@ class TreeSolutionReport {
                          fmt::format("{} and {}", with_commas(solution_.locked_sets[0]),
                                      with_commas(solution_.locked_sets[1])),
                          "both seats know these rows, and cannot change them"});
-    Section section{"", {led_by_gist(figures)}};
+    Section section{"", {figures}};
     if (solution_.was_cancelled || !solution_.reached_tolerance()) {
       section.blocks.emplace_back(
           Paragraph{fmt::format("{} The bracket shown is still proven.",

@@ -14,12 +14,8 @@ using jokenpo::ReplayedRound;
 
 Figures gain_figures(const jokenpo::Replay& replay) {
   constexpr NumberFormat kGain = NumberFormat::with_sign(4);
-  const std::string basis = replay.draws_moves ? "estimate" : "exact for this record";
-  Figures figures{
-      {"Ensemble's expected gain", format_number(replay.gain, kGain),
-       fmt::format("over {} in {}; {}", count_of(replay.rounds.size(), "round", "rounds"),
-                   count_of(replay.games.size(), "game", "games"), basis)},
-      {"Per round", format_number(replay.gain_per_round.value, kGain), basis}};
+  Figures figures{{"Per round", format_number(replay.gain_per_round.value, kGain),
+                   "over " + count_of(replay.games.size(), "game", "games")}};
   if (std::isfinite(replay.gain_per_round.interval.width())) {
     figures.back().basis += fmt::format("; for players like these, 95% in {}",
                                         format_interval(replay.gain_per_round.interval, kGain));

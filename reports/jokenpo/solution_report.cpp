@@ -65,12 +65,10 @@ Document report_jokenpo_export(const jokenpo::Rules& rules, std::optional<GuardB
                                std::span<const WrittenFile> files) {
   const auto [payoff, win] = budget.value_or(GuardBudgets{});
   const arena::Exploitability exploitability{{0, payoff}, payoff, budget ? "budget" : "exact"};
-  Figures figures = leading_exploitability(exploitability);
+  Figures figures;
   if (budget) {
-    figures = {{"Exploitability", "at most " + format_shortest(payoff),
-                "payoff per game; proven bound, for any predictor that the guard wraps", true},
-               {"Games lost", "at most " + most_wins_in_words(rules, win),
-                "proven bound, with the class Guard or with guard_win"}};
+    figures.push_back({"Games lost", "at most " + most_wins_in_words(rules, win),
+                       "proven bound, with the class Guard or with guard_win"});
   }
   Data file_data = add_written_files(figures, files);
   return {"export",

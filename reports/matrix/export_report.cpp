@@ -46,13 +46,9 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
                               const matrix_game::ExportedMix& exported,
                               std::span<const WrittenFile> files) {
   const matrix_game::Exploitation& judged = exported.exploitation;
-  Figures figures = led_by_gist({matrix_parts::figure_of("Exploitability", judged.shortfall)});
+  Figures figures;
   if (exported.limit)
     figures.push_back({"Limit", format_shortest(*exported.limit), "on that shortfall"});
-  if (const auto& target = exported.target) {
-    figures.push_back(matrix_parts::figure_of("Payoff", {target->payoff, target->payoff},
-                                              "against " + target->agent));
-  }
   figures.push_back({"Probabilities", fmt::format("in steps of 1/{}", exported.total)});
   Data file_data = add_written_files(figures, files);
 
@@ -60,9 +56,13 @@ Document report_matrix_export(const matrix_game::MatrixGame& game,
       "export", game, "a strategy for a bot as " + game.players[judged.seat], std::move(figures));
   document.finding = fmt::format("At worst, this strategy falls short of the best guarantee by {}.",
                                  exploitability_in_words(judged.exploitability()));
-  if (!exported.is_within_limit()) {
-    document.sections.front().blocks.emplace_back(nothing_written());
+  if (const auto& target = exported.target) {
+    const Figure payoff = figure_of("", {target->payoff, target->payoff});
+    document.finding = fmt::format("Against {}, this strategy gets {} ({}). {}", target->agent,
+                                   payoff.value, payoff.basis, document.finding);
   }
+  if (exported.limit && !exported.is_within_limit())
+    lead_with_missed_limit(document, *exported.limit, judged.shortfall.bounds().upper);
   std::ranges::move(exported_mix_data(game, exported), std::back_inserter(document.data));
   if (const auto& target = exported.target) {
     document.data.insert(document.data.end(), {{"against", target->agent},

@@ -30,9 +30,7 @@ Document report_matrix_play(const matrix_game::MatrixGame& game, const arena::Pl
       std::move(rows));
 
   Document document = matrix_parts::begin_document(
-      "play", game, fmt::format("{} against {}", played.players[0], played.players[1]),
-      {{"Result", winner ? *winner + " wins" : "a draw",
-        has_forfeit ? "a forfeit loses" : "the higher payoff wins", true}});
+      "play", game, fmt::format("{} against {}", played.players[0], played.players[1]), {});
   document.sections.front().blocks.emplace_back(moves);
   document.main_table = moves;
   document.finding =

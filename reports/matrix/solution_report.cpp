@@ -37,24 +37,27 @@ std::string kind_of_game(const MatrixGame& game) {
                                            : "game whose payoffs sum to " + describe(*sum));
 }
 
-Figure win_figure(const MatrixGame& game, const Solution& solution, Player player) {
+std::string win_rate_in_words(const MatrixGame& game, const Solution& solution, Player player) {
   const auto& [lower, upper] = solution.equilibria.front().payoffs[player];
   const Bracket rate{win_rate(game, player, lower), win_rate(game, player, upper)};
-  Figure figure = figure_of(game.players[player] + " wins", rate, "with best play");
-  figure.value = format_number(rate.estimate(), NumberFormat::percent(1));
-  return figure;
+  return format_number(rate.estimate(), NumberFormat::percent(1));
 }
 
 std::string picks_of(const MatrixGame& game, const Solution& solution, Player player) {
   std::vector<std::pair<std::string, double>> shares;
-  for (const mpq_class& share : solution.equilibria.front().strategies[player])
-    shares.emplace_back(game.actions[player][shares.size()], bimatrix::nearest(share));
+  for (const mpq_class& share : solution.equilibria.front().strategies[player]) {
+    std::string name = game.actions[player][shares.size()];
+    // An action without a label is named by its number.
+    if (name == std::to_string(shares.size() + 1))
+      name.insert(0, player == Player::First ? "row " : "column ");
+    shares.emplace_back(name, bimatrix::nearest(share));
+  }
   return picks_in_words(std::move(shares));
 }
 
 std::string win_finding(const MatrixGame& game, const Solution& solution) {
   const auto picks = [&](Player player) { return picks_of(game, solution, player); };
-  const auto wins = [&](Player player) { return win_figure(game, solution, player).value; };
+  const auto wins = [&](Player player) { return win_rate_in_words(game, solution, player); };
   const Player seat = solution.request.seat;
   if (play_alike(game, solution))
     return fmt::format("Pick {}. With best play, each side wins {}.", picks(seat), wins(seat));
@@ -63,23 +66,8 @@ std::string win_finding(const MatrixGame& game, const Solution& solution) {
                      wins(other(seat)), picks(other(seat)));
 }
 
-/// The finding says all of them but a gap.
 Figures headline(const MatrixGame& game, const Solution& solution) {
-  const Player seat = solution.request.seat;
   Figures figures;
-  if (has_win_rates(game)) {
-    figures = {win_figure(game, solution, seat), win_figure(game, solution, other(seat))};
-  } else if (game.model.constant_sum) {
-    figures = {figure_of("Value", solution.payoff(), "for " + game.players[seat])};
-  } else if (solution.request.all) {
-    figures = {{"Extreme equilibria", with_commas(solution.equilibria.size()), "exact"}};
-  } else {
-    for (const Player player : {seat, other(seat)}) {
-      figures.push_back(figure_of("Payoff", solution.equilibria.front().payoffs[player],
-                                  "for " + game.players[player]));
-    }
-  }
-  for (Figure& figure : figures) figure.is_in_gist = true;
   if (!game.model.constant_sum) return figures;
   if (!solution.is_exact()) {
     figures.push_back({"Gap", format_at_most(solution.payoff().bounds().width()),
@@ -103,12 +91,14 @@ std::string matrix_finding(const MatrixGame& game, const Solution& solution) {
                        game.players[seat], picks_of(game, solution, seat));
   }
   const std::size_t count = solution.equilibria.size();
-  return fmt::format("{} {} gets {} and {} gets {}.",
-                     !solution.request.all ? "In the equilibrium found,"
-                     : count == 1          ? "The game has one equilibrium, in which"
-                                  : fmt::format("The game has {} extreme equilibria. In the first,",
-                                                with_commas(count)),
-                     game.players[seat], pays(seat), game.players[other(seat)], pays(other(seat)));
+  return fmt::format(
+      "{} {} gets {} by picking {}, and {} gets {} by picking {}.",
+      !solution.request.all ? "In the equilibrium found,"
+      : count == 1
+          ? "The game has one equilibrium, in which"
+          : fmt::format("The game has {} extreme equilibria. In the first,", with_commas(count)),
+      game.players[seat], pays(seat), picks_of(game, solution, seat), game.players[other(seat)],
+      pays(other(seat)), picks_of(game, solution, other(seat)));
 }
 
 Section strategy_section(const MatrixGame& game, const Solution& solution, Player player,

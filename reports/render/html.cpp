@@ -117,7 +117,7 @@ class Page {
 
   void add(const Figures& figures) {
     body_ += "<dl>\n";
-    for (const auto& [label, value, basis, is_in_gist] : figures) {
+    for (const auto& [label, value, basis] : figures) {
       body_ += fmt::format("<div><dt>{}</dt><dd><b>{}</b> <small>{}</small></dd></div>\n",
                            svg::escape(label), svg::escape(value), svg::escape(basis));
     }

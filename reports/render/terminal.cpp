@@ -20,10 +20,8 @@ std::vector<Block> blocks_to_show(const Section& section, const std::string& ope
   for (const Block& block : section.blocks) {
     if (const auto* const chart = std::get_if<Chart>(&block)) {
       if (chart->table) shown.emplace_back(*chart->table);
-    } else if (const auto* const all = std::get_if<Figures>(&block)) {
-      Figures figures = *all;
-      std::erase_if(figures, [](const Figure& figure) { return figure.is_in_gist; });
-      if (!figures.empty()) shown.emplace_back(std::move(figures));
+    } else if (const auto* const figures = std::get_if<Figures>(&block)) {
+      if (!figures->empty()) shown.push_back(block);
     } else if (const auto* const paragraph = std::get_if<Paragraph>(&block)) {
       if (paragraph->text != opening) shown.push_back(block);
     } else if (!std::holds_alternative<Widget>(block)) {

@@ -65,18 +65,18 @@ Document report_repeated_exploit(const repeated::ArenaGame& game, const arena::E
   const std::string line = line_in_words(found.best.usual_line, replies);
   const bool is_sampled = found.score.has_value();
   const std::string finding =
-      is_sampled ? fmt::format(
-                       "The best reply found to {} plays {}. Against the most harmful reply found, "
-                       "the agent falls short of the best guarantee by {}.",
-                       agent.label, line, exploitability_in_words(found.exploitability))
-                 : fmt::format(
-                       "The best reply to {} gets {:.6g}, and leaves it {:.6g} (exact means). In "
-                       "the likeliest game the reply plays {}.",
-                       agent.label, found.best.payoff, found.best.agent_payoff, line);
-  Figures figures = leading_exploitability(found.exploitability);
+      is_sampled
+          ? fmt::format(
+                "The best reply found to {} plays {}. Against the most harmful reply found, "
+                "the agent falls short of the best guarantee by {}.",
+                agent.label, line, exploitability_in_words(found.exploitability))
+          : fmt::format(
+                "The best reply to {} gets {:.6g}, while the agent gets {:.6g} (exact means). In "
+                "the likeliest game the reply plays {}.",
+                agent.label, found.best.payoff, found.best.agent_payoff, line);
+  Figures figures = upper_bound_figures(found.exploitability);
   if (!is_sampled) {
-    figures = {{"Best reply", fmt::format("{:.10g}", found.best.payoff), "exact mean total", true},
-               {"Worst case", fmt::format("{:.10g}", found.worst_case),
+    figures = {{"Worst case", fmt::format("{:.10g}", found.worst_case),
                 "exact, for the agent against the most harmful reply"},
                {"Exploitability", fmt::format("{:.10g}", found.exploitability.estimate),
                 "exact: the worst case below the security level"}};

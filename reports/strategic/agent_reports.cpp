@@ -124,9 +124,8 @@ Document report_strategic_export(const StrategicExport& exported,
                                : fmt::format("Against {} in the other seats, {} does best with {}.",
                                              exported.against, player, plays),
       figures);
-  if (!profile.is_within_limit()) {
-    document.sections.front().blocks.emplace_back(nothing_written());
-  }
+  if (profile.limit && !profile.is_within_limit())
+    lead_with_missed_limit(document, *profile.limit, bimatrix::enclose(0, profile.regret).upper);
   std::ranges::move(exported_data(exported), std::back_inserter(document.data));
   document.data.insert(document.data.end(),
                        {{"max_exploitability", profile.limit}, {"files", std::move(written)}});

@@ -53,13 +53,11 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
     if (const auto cap = exported.cap_of(field))
       caps += fmt::format("{} capped at {}, ", exported.legend.fields[field], *cap);
   }
-  Figures figures = leading_exploitability(proven_exploitability(exported));
-  figures.insert(
-      figures.end(),
-      {{"Limit", format_shortest(exported.limit), "on what a best response may gain"},
-       {"Rows", with_commas(table.row_count()),
-        fmt::format("{}probabilities to {}", caps,
-                    count_of(static_cast<std::uint64_t>(table.digits), "decimal", "decimals"))}});
+  Figures figures{
+      {"Limit", format_shortest(exported.limit), "on what a best response may gain"},
+      {"Rows", with_commas(table.row_count()),
+       fmt::format("{}probabilities to {}", caps,
+                   count_of(static_cast<std::uint64_t>(table.digits), "decimal", "decimals"))}};
   std::string finding = fmt::format("A best response to this table gains {}.",
                                     exploitability_in_words(proven_exploitability(exported)));
   if (const auto& against = exported.against) {
@@ -76,9 +74,8 @@ Document report_export(const tabular::ExportedTable& exported, std::span<const W
                     .sections = {{"", {figures}}},
                     .data = export_data(exported),
                     .finding = std::move(finding)};
-  if (!exported.is_within_limit()) {
-    document.sections.front().blocks.emplace_back(nothing_written());
-  }
+  if (!exported.is_within_limit())
+    lead_with_missed_limit(document, exported.limit, exported.exploitability.upper);
   document.data.insert(document.data.end(), {{"rows", table.row_count()},
                                              {"max_exploitability", exported.limit},
                                              {"files", std::move(file_data)}});

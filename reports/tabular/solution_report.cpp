@@ -69,18 +69,15 @@ Table table_of(const tabular::Solution& solution, const StrategyTable& table, Au
 }
 
 Section summary(const tabular::Solution& solution) {
-  const tabular::SolvedPosition& focus = solution.focus;
   const std::string scope =
       solution.request.up_to
           ? fmt::format(" with {} up to {}", solution.game->legend().fields.front(),
                         *solution.request.up_to)
           : "";
-  const Figure value = proven(solution.request.focus ? "Value here" : "Value", focus.value,
-                              focus.bounds, magnitude_of(solution));
   const Figure gap{"Gap", format_at_most(solution.gap),
                    fmt::format("no value is off by more than this, over {}{}",
                                count_of(solution.states, "state", "states"), scope)};
-  Section section{"", {led_by_gist({value, gap})}};
+  Section section{"", {Figures{gap}}};
   if (!solution.reached_tolerance()) {
     section.blocks.emplace_back(Paragraph{
         fmt::format("The tolerance of {} was not reached. The bounds shown are still proven.",

@@ -242,7 +242,7 @@ class Result:
         return {name: value for name, value in state.items() if name not in ("table", "_data")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if state["_format"] != _PICKLE_FORMAT:
+        if state.get("_format", 1) != _PICKLE_FORMAT:
             raise InputError(f"this pickled result has format {state['_format']}; upgrade standoff to read it")
         vars(self).update(state, _call=state["_call"] and pickle.loads(state["_call"]))
 
