@@ -79,8 +79,11 @@ class AddedFormats(SampleTest):
         self.assertEqual(sorted(one["payoffs"][1] for one in found), ["2", "4", "8/3"])
 
     def test_bids(self):
-        unchanged = self.json("play", BOARD, "hard-monopolist", RIVAL)["events"]
-        self.assertNotEqual(self.open("bid_table_with_worths.json")["events"], unchanged)
+        def wins(agent):
+            return self.json("eval", BOARD, agent, "--against", "hard-turtle", "--games", "400")["results"][0]["wins"]
+
+        # The dice are the same, so only the table's bids can change the count.
+        self.assertNotEqual(wins("hard-monopolist:bids=bid_table_with_worths.json"), wins("hard-monopolist"))
         self.assertEqual(self.open("board_response.json")["players"][0]["style"], "original")
 
     def test_journals_are_complete(self):
