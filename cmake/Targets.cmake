@@ -16,6 +16,8 @@ function(standoff_configure target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-psabi>)
   # In a unity build g++ takes each source for a header, where unnamed namespaces are suspect.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # g++ need not look for garbage before it holds 1 GB, which the largest files come to anyway.
+  target_compile_options(${target} PRIVATE -pipe $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
   if(STANDOFF_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

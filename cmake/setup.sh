@@ -78,5 +78,7 @@ is_fresh() {
 
 build_target() {
   say "building $1"
-  ninja -C "$build" "$1" >&2 </dev/null || die "the build failed; its message is above"
+  # Huge pages make the compiler a little quicker.
+  GLIBC_TUNABLES=${GLIBC_TUNABLES:-glibc.malloc.hugetlb=1} \
+    ninja -C "$build" "$1" >&2 </dev/null || die "the build failed; its message is above"
 }
