@@ -5,9 +5,9 @@
 #include "games/common/input_error.hpp"
 #include "games/matrix/files/game_file.hpp"
 #include "games/tabular/tabular_arena.hpp"
+#include "library/commands/games/registry.hpp"
 #include "reports/arena/reports.hpp"
 #include "reports/sharing.hpp"
-#include "library/commands/games/registry.hpp"
 
 namespace standoff::commands {
 namespace {
